@@ -1,0 +1,3 @@
+module walkmap.example/walkmap
+
+go 1.26
