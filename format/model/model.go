@@ -1,0 +1,95 @@
+// Package model is what the mesh formats (.WM, OBJ and glTF) have in common:
+// triangles in a fixed order, each with a texture index and three vertices.
+package model
+
+import (
+	"fmt"
+	"math"
+
+	"walkmap.example/walkmap/format"
+)
+
+// Limits of every mesh format.
+const (
+	MaxTriangles  = 2_000_000 // large zones have 80,000
+	MaxCoordinate = 1e9       // in either direction from the origin
+)
+
+// A Model is a list of triangles in the game's coordinates: Y is up.
+type Model struct {
+	Triangles []Triangle
+	Notes     []string // what the decoder repaired or passed over, for the user to read
+}
+
+// A Triangle faces the way of (v1-v0) x (v2-v0).
+type Triangle struct {
+	Texture  int32
+	Vertices [3]Vertex
+}
+
+// A Vertex is a corner of one triangle. What a file does not give is zero,
+// except that a missing UV2 equals UV, as in the game's files.
+type Vertex struct {
+	Position [3]float64
+	Normal   [3]float32
+	UV, UV2  [2]float32
+}
+
+// Validate returns a [*format.Error] if m is over a limit or has a position that is not finite.
+func (m *Model) Validate() error {
+	for i := range m.Triangles {
+		for k := range 3 {
+			if err := CheckPosition(m.Triangles[i].Vertices[k].Position, "triangle", i); err != nil {
+				return err
+			}
+		}
+	}
+	return CheckCount(len(m.Triangles))
+}
+
+// CheckCount refuses more than [MaxTriangles] triangles.
+func CheckCount(triangles int) error {
+	if triangles > MaxTriangles {
+		return format.OverLimit("", "there are more triangles than the limit of %d", MaxTriangles)
+	}
+	return nil
+}
+
+// CheckPosition refuses a position that is not finite or beyond [MaxCoordinate].
+// The error's place is made of unit and number, such as "line" and 7.
+func CheckPosition(p [3]float64, unit string, number int) error {
+	for _, v := range p {
+		if math.Abs(v) <= MaxCoordinate {
+			continue
+		}
+		place := fmt.Sprintf("%s %d", unit, number)
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			return format.Malformed(place, "the coordinate %v is not finite", v)
+		}
+		return format.OverLimit(place, "the coordinate %g is beyond the limit of %g", v, MaxCoordinate)
+	}
+	return nil
+}
+
+// Normal returns the unit vector that t faces along, or zero if t has no area.
+func (t *Triangle) Normal() [3]float64 {
+	var u, v [3]float64
+	for k, origin := range t.Vertices[0].Position {
+		u[k], v[k] = t.Vertices[1].Position[k]-origin, t.Vertices[2].Position[k]-origin
+	}
+	// The conversions forbid fused multiplication, so that equal products cancel on every processor.
+	return Unit([3]float64{
+		float64(u[1]*v[2]) - float64(u[2]*v[1]),
+		float64(u[2]*v[0]) - float64(u[0]*v[2]),
+		float64(u[0]*v[1]) - float64(u[1]*v[0]),
+	})
+}
+
+// Unit returns v scaled to length 1, or zero if it has no direction.
+func Unit(v [3]float64) [3]float64 {
+	length := math.Sqrt(v[0]*v[0] + v[1]*v[1] + v[2]*v[2])
+	if !(length > 0 && length <= math.MaxFloat64) {
+		return [3]float64{}
+	}
+	return [3]float64{v[0] / length, v[1] / length, v[2] / length}
+}

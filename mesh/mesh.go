@@ -1,0 +1,138 @@
+package mesh
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// MaxCoordinate is how far from the origin a corner may lie on any axis.
+const MaxCoordinate = 1e9
+
+// Options choose which triangles are ground.
+type Options struct {
+	MaxSlope float64 // in degrees from level; 0 means no limit
+}
+
+// A Mesh is a list of triangles, indexed for lookups. It is read-only and safe for concurrent use.
+type Mesh struct {
+	triangles []Triangle
+	isFloor   []bool
+	bounds    box
+	floors    grid
+}
+
+// A Floor is the ground at one point seen from above.
+type Floor struct {
+	Triangle int // index into [Mesh.Triangles]
+	Height   float64
+}
+
+// New indexes triangles. It keeps the slice, which must not change afterwards.
+// It refuses coordinates that are not finite or beyond [MaxCoordinate].
+func New(triangles []Triangle, opts Options) (*Mesh, error) {
+	if !(opts.MaxSlope >= 0 && opts.MaxSlope <= 90) {
+		return nil, fmt.Errorf("the slope limit is %v, but must be from 0 to 90 degrees", opts.MaxSlope)
+	}
+	m := &Mesh{triangles: triangles, isFloor: make([]bool, len(triangles))}
+	floors := make([]int32, 0, len(triangles))
+	for i := range triangles {
+		t := &triangles[i]
+		b := t.box()
+		if !(max(-b.min.X, -b.min.Y, -b.min.Z, b.max.X, b.max.Y, b.max.Z) <= MaxCoordinate) {
+			return nil, fmt.Errorf("triangle %d: a coordinate of %v is not finite or beyond %g", i, *t, MaxCoordinate)
+		}
+		if i == 0 {
+			m.bounds = b
+		}
+		m.bounds = m.bounds.union(b)
+		// The allowance keeps a ramp of exactly the limit from being decided by rounding.
+		if t.FacesUp() && (opts.MaxSlope == 0 || t.Slope() <= opts.MaxSlope+1e-9) {
+			m.isFloor[i] = true
+			floors = append(floors, int32(i))
+		}
+	}
+	m.floors = newGrid(triangles, floors)
+	return m, nil
+}
+
+// Triangles returns the triangles given to [New], walls and ceilings included. Do not change them.
+func (m *Mesh) Triangles() []Triangle { return m.triangles }
+
+// IsFloor reports whether triangle i is ground: it faces up and is within the slope limit.
+func (m *Mesh) IsFloor(i int) bool { return m.isFloor[i] }
+
+// Bounds returns the corners of the box around all triangles, or zeros if there are none.
+func (m *Mesh) Bounds() (low, high Vec) { return m.bounds.min, m.bounds.max }
+
+// Top returns the highest floor at (x, z). Edges and corners belong to their
+// triangles and the test is exact, so shared edges have no cracks.
+// Among equally high triangles the first wins.
+func (m *Mesh) Top(x, z float64) (top Floor, found bool) {
+	entries, spot := m.floors.at(x, z)
+	for _, e := range entries {
+		if e.spots&spot == 0 {
+			continue
+		}
+		if y, ok := m.triangles[e.triangle].floorAt(x, z); ok && (!found || y > top.Height) {
+			top, found = Floor{int(e.triangle), y}, true
+		}
+	}
+	return top, found
+}
+
+// Closest returns the floor at (p.X, p.Z) whose height is nearest to p.Y; of two as near, the higher.
+func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
+	if math.IsNaN(p.Y) {
+		return Floor{}, false
+	}
+	// From far away all floors would round to the same distance.
+	target := max(m.bounds.min.Y, min(p.Y, m.bounds.max.Y))
+	least := math.Inf(1)
+	entries, spot := m.floors.at(p.X, p.Z)
+	for _, e := range entries {
+		if e.spots&spot == 0 {
+			continue
+		}
+		y, ok := m.triangles[e.triangle].floorAt(p.X, p.Z)
+		if d := math.Abs(y - target); ok && (d < least || d == least && y > closest.Height) {
+			closest, least, found = Floor{int(e.triangle), y}, d, true
+		}
+	}
+	return closest, found
+}
+
+// AppendFloors appends the floors at (x, z) to dst, highest first. Heights that
+// agree to a millionth, as on a shared edge, are one floor.
+func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
+	start := len(dst)
+	entries, spot := m.floors.at(x, z)
+	for _, e := range entries {
+		if e.spots&spot == 0 {
+			continue
+		}
+		if y, ok := m.triangles[e.triangle].floorAt(x, z); ok {
+			dst = append(dst, Floor{int(e.triangle), y})
+		}
+	}
+	slices.SortFunc(dst[start:], func(a, b Floor) int {
+		return cmp.Or(cmp.Compare(b.Height, a.Height), a.Triangle-b.Triangle)
+	})
+	distinct := slices.CompactFunc(dst[start:], func(a, b Floor) bool {
+		return math.Abs(a.Height-b.Height) <= 1e-6*max(1, math.Abs(a.Height))
+	})
+	return dst[:start+len(distinct)]
+}
+
+// AppendInBox appends to dst the index of every floor triangle that touches the
+// box seen from above, and of some that are only near it: ascending, each once.
+func (m *Mesh) AppendInBox(dst []int, minX, minZ, maxX, maxZ float64) []int {
+	if !(minX <= maxX && minZ <= maxZ) {
+		return dst
+	}
+	start := len(dst)
+	dst = m.floors.appendIn(dst, rect{minX, minZ, maxX, maxZ})
+	slices.Sort(dst[start:])
+	return dst[:start+len(slices.Compact(dst[start:]))]
+}
