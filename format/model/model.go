@@ -5,6 +5,7 @@ package model
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"walkmap.example/walkmap/format"
 )
@@ -92,4 +93,36 @@ func Unit(v [3]float64) [3]float64 {
 		return [3]float64{}
 	}
 	return [3]float64{v[0] / length, v[1] / length, v[2] / length}
+}
+
+// HasNormals reports whether any vertex has a normal.
+func (m *Model) HasNormals() bool {
+	return m.any(func(v *Vertex) bool { return v.Normal != [3]float32{} })
+}
+
+// HasUVs reports whether any vertex has a UV other than zero.
+func (m *Model) HasUVs() bool { return m.any(func(v *Vertex) bool { return v.UV != [2]float32{} }) }
+
+// HasSecondUVs reports whether any vertex has a UV2 that differs from its UV.
+func (m *Model) HasSecondUVs() bool { return m.any(func(v *Vertex) bool { return v.UV2 != v.UV }) }
+
+// HasDoubles reports whether any position would change if rounded to float32.
+func (m *Model) HasDoubles() bool {
+	return m.any(func(v *Vertex) bool {
+		return slices.ContainsFunc(v.Position[:], func(x float64) bool { return float64(float32(x)) != x })
+	})
+}
+
+// HasTextures reports whether any triangle has a texture index other than 0.
+func (m *Model) HasTextures() bool {
+	return slices.ContainsFunc(m.Triangles, func(t Triangle) bool { return t.Texture != 0 })
+}
+
+func (m *Model) any(test func(*Vertex) bool) bool {
+	for i := range m.Triangles {
+		if v := &m.Triangles[i].Vertices; test(&v[0]) || test(&v[1]) || test(&v[2]) {
+			return true
+		}
+	}
+	return false
 }
