@@ -1,0 +1,144 @@
+package grid
+
+import "math/bits"
+
+// bandRows is the height of a band. Lower bands are quicker to redo after a change,
+// but cut regions into more pieces, all of which are joined again.
+const bandRows = 32
+
+// A run is a stretch of free cells in a row that cannot be made longer.
+type run struct {
+	from, to uint16 // the first column, and the one after the last
+	piece    int32
+}
+
+func (r run) length() int { return int(r.to - r.from) }
+
+// A band holds the runs of some rows, sorted into the pieces that are connected within those rows.
+// Grids that differ only elsewhere share it.
+type band struct {
+	runs     []run
+	rowStart [bandRows + 1]int32 // into runs
+	sizes    []int32             // the cells of each piece
+	cells    int
+}
+
+func (b *band) row(i int) []run { return b.runs[b.rowStart[i]:b.rowStart[i+1]] }
+
+// newBand labels the rows from top on. Since no corner may be cut, two rows are connected
+// only where their runs share a column.
+func newBand(free *bitmap, top int) *band {
+	bottom := min(top+bandRows, free.height)
+	b := &band{runs: make([]run, 0, countRuns(free.rows(top, bottom)))}
+	for i := range bandRows {
+		if top+i < bottom {
+			b.runs = appendRuns(b.runs, free.row(top+i))
+		}
+		b.rowStart[i+1] = int32(len(b.runs))
+	}
+	sets := newSets(len(b.runs))
+	for i := 1; i < bandRows; i++ {
+		eachOverlap(b.row(i-1), b.row(i), func(above, below int) {
+			sets.join(b.rowStart[i-1]+int32(above), b.rowStart[i]+int32(below))
+		})
+	}
+	pieces, count := sets.number()
+	b.sizes = make([]int32, count)
+	for i, piece := range pieces {
+		b.runs[i].piece = piece
+		b.sizes[piece] += int32(b.runs[i].length())
+		b.cells += b.runs[i].length()
+	}
+	return b
+}
+
+func countRuns(words []uint64) (count int) {
+	var carry uint64
+	for _, word := range words {
+		count += bits.OnesCount64(word &^ (word<<1 | carry))
+		carry = word >> 63
+	}
+	return count
+}
+
+func appendRuns(runs []run, row []uint64) []run {
+	var carry uint64
+	from := -1
+	for i, word := range row {
+		for edges := word ^ (word<<1 | carry); edges != 0; edges &= edges - 1 {
+			if x := i*64 + bits.TrailingZeros64(edges); from < 0 {
+				from = x
+			} else {
+				runs = append(runs, run{from: uint16(from), to: uint16(x)})
+				from = -1
+			}
+		}
+		carry = word >> 63
+	}
+	return runs
+}
+
+// eachOverlap calls visit with the positions of every two runs that share a column.
+func eachOverlap(above, below []run, visit func(i, j int)) {
+	for i, j := 0, 0; i < len(above) && j < len(below); {
+		a, b := above[i], below[j]
+		if a.from < b.to && b.from < a.to {
+			visit(i, j)
+		}
+		if a.to < b.to {
+			i++
+		} else {
+			j++
+		}
+	}
+}
+
+// runAtOrAfter returns the position of the first run that reaches column x or lies beyond it.
+func runAtOrAfter(runs []run, x int) int {
+	low, high := 0, len(runs)
+	for low < high {
+		if middle := (low + high) >> 1; int(runs[middle].to) <= x {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
+}
+
+// sets is a union-find forest in which no parent is greater than its child.
+type sets []int32
+
+func newSets(n int) sets {
+	s := make(sets, n)
+	for i := range s {
+		s[i] = int32(i)
+	}
+	return s
+}
+
+func (s sets) root(i int32) int32 {
+	for s[i] != i {
+		s[i] = s[s[i]]
+		i = s[i]
+	}
+	return i
+}
+
+func (s sets) join(a, b int32) {
+	a, b = s.root(a), s.root(b)
+	s[max(a, b)] = min(a, b)
+}
+
+// number uses the forest up. It returns each member's set, counted in the order of their first members.
+func (s sets) number() (labels []int32, count int32) {
+	for i, parent := range s {
+		if int(parent) == i {
+			s[i] = count
+			count++
+		} else {
+			s[i] = s[parent] // already a label
+		}
+	}
+	return s, count
+}
