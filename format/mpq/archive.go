@@ -1,0 +1,169 @@
+// Package mpq reads MPQ archives as Warcraft III does (.w3m and .w3x), and replaces files in them.
+//
+// Map protectors damage every field that the game does not look at, so neither does this package.
+package mpq
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/mpqcrypt"
+)
+
+// MaxFileSize is the largest file, once unpacked, that is read from an archive.
+const MaxFileSize = 128 << 20
+
+const (
+	headerMagic  = "MPQ\x1A"
+	wrapperMagic = "HM3W"
+	headerSize   = 32
+	headerAlign  = 512
+	entrySize    = 16 // in both tables
+	maxShift     = 21
+
+	// Offsets in the header.
+	atHeaderSize  = 4
+	atArchiveSize = 8
+	atSectorShift = 14
+	atHashTable   = 16
+	atBlockTable  = 20
+	atHashCount   = 24
+	atBlockCount  = 28
+
+	indexMask = 0x0FFFFFFF // the game multiplies counts and indices by 16, which loses the top bits
+	neverUsed = 0xFFFFFFFF
+
+	flagImploded    = 0x00000100
+	flagCompressed  = 0x00000200
+	flagEncrypted   = 0x00010000
+	flagAdjustedKey = 0x00020000
+	flagExists      = 0x80000000
+)
+
+var le = binary.LittleEndian
+
+type slot struct {
+	Identity [2]uint32
+	Locale   uint16
+	Platform uint8
+	Spare    uint8
+	Block    uint32
+}
+
+type block struct {
+	Offset, StoredSize, Size, Flags uint32
+}
+
+// An Archive is an opened MPQ archive. It is safe for concurrent use.
+type Archive struct {
+	data       []byte
+	base       int // where the header starts
+	sectorSize int
+	slotCount  uint32 // as declared; slots holds those that lie within the file
+	slots      []slot
+	blocks     []block
+}
+
+// Detect reports whether data looks like an archive.
+func Detect(data []byte) bool {
+	return bytes.HasPrefix(data, []byte(wrapperMagic)) || bytes.HasPrefix(data, []byte(headerMagic)) || findHeader(data) >= 0
+}
+
+func findHeader(data []byte) int {
+	for at := 0; at+headerSize <= len(data); at += headerAlign {
+		if string(data[at:at+4]) == headerMagic && le.Uint32(data[at+atHeaderSize:]) >= headerSize {
+			return at
+		}
+	}
+	return -1
+}
+
+// Open reads an archive's tables. It keeps data, which must not change afterwards.
+func Open(data []byte) (*Archive, error) {
+	a := &Archive{data: data, base: findHeader(data)}
+	if a.base < 0 {
+		return nil, format.Malformed("", "no MPQ header in %d bytes: the archive is cut short or damaged", len(data))
+	}
+	header := data[a.base:]
+	shift := header[atSectorShift]
+	if shift > maxShift {
+		return nil, format.Malformed(atByte(a.base+atSectorShift), "impossible sector size 512 << %d", shift)
+	}
+	a.sectorSize = 512 << shift
+	a.slotCount = le.Uint32(header[atHashCount:]) & indexMask
+	var err error
+	if a.slots, err = readTable[slot](a, "hash", atHashTable, atHashCount, mpqcrypt.HashTableKey); err != nil {
+		return nil, err
+	}
+	if a.blocks, err = readTable[block](a, "block", atBlockTable, atBlockCount, mpqcrypt.BlockTableKey); err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+// readTable reads as much of a table as lies within the file.
+func readTable[T any](a *Archive, name string, atOffset, atCount int, key uint32) ([]T, error) {
+	stored := a.from(le.Uint32(a.data[a.base+atOffset:]))
+	if len(stored) < entrySize {
+		return nil, format.Malformed(atByte(a.base+atOffset), "the %s table lies beyond the end of the file: the archive is cut short or damaged", name)
+	}
+	count := min(int(le.Uint32(a.data[a.base+atCount:])&indexMask), len(stored)/entrySize)
+	if count == 0 {
+		return nil, format.Malformed(atByte(a.base+atCount), "the %s table is empty", name)
+	}
+	plain := slices.Clone(stored[:count*entrySize])
+	mpqcrypt.Decrypt(plain, key)
+	table := make([]T, count)
+	_, err := binary.Decode(plain, le, table)
+	return table, err
+}
+
+// from returns the bytes from an offset on. Offsets wrap at 2^32, so they can point before the header.
+func (a *Archive) from(offset uint32) []byte {
+	return a.data[min(uint64(uint32(a.base)+offset), uint64(len(a.data))):]
+}
+
+func atByte(offset int) string { return fmt.Sprintf("byte %d", offset) }
+
+// Title returns the map's name from the HM3W header, or "" if there is none.
+func (a *Archive) Title() string {
+	if a.base == 0 || !bytes.HasPrefix(a.data, []byte(wrapperMagic)) {
+		return ""
+	}
+	title, _, _ := bytes.Cut(a.data[8:headerAlign], []byte{0})
+	return string(title)
+}
+
+// Has reports whether the archive holds a file. Names ignore letter case and may use either slash.
+func (a *Archive) Has(name string) bool { return a.find(name) >= 0 }
+
+// find returns the slot of a name, or -1. The last entry in the neutral locale wins, as in the game.
+func (a *Archive) find(name string) int {
+	name = strings.ReplaceAll(name, "/", `\`)
+	identity, first := mpqcrypt.Identity(name), int(mpqcrypt.Slot(name)&(a.slotCount-1))
+	if first >= len(a.slots) {
+		first = 0
+	}
+	found, foundNeutral := -1, false
+	for step := range a.slots {
+		i := (first + step) % len(a.slots)
+		s := a.slots[i]
+		if s.Block == neverUsed {
+			break
+		}
+		if neutral := s.Locale == 0 && s.Platform == 0; s.Identity == identity && a.holdsFile(s) && (neutral || !foundNeutral) {
+			found, foundNeutral = i, neutral
+		}
+	}
+	return found
+}
+
+// holdsFile is false for free and deleted slots, and for decoys that lead nowhere.
+func (a *Archive) holdsFile(s slot) bool {
+	index := int(s.Block & indexMask)
+	return index < len(a.blocks) && a.blocks[index].Flags&flagExists != 0
+}

@@ -1,0 +1,146 @@
+package mpq
+
+import (
+	"bytes"
+	"compress/bzip2"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/mpqcrypt"
+)
+
+// The first byte of a compressed sector.
+const (
+	methodZlib   = 0x02
+	methodPKWARE = 0x08
+	methodBzip2  = 0x10
+)
+
+// ReadFile returns the content of a file, or [fs.ErrNotExist]. It needs no list file.
+func (a *Archive) ReadFile(name string) ([]byte, error) {
+	i := a.find(name)
+	if i < 0 {
+		return nil, fs.ErrNotExist
+	}
+	f := storedFile{archive: a, block: a.blocks[a.slots[i].Block&indexMask], key: mpqcrypt.FileKey(name)}
+	if f.Size > MaxFileSize {
+		return nil, format.OverLimit("", "unpacks to %d bytes; the limit is %d", f.Size, MaxFileSize)
+	}
+	if f.Flags&flagAdjustedKey != 0 {
+		f.key = (f.key + f.Offset) ^ f.Size
+	}
+	return f.read()
+}
+
+type storedFile struct {
+	block
+	archive *Archive
+	key     uint32
+	zlib    io.ReadCloser // reused between sectors
+}
+
+func (f *storedFile) read() ([]byte, error) {
+	size, sectorSize := int(f.Size), f.archive.sectorSize
+	if size == 0 {
+		return []byte{}, nil
+	}
+	bounds, err := f.sectorBounds((size + sectorSize - 1) / sectorSize)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer // grows with what really unpacks, whatever size is declared
+	budget := uint64(len(f.archive.data))
+	for i := range len(bounds) - 1 {
+		length := bounds[i+1] - bounds[i]
+		stored, ok := f.plain(bounds[i], length, f.key+uint32(i))
+		if !ok || length == 0 || uint64(length) > budget {
+			return nil, format.Malformed(fmt.Sprintf("sector %d", i), "lies outside the archive")
+		}
+		budget -= uint64(length)
+		if err := f.unpack(&out, stored, min(sectorSize, size-out.Len())); err != nil {
+			kind := format.ErrMalformed
+			if errors.Is(err, format.ErrUnsupported) {
+				kind = format.ErrUnsupported
+			}
+			return nil, &format.Error{Kind: kind, Place: fmt.Sprintf("sector %d", i), Cause: err.Error()}
+		}
+	}
+	return out.Bytes(), nil
+}
+
+// sectorBounds returns where each sector starts and the last one ends, counted from the file's start.
+func (f *storedFile) sectorBounds(sectors int) ([]uint32, error) {
+	bounds := make([]uint32, sectors+1)
+	if f.Flags&(flagCompressed|flagImploded) == 0 {
+		for i := range sectors {
+			bounds[i] = uint32(i * f.archive.sectorSize)
+		}
+		bounds[sectors] = f.Size
+		return bounds, nil
+	}
+	table, ok := f.plain(0, uint32(4*len(bounds)), f.key-1)
+	if !ok {
+		return nil, format.Malformed("sector table", "lies outside the archive")
+	}
+	for i := range bounds {
+		bounds[i] = le.Uint32(table[4*i:])
+	}
+	return bounds, nil
+}
+
+// plain returns a decrypted stretch of the stored file.
+func (f *storedFile) plain(offset, length, key uint32) ([]byte, bool) {
+	rest := f.archive.from(f.Offset + offset)
+	if uint64(length) > uint64(len(rest)) {
+		return nil, false
+	}
+	if f.Flags&flagEncrypted == 0 {
+		return rest[:length], true
+	}
+	stretch := slices.Clone(rest[:length])
+	mpqcrypt.Decrypt(stretch, key)
+	return stretch, true
+}
+
+// unpack adds exactly size bytes to out.
+func (f *storedFile) unpack(out *bytes.Buffer, stored []byte, size int) error {
+	if len(stored) >= size {
+		out.Write(stored[:size])
+		return nil
+	}
+	source, err := f.decompressor(stored, size)
+	if err != nil {
+		return err
+	}
+	n, err := out.ReadFrom(io.LimitReader(source, int64(size)+1))
+	if err == nil && n != int64(size) {
+		return fmt.Errorf("does not unpack to its %d bytes", size)
+	}
+	return err
+}
+
+func (f *storedFile) decompressor(stored []byte, size int) (source io.Reader, err error) {
+	method := byte(methodPKWARE)
+	if f.Flags&flagCompressed != 0 {
+		method, stored = stored[0], stored[1:]
+	}
+	switch method {
+	case methodZlib:
+		if f.zlib != nil {
+			return f.zlib, f.zlib.(zlib.Resetter).Reset(bytes.NewReader(stored), nil)
+		}
+		f.zlib, err = zlib.NewReader(bytes.NewReader(stored))
+		return f.zlib, err
+	case methodBzip2:
+		return bzip2.NewReader(bytes.NewReader(stored)), nil
+	case methodPKWARE:
+		plain, err := explode(stored, size)
+		return bytes.NewReader(plain), err
+	}
+	return nil, format.Unsupported("", "compression method 0x%02X; only zlib, PKWARE and bzip2 are read", method)
+}

@@ -1,0 +1,122 @@
+package w3
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+)
+
+// Info is the part of war3map.w3i that bears on pathing.
+type Info struct {
+	Name string // may refer to war3map.wts; see [Strings.Resolve]
+	// Skins is set if version 1.32 of the game or a later one saved the map.
+	Skins bool
+	// Players is empty for the layouts of the beta versions, and for those newer than this package.
+	Players []Player
+}
+
+// A Player is a slot of the map, with its start location.
+type Player struct {
+	Number int // from 0
+	X, Y   float64
+}
+
+// DecodeInfo reads war3map.w3i as far as its players.
+func DecodeInfo(data []byte) (*Info, error) {
+	const reignOfChaos, frozenThrone, newest = 18, 25, 33
+	r, info := &reader{data: data}, &Info{}
+	version := r.i32()
+	if version >= 16 {
+		r.skip(8) // save count, editor version
+	}
+	if version >= 27 {
+		major, minor := r.i32(), r.i32()
+		info.Skins = major > 1 || minor >= 32
+		r.skip(8)
+	}
+	info.Name = r.text()
+	if version != reignOfChaos && (version < frozenThrone || version > newest) {
+		return result(r, info)
+	}
+	r.skipTexts(3) // author, description, suggested players
+	r.skip(61)     // camera bounds, margins, size, flags, tileset
+	for range 2 {  // loading screen, prologue
+		r.skip(4)
+		r.skipTexts(3)
+		if version >= frozenThrone {
+			r.text()
+		}
+	}
+	if version >= frozenThrone {
+		r.skip(24) // fog, weather
+		r.text()   // sound
+		r.skip(5)  // light, water tint
+	}
+	// Script language, graphics modes, game data and three camera distances, by the version that added each.
+	for _, since := range []int{28, 29, 30, 32, 32, 33} {
+		if version >= since {
+			r.skip(4)
+		}
+	}
+	info.Players = list(r, "players", 33, func() Player {
+		p := Player{Number: r.i32()}
+		r.skip(12) // controller, race, fixed start
+		r.text()
+		p.X, p.Y = r.coordinate(), r.coordinate()
+		r.skip(8) // ally priorities
+		if version >= 31 {
+			r.skip(8) // enemy priorities
+		}
+		return p
+	})
+	return result(r, info)
+}
+
+func (r *reader) skipTexts(n int) {
+	for range n {
+		r.text()
+	}
+}
+
+// Strings holds the numbered texts of war3map.wts.
+type Strings map[int]string
+
+// DecodeStrings reads war3map.wts. Like the game, it passes over whatever is not an entry.
+func DecodeStrings(data []byte) Strings {
+	texts, number, inside := Strings{}, -1, false
+	var lines []string
+	for raw := range bytes.Lines(bytes.TrimPrefix(data, []byte("\uFEFF"))) {
+		line := strings.TrimRight(string(raw), "\r\n")
+		switch {
+		case inside && strings.HasPrefix(line, "}"):
+			texts[number], number, inside = strings.Join(lines, "\n"), -1, false
+		case inside:
+			lines = append(lines, line)
+		case number >= 0 && strings.HasPrefix(line, "{"):
+			inside, lines = true, nil
+		default:
+			if n, ok := numberAfter("STRING", line); ok {
+				number = n
+			}
+		}
+	}
+	return texts
+}
+
+// Resolve returns the text that a reference such as TRIGSTR_007 stands for, or "" if there is none.
+// Any other text comes back as it is.
+func (s Strings) Resolve(text string) string {
+	if n, ok := numberAfter("TRIGSTR_", text); ok {
+		return s[n]
+	}
+	return text
+}
+
+func numberAfter(prefix, text string) (int, bool) {
+	digits, found := strings.CutPrefix(text, prefix)
+	if !found {
+		return 0, false
+	}
+	n, err := strconv.Atoi(strings.TrimSpace(digits))
+	return n, err == nil
+}

@@ -1,0 +1,132 @@
+package w3
+
+// A Placement says where an object stands.
+type Placement struct {
+	Type   string // four characters; letter case matters
+	X, Y   float64
+	Facing float64 // radians, anticlockwise from east
+}
+
+// A Doodad is a placed doodad or destructible. Only its type tells which.
+type Doodad struct {
+	Placement
+	Life int // percent; 0 is dead
+}
+
+// A Unit is a placed unit, building, item or start location.
+type Unit struct {
+	Placement
+	Owner      int // player number, from 0
+	Gold       int
+	GateTarget int // the number of the region that a Way Gate leads to, or -1
+}
+
+// DecodeDoodads reads war3map.doo, versions 6 to 8. Files saved by version 1.32 of the game or
+// later have one more field, and do not say so; both layouts are tried, that one first if skins is set.
+func DecodeDoodads(data []byte, skins bool) ([]Doodad, error) {
+	return eitherLayout(data, skins, func(r *placedReader) []Doodad {
+		doodads := list(&r.reader, "doodads", 41, r.doodad)
+		r.skip(4)
+		r.skipList("cliff doodads", 16)
+		return doodads
+	})
+}
+
+// DecodeUnits reads war3mapUnits.doo, versions 6 to 8. See [DecodeDoodads] for skins.
+func DecodeUnits(data []byte, skins bool) ([]Unit, error) {
+	return eitherLayout(data, skins, func(r *placedReader) []Unit { return list(&r.reader, "units", 79, r.unit) })
+}
+
+type placedReader struct {
+	reader
+	major, minor int
+	skins        bool
+}
+
+// eitherLayout returns what the layout that accounts for the whole file reads.
+func eitherLayout[T any](data []byte, skins bool, read func(*placedReader) []T) ([]T, error) {
+	const strayBytes = 3 // fewer than the field that tells the layouts apart
+	var furthest *placedReader
+	for _, skins := range []bool{skins, !skins} {
+		r := &placedReader{reader: reader{data: data}, skins: skins}
+		r.magic("W3do")
+		r.major, r.minor = r.version(6, 8), r.i32()
+		records := read(r)
+		if r.left() > strayBytes {
+			r.fail("%d bytes are left after the last record", r.left())
+		}
+		if r.err == nil {
+			return records, nil
+		}
+		if furthest == nil || r.at > furthest.at {
+			furthest = r
+		}
+	}
+	return nil, furthest.err
+}
+
+func (r *placedReader) placement() (p Placement) {
+	p.Type = r.id()
+	r.skip(4) // variation
+	p.X, p.Y = r.coordinate(), r.coordinate()
+	r.skip(4) // z
+	p.Facing = r.f32()
+	r.skip(12) // scale, which has no effect on pathing
+	if r.skins {
+		r.skip(4)
+	}
+	r.skip(1) // flags
+	return p
+}
+
+func (r *placedReader) skipItemSets() {
+	for n := r.count("item sets", 4); n > 0 && r.err == nil; n-- {
+		r.skipList("items", 8)
+	}
+}
+
+func (r *placedReader) doodad() Doodad {
+	d := Doodad{Placement: r.placement(), Life: 100}
+	if r.major > 6 {
+		d.Life = r.u8()
+	}
+	if r.major > 7 {
+		r.skip(4) // item table
+		r.skipItemSets()
+	}
+	r.skip(4) // serial number
+	return d
+}
+
+func (r *placedReader) unit() Unit {
+	u := Unit{Placement: r.placement(), Owner: r.i32(), GateTarget: -1}
+	r.skip(10) // two unknown bytes, hit points, mana
+	if r.minor >= 11 {
+		r.skip(4) // item table
+	}
+	r.skipItemSets()
+	u.Gold = r.i32()
+	r.skip(8) // acquisition range, hero level
+	if r.minor >= 10 {
+		r.skip(12) // strength, agility, intelligence
+	}
+	r.skipList("inventory items", 8)
+	r.skipList("abilities", 12)
+	switch mode := r.i32(); mode {
+	case -1:
+	case 0:
+		r.skip(4)
+	case 1:
+		r.skip(8)
+	case 2:
+		r.skipList("random choices", 8)
+	default:
+		r.fail("unknown random mode %d", mode)
+	}
+	if r.minor > 7 {
+		r.skip(4) // colour
+		u.GateTarget = r.i32()
+		r.skip(4) // serial number
+	}
+	return u
+}
