@@ -18,8 +18,8 @@ import (
 	"walkmap.example/walkmap/internal/wartest"
 )
 
-// bzip2Sector is "walk" 128 times; the standard library cannot write the format.
-var bzip2Sector, _ = hex.DecodeString("10425a68313141592653599f8a8f110000ff8180200c0080200030cd340aa1ea40201c0201e2ee48a70a1213f151e220")
+// bzip2Sector is "walk" 256 times; the standard library cannot write the format.
+var bzip2Sector, _ = hex.DecodeString("10425a683131415926535942f6aa9c0001ff8180200c0080200030cd340aa1ea40100700401e2ee48a70a12085ed5538")
 
 func content(seed uint64, size, alphabet int) []byte {
 	random, data := rand.New(rand.NewPCG(seed, 1)), make([]byte, 0, size)
@@ -69,7 +69,7 @@ func implode(data []byte, literalMode int) (out []byte) {
 		best, back := 1, 0
 		for distance := 1; distance <= min(at, 256); distance++ {
 			n := 0
-			for at+n < len(data) && data[at+n] == data[at+n-distance] {
+			for n < endOfStream-1 && at+n < len(data) && data[at+n] == data[at+n-distance] {
 				n++
 			}
 			if n > best {
@@ -102,7 +102,7 @@ func entries() []wartest.Entry {
 		{Name: `deep\secret`, Content: content(4, 1027, 256), Flags: secret},
 		{Name: "imploded", Content: content(5, 3000, 3), Flags: wartest.Imploded | secret, Squeeze: func(s []byte) []byte { return implode(s, 0) }},
 		{Name: "pkware", Content: text, Flags: wartest.Compressed, Squeeze: func(s []byte) []byte { return append([]byte{8}, implode(s, 1)...) }},
-		{Name: "bzip2", Content: bytes.Repeat([]byte("walk"), 256), Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return bzip2Sector }},
+		{Name: "bzip2", Content: bytes.Repeat([]byte("walk"), 512), Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return bzip2Sector }},
 	}
 }
 
@@ -143,7 +143,7 @@ func TestProtectedArchivesAreReadAndEdited(t *testing.T) {
 		"wrapped":          func(d []byte) []byte { return wartest.Wrap("Isle", d) },
 		"header size":      set(atHeaderSize, 0x504F7856),
 		"archive size":     set(atArchiveSize, 7),
-		"version, shift":   set(12, 0xAB000001),
+		"version, shift":   set(12, 0xAB010001),
 		"long block table": set(atBlockCount, 0x00FFFFFF),
 		"count's top bits": set(atHashCount, 0xF0000010),
 		"decoy headers": func(d []byte) []byte {

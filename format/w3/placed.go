@@ -26,7 +26,9 @@ type Unit struct {
 func DecodeDoodads(data []byte, skins bool) ([]Doodad, error) {
 	return eitherLayout(data, skins, func(r *placedReader) []Doodad {
 		doodads := list(&r.reader, "doodads", 41, r.doodad)
-		r.skip(4)
+		if version := r.i32(); version != 0 {
+			r.fail("the list of cliff doodads has version %d, not 0", version)
+		}
 		r.skipList("cliff doodads", 16)
 		return doodads
 	})

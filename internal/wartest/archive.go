@@ -39,7 +39,9 @@ const (
 )
 
 // SectorSize is that of every archive built here.
-const SectorSize = 512
+const SectorSize = 512 << sectorShift
+
+const sectorShift = 1 // StormLib refuses 0
 
 // An Entry is a file in an archive.
 type Entry struct {
@@ -85,7 +87,7 @@ func Archive(slots int, entries ...Entry) []byte {
 	mpqcrypt.Encrypt(blocks, mpqcrypt.BlockTableKey)
 	atHashes := headerSize + len(body)
 	atBlocks := atHashes + len(hashes)
-	return Pack("MPQ\x1A", headerSize, atBlocks+len(blocks), 0, atHashes, atBlocks, slots, len(entries), body, hashes, blocks)
+	return Pack("MPQ\x1A", headerSize, atBlocks+len(blocks), sectorShift<<16, atHashes, atBlocks, slots, len(entries), body, hashes, blocks)
 }
 
 func (e Entry) stored(offset uint32) []byte {
