@@ -57,6 +57,23 @@ func (b *bitmap) row(y int) []uint64 { return b.rows(y, y+1) }
 
 func (b *bitmap) rows(from, to int) []uint64 { return b.words[b.index(0, from)>>6 : b.index(0, to)>>6] }
 
+func (b *bitmap) clone() bitmap { return bitmap{b.width, b.height, b.stride, slices.Clone(b.words)} }
+
+// fill sets or clears a rectangle that lies inside the bitmap.
+func (b *bitmap) fill(r Rect, set bool) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := b.row(y)
+		for x := r.Min.X; x < r.Max.X; x = x&^63 + 64 {
+			mask := ^uint64(0) >> (64 - min(r.Max.X-x, 64)) << (x & 63)
+			if set {
+				row[x>>6] |= mask
+			} else {
+				row[x>>6] &^= mask
+			}
+		}
+	}
+}
+
 // erode rewrites the rows from up to to: a bit is set if ground has the whole n x n square around it.
 func (b *bitmap) erode(ground *bitmap, n, from, to int) {
 	if n > b.width || n > b.height {

@@ -20,9 +20,9 @@ type queue struct {
 // none is the number of a node that is never used, so that a cleared bucket is empty.
 const none = 0
 
-// reset empties the queue. From then on, no estimate may be below least,
-// or more than spread above that of the node last taken.
-func (q *queue) reset(least, spread int64) {
+// reset empties the queue. From then on, an estimate must be at least that of the node
+// last taken (at first 0), and at most spread above it.
+func (q *queue) reset(spread int64) {
 	for i, word := range q.filled {
 		for ; word != 0; word &= word - 1 {
 			q.tops[i*64+bits.TrailingZeros64(word)] = none
@@ -34,7 +34,7 @@ func (q *queue) reset(least, spread int64) {
 		q.tops, q.filled = make([]int32, size), make([]uint64, size/64)
 	}
 	q.tops, q.filled = q.tops[:size], q.filled[:size/64]
-	q.mask, q.current, q.waiting = int64(size-1), least>>bucketShift, 0
+	q.mask, q.current, q.waiting = int64(size-1), 0, 0
 }
 
 // push adds a node and returns the one below it, which the caller keeps for drop.

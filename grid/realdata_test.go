@@ -3,12 +3,14 @@ package grid
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/realdata"
 )
 
@@ -70,6 +72,96 @@ func TestPublishedLengths(t *testing.T) {
 				t.Fatalf("%s: %v: got %v, %v", filepath.Base(file), q, length, ok)
 			}
 		}
+	}
+}
+
+// TestChangingGrids replays the scenarios of the dynamic track of the Grid-based Path Planning Competition.
+func TestChangingGrids(t *testing.T) {
+	for _, file := range realdata.Glob(t, "dynamic/*.scen") {
+		header, commands, _ := strings.Cut(readText(t, file), "commands")
+		var width, height, bucket, answers int
+		var skip, patchFile string
+		scan(t, header, &skip, &skip, &skip, &height, &skip, &width, &skip, &skip, &skip, &skip, &patchFile)
+		patches := strings.Split(readText(t, filepath.Join(filepath.Dir(file), patchFile)), "\npatch ")[1:]
+		g := openWorld(width, height).grid()
+		for line := range strings.Lines(strings.TrimSpace(commands)) {
+			if line[0] == 'P' {
+				var patch int
+				var corner Cell
+				scan(t, line[1:], &bucket, &patch, &corner.X, &corner.Y)
+				_, text, _ := strings.Cut(patches[patch], "\n")
+				g = g.With(patchChanges(decodeMap(t, text), corner)...)
+				continue
+			}
+			var q query
+			scan(t, line[1:], &bucket, &q.from.X, &q.from.Y, &q.to.X, &q.to.Y, &q.length)
+			if _, length, ok := g.Route(nil, q.from, q.to); !ok || !near(length, q.length) {
+				t.Fatalf("%q: got %v, %v", line, length, ok)
+			}
+			answers++
+		}
+		t.Logf("%s: %d answers", filepath.Base(file), answers)
+	}
+}
+
+func patchChanges(patch *movingai.File, corner Cell) (changes []Change) {
+	for i, terrain := range patch.Cells {
+		c := Cell{corner.X + i%patch.Width, corner.Y + i/patch.Width}
+		changes = append(changes, Change{c.Rect(), movingai.Passable(terrain)})
+	}
+	return changes
+}
+
+// BenchmarkChange puts down a building of 16 x 16 cells on a grid of 512 x 512, and asks what it cut off.
+func BenchmarkChange(b *testing.B) {
+	for _, name := range []string{"battleground", "random512-10-0", "maze512-1-0"} {
+		for _, size := range []int{1, 3} {
+			b.Run(fmt.Sprintf("%s/size=%d", name, size), func(b *testing.B) {
+				g, r := readMap(b, realdata.Glob(b, "movingai/*/"+name+".map")[0]).ForSize(size), rand.New(rand.NewPCG(1, 2))
+				for b.Loop() {
+					c := Cell{r.IntN(496), r.IntN(496)}
+					building := Rect{c, Cell{c.X + 16, c.Y + 16}}
+					g.With(Change{Rect: building}).Connected(building.Max, Cell{256, 256})
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	data := realdata.Read(b, "warcraft/folders/mcfc*/war3map.wpm")
+	for b.Loop() {
+		f, err := wpm.Decode(data)
+		if err != nil {
+			b.Fatal(err)
+		}
+		New(f.Width, f.Height, f.Cells, wpm.Flags.Walkable)
+	}
+}
+
+func BenchmarkQueries(b *testing.B) {
+	file := realdata.Glob(b, "movingai/warcraft/*.map")[0]
+	g, queries, r := readMap(b, file), readScenario(b, file, 100), rand.New(rand.NewPCG(1, 2))
+	var points []Cell
+	for _, test := range []struct {
+		name string
+		run  func(q query)
+	}{
+		{"Nearest", func(q query) { g.Nearest(q.from, r.IntN(g.Regions())) }},
+		{"NearestWall", func(q query) { g.NearestWall(q.from.Centre()) }},
+		{"Slide", func(q query) { g.Slide(q.from.Centre(), q.to.Centre()) }},
+		{"Random", func(q query) { g.Random(r, g.Region(q.from)) }},
+		{"RandomWithin", func(q query) { g.RandomWithin(r, g.Region(q.from), q.from.Centre(), 20) }},
+		{"Weighted", func(q query) {
+			points = g.Search(points, q.from, []Cell{q.to}, Options{Cost: even, LeastCost: 1}).Points
+		}},
+		{"Field", func(q query) { g.Field([]Cell{q.to}, Options{}) }},
+	} {
+		b.Run(test.name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				test.run(queries[i%len(queries)])
+			}
+		})
 	}
 }
 

@@ -84,7 +84,7 @@ func (s *searcher) begin(g *Grid, target Cell, bound int64) {
 	}
 	s.nodes = append(s.nodes[:0], node{}) // none
 	// An edge raises the estimate by at most twice its cost.
-	s.queue.reset(0, 2*octile(g.Width(), g.Height()))
+	s.queue.reset(2 * octile(g.Width(), g.Height()))
 }
 
 // release returns s to the pool, where it must not keep a grid alive.

@@ -55,12 +55,17 @@ func newStops(free *bitmap) stops {
 	for _, end := range [...]int{rows, 2 * rows, 2*rows + columns, 2 * (rows + columns)} {
 		s.store(end-64, ^uint64(0))
 	}
-	for y := 0; y < column; y += tileSide {
-		for x := 0; x < row; x += tileSide {
+	s.compute(free, Rect{Max: Cell{row, column}})
+	return s
+}
+
+// compute fills in the tiles that r touches.
+func (s *stops) compute(free *bitmap, r Rect) {
+	for y := r.Min.Y &^ (tileSide - 1); y < r.Max.Y; y += tileSide {
+		for x := r.Min.X &^ (tileSide - 1); x < r.Max.X; x += tileSide {
 			s.computeTile(free, x, y)
 		}
 	}
-	return s
 }
 
 // distance returns the number of steps from the cell at index to the next stop of its view.
