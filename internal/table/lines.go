@@ -1,0 +1,128 @@
+package table
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxLine is the limit on the bytes in one row.
+const maxLine = 1 << 16
+
+// newScanner returns a scanner of lines that end in LF, CRLF or CR.
+func newScanner(source io.Reader) *bufio.Scanner {
+	scanner := bufio.NewScanner(fromUTF16(source))
+	scanner.Buffer(make([]byte, maxLine), maxLine)
+	afterCR := false // waiting to see whether LF follows a CR would stall a stream
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			start = 1
+		}
+		if n := bytes.IndexAny(data[start:], "\r\n"); n >= 0 {
+			afterCR = data[start+n] == '\r'
+			return start + n + 1, data[start : start+n], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	})
+	return scanner
+}
+
+// fromUTF16 decodes UTF-16, with or without a byte order mark, and lets anything else through.
+func fromUTF16(source io.Reader) io.Reader {
+	buffered := bufio.NewReader(source)
+	head, _ := buffered.Peek(2)
+	order := unicode.LittleEndian
+	switch {
+	case len(head) < 2:
+		return buffered
+	case string(head) == "\xFE\xFF" || head[0] == 0:
+		order = unicode.BigEndian
+	case string(head) != "\xFF\xFE" && head[1] != 0:
+		return buffered
+	}
+	return transform.NewReader(buffered, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
+}
+
+// toText takes a line that is not UTF-8 for Windows-1252, and drops a byte order mark.
+func toText(line []byte) string {
+	if !utf8.Valid(line) {
+		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a meaning in it
+	}
+	return strings.TrimPrefix(string(line), "\uFEFF")
+}
+
+// separators are the characters that may part fields, the least likely to mean anything else first.
+const separators = "\t;|, "
+
+// separatorOf returns the character that parts the fields of a line.
+func separatorOf(line string) byte {
+	for _, separator := range []byte(separators) {
+		if fields, _ := split(nil, strings.TrimSpace(line), separator); len(trimEmpty(fields)) > 1 {
+			return separator
+		}
+	}
+	return ','
+}
+
+// split appends a line's fields, without quotes and the white space around
+// them. It reports whether every quote was closed. A run of spaces is one separator.
+func split(fields []string, line string, separator byte) ([]string, bool) {
+	for more := true; more; {
+		if separator == ' ' {
+			if line = strings.TrimLeft(line, " \t"); line == "" {
+				break
+			}
+		}
+		quoted := ""
+		if rest := strings.TrimLeft(line, " "); strings.HasPrefix(rest, `"`) {
+			var closed bool
+			if quoted, line, closed = unquote(rest[1:]); !closed {
+				return append(fields, quoted), false
+			}
+		}
+		end := strings.IndexByte(line, separator)
+		if separator == ' ' {
+			end = strings.IndexAny(line, " \t")
+		}
+		field := line
+		if more = end >= 0; more {
+			field, line = line[:end], line[end+1:]
+		}
+		fields = append(fields, strings.TrimSpace(quoted+field))
+	}
+	return fields, true
+}
+
+// unquote reads up to the closing quote. A doubled quote stands for one.
+func unquote(text string) (inside, rest string, closed bool) {
+	for i := 0; i < len(text); i++ {
+		if text[i] != '"' {
+			continue
+		}
+		if i+1 == len(text) || text[i+1] != '"' {
+			return strings.ReplaceAll(text[:i], `""`, `"`), text[i+1:], true
+		}
+		i++
+	}
+	return text, "", false
+}
+
+func trimEmpty(fields []string) []string {
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	return fields
+}
+
+// isEmpty reports whether a line has nothing but separators and quotes.
+func isEmpty(line string) bool { return strings.Trim(line, separators+"\"\u00A0\x1A") == "" }

@@ -1,0 +1,245 @@
+// Package table reads rows of numbers as spreadsheets save them and people type
+// them. It refuses what it would have to guess, naming the line, and never
+// reads further than the row that it returns, so it can follow a pipe.
+package table
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+)
+
+// maxTitleLines is the limit on the lines of text above a table.
+const maxTitleLines = 100
+
+// A Row is one row of a table. Its slices are valid until the next is read.
+type Row struct {
+	Line    int       // counted from 1
+	Numbers []float64 // finite, in the order of one of the schema's layouts
+	Texts   []string  // in the order of the schema's Texts; empty without a header
+}
+
+// A Reader reads the rows of one table.
+type Reader struct {
+	// Note, if set, is told of titles and columns that are passed over.
+	Note func(string)
+
+	schema    Schema
+	scanner   *bufio.Scanner
+	line      int
+	separator byte // 0 until the header or the first row
+	header    *header
+	notation  notation
+	fields    []string
+	picked    []string
+	row       Row
+}
+
+// NewReader returns a reader of source. It waits for the first two bytes, which tell the encoding.
+func NewReader(source io.Reader, schema Schema) *Reader {
+	return &Reader{schema: schema, scanner: newScanner(source)}
+}
+
+// Read returns the next row, or [io.EOF] after the last.
+func (r *Reader) Read() (Row, error) {
+	next := r.nextLine
+	if r.separator == 0 {
+		next = r.firstRow
+	}
+	for line, err := next(); ; line, err = r.nextLine() {
+		if err != nil {
+			return Row{}, err
+		}
+		r.row.Line = r.line
+		if err := r.splitRow(line); err != nil {
+			return Row{}, err
+		}
+		if err := r.parseRow(); err == nil {
+			return r.row, nil
+		} else if !isComment(line) && !r.repeatsHeader() {
+			return Row{}, malformed(r.row.Line, "%v", err)
+		}
+	}
+}
+
+func isComment(line string) bool {
+	// A spreadsheet's error values, such as #N/A and #REF!, are no comments.
+	rest, ok := strings.CutPrefix(strings.TrimSpace(line), "#")
+	return ok && (rest == "" || rest[0] < 'A' || rest[0] > 'Z')
+}
+
+func (r *Reader) repeatsHeader() bool {
+	return r.header != nil && slices.Equal(trimEmpty(r.fields), r.header.titles)
+}
+
+func malformed(line int, cause string, args ...any) error {
+	return format.Malformed("line "+strconv.Itoa(line), cause, args...)
+}
+
+func (r *Reader) note(text string, args ...any) {
+	if r.Note != nil {
+		r.Note(fmt.Sprintf(text, args...))
+	}
+}
+
+// nextLine returns the next line that is not empty.
+func (r *Reader) nextLine() (string, error) {
+	for r.scanner.Scan() {
+		r.line++
+		if line := toText(r.scanner.Bytes()); !isEmpty(line) {
+			return line, nil
+		}
+	}
+	switch err := r.scanner.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return "", format.OverLimit("line "+strconv.Itoa(r.line+1), "longer than %d bytes", maxLine)
+	case err != nil:
+		return "", err
+	}
+	return "", io.EOF
+}
+
+// A title is a line above the table.
+type title struct {
+	line int
+	text string
+}
+
+// firstRow passes over titles and the header, and returns the first line of data.
+func (r *Reader) firstRow() (string, error) {
+	var titles []title
+	for len(titles) <= maxTitleLines {
+		line, err := r.nextLine()
+		if errors.Is(err, io.EOF) && len(titles) > 0 {
+			break
+		} else if err != nil {
+			return "", err
+		}
+		separator := separatorOf(line)
+		fields, _ := split(nil, line, separator)
+		if fields = trimEmpty(fields); separator == ' ' {
+			fields = r.schema.joinWords(fields)
+			if len(fields) > 0 && fields[0] == "#" {
+				fields = fields[1:]
+			}
+		}
+		r.header, err = r.schema.header(fields)
+		switch {
+		case r.header != nil:
+			r.separator = separator
+			r.noteHeader(titles)
+			return r.nextLine()
+		case isComment(line):
+		case err != nil && separator != ' ': // a sentence may well mention x and z
+			return "", malformed(r.line, "%v", err)
+		case len(fields) > 1 && 2*countNumbers(fields) > len(fields):
+			r.separator = separator
+			return line, r.checkTitles(titles, len(fields))
+		default:
+			titles = append(titles, title{r.line, line})
+		}
+	}
+	return "", malformed(titles[0].line, "%.60q is neither a header nor a row of numbers; want %s", titles[0].text, r.schema.describe())
+}
+
+func (r *Reader) noteHeader(titles []title) {
+	if len(titles) > 0 {
+		r.note("the text above the header in line %d is taken as a title", r.line)
+	}
+	if len(r.header.ignored) > 0 {
+		r.note("line %d: the columns %q are not used", r.line, r.header.ignored)
+	}
+}
+
+// checkTitles makes sure that no line above a table without a header is a mistyped row or an unknown header.
+func (r *Reader) checkTitles(titles []title, width int) error {
+	for _, t := range titles {
+		fields, _ := split(nil, t.text, r.separator)
+		if fields = trimEmpty(fields); len(fields) >= width || countNumbers(fields[:min(1, len(fields))]) > 0 {
+			return malformed(t.line, "%.60q is neither a known header nor a row of numbers; want %s", t.text, r.schema.describe())
+		}
+		r.note("line %d is taken as a title", t.line)
+	}
+	return nil
+}
+
+// splitRow sets r.fields. It reads on while a quote is open.
+func (r *Reader) splitRow(line string) error {
+	for {
+		var closed bool
+		if r.fields, closed = split(r.fields[:0], line, r.separator); closed || isComment(line) {
+			return nil
+		}
+		for more := ""; !strings.Contains(more, `"`); line += "\n" + more {
+			if len(line) > maxLine || !r.scanner.Scan() {
+				return malformed(r.row.Line, "a quote is never closed")
+			}
+			r.line++
+			more = toText(r.scanner.Bytes())
+		}
+	}
+}
+
+// parseRow fills r.row from r.fields.
+func (r *Reader) parseRow() error {
+	pick := r.pickByCount
+	if r.header != nil {
+		pick = r.pickByName
+	}
+	if err := pick(); err != nil {
+		return err
+	}
+	notation := r.notation // a line that turns out to be a comment must teach nothing
+	for _, text := range r.picked {
+		notation.learn(text)
+	}
+	r.row.Numbers = r.row.Numbers[:0]
+	for i, text := range r.picked {
+		value, err := notation.parse(text, r.separator)
+		if err != nil {
+			if r.header != nil {
+				i = r.header.numbers[i]
+			}
+			return fmt.Errorf("column %d: %.40q %w", i+1, text, err)
+		}
+		r.row.Numbers = append(r.row.Numbers, value)
+	}
+	r.notation = notation
+	return nil
+}
+
+func (r *Reader) pickByCount() error {
+	r.picked = trimEmpty(r.fields)
+	if before := len(r.row.Numbers); len(r.picked) < before && len(r.fields) >= before {
+		return fmt.Errorf("column %d is empty", len(r.picked)+1)
+	}
+	if !slices.ContainsFunc(r.schema.Layouts, func(l []string) bool { return len(l) == len(r.picked) }) {
+		return fmt.Errorf("%d columns; want %s, or a header that names the columns", len(r.picked), r.schema.describe())
+	}
+	return nil
+}
+
+func (r *Reader) pickByName() error {
+	h := r.header
+	if n := len(trimEmpty(r.fields)); n > len(h.titles) || n <= slices.Max(h.numbers) || r.separator == ' ' && n < len(h.titles) {
+		return fmt.Errorf("%d columns, but the header has %d", n, len(h.titles))
+	}
+	r.picked, r.row.Texts = r.picked[:0], r.row.Texts[:0]
+	for _, field := range h.numbers {
+		r.picked = append(r.picked, r.fields[field])
+	}
+	for _, field := range h.texts {
+		text := ""
+		if field >= 0 && field < len(r.fields) {
+			text = r.fields[field]
+		}
+		r.row.Texts = append(r.row.Texts, text)
+	}
+	return nil
+}
