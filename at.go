@@ -1,0 +1,123 @@
+package walkmap
+
+import (
+	"errors"
+	"math"
+	"strconv"
+
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/mesh"
+)
+
+// A Spot is what lies at a point.
+type Spot struct {
+	// Walkable says whether the smallest walker can stand here.
+	Walkable  bool `json:"walkable"`
+	*GridSpot      // nil on a mesh
+	*MeshSpot      // nil on a grid, and where there is no floor
+}
+
+// A GridSpot is a cell. Outside the grid, all its flags are false.
+type GridSpot struct {
+	Flyable    bool   `json:"flyable"`
+	Buildable  bool   `json:"buildable"`
+	Blight     bool   `json:"blight"`
+	Floatable  bool   `json:"floatable"`
+	Amphibious bool   `json:"amphibious"`
+	Inside     bool   `json:"inside"`
+	Cell       [2]int `json:"cell"` // column and row
+}
+
+// A MeshSpot is the floors above each other at a point.
+type MeshSpot struct {
+	Height   float64   `json:"height"`   // of the floor that the point means
+	Triangle int       `json:"triangle"` // that floor's index in the file
+	Heights  []float64 `json:"heights"`  // of all floors, highest first
+}
+
+// At returns what lies at p. On a mesh it looks at the triangles themselves,
+// so a crack that routes may cross is not walkable here.
+func (w *World) At(p Point) (Spot, error) {
+	if err := w.checkPoint(p); err != nil {
+		return Spot{}, err
+	}
+	if w.grid != nil {
+		return w.grid.at(p), nil
+	}
+	return w.mesh.at(p), nil
+}
+
+// GameAt is like [World.At] by the rule of the TwelveSky game, for a .WM only:
+// the first triangle that the stored quadtree lists wins. If p has a height,
+// floors more than [wm.ClientHeadroom] above it do not count, as in the client.
+func (w *World) GameAt(p Point) (Spot, error) {
+	if w.mesh == nil || w.mesh.zone == nil {
+		return Spot{}, errors.New("the game's height rule needs the stored quadtree of a .WM")
+	}
+	if err := w.checkPoint(p); err != nil {
+		return Spot{}, err
+	}
+	v := p.vec()
+	height, triangle, ok := w.mesh.zone.GameHeight(v.X, v.Z, v.Y+wm.ClientHeadroom)
+	if !ok || math.IsNaN(height) || math.IsInf(height, 0) { // a stored plane may hold anything
+		return Spot{}, nil
+	}
+	return Spot{Walkable: true, MeshSpot: &MeshSpot{height, triangle, []float64{height}}}, nil
+}
+
+func (g *gridWorld) at(p Point) Spot {
+	c := g.cell(p)
+	inside := c.X >= 0 && c.X < g.pathing.Width && c.Y >= 0 && c.Y < g.pathing.Height
+	f := ^wpm.Blighted
+	if inside {
+		f = g.pathing.Cells[c.Y*g.pathing.Width+c.X]
+	}
+	return Spot{Walkable: f.Walkable(), GridSpot: &GridSpot{
+		f.Flyable(), f.Buildable(), f.Blight(), f.Floatable(), f.Amphibious(), inside, [2]int{c.X, c.Y},
+	}}
+}
+
+func (m *meshWorld) at(p Point) Spot {
+	v := p.vec()
+	floors := m.AppendFloors(make([]mesh.Floor, 0, 8), v.X, v.Z)
+	if len(floors) == 0 {
+		return Spot{}
+	}
+	meant, heights := floors[0], make([]float64, len(floors))
+	for i, floor := range floors {
+		if heights[i] = floor.Height; math.Abs(floor.Height-v.Y) < math.Abs(meant.Height-v.Y) {
+			meant = floor
+		}
+	}
+	return Spot{Walkable: true, MeshSpot: &MeshSpot{meant.Height, meant.Triangle, heights}}
+}
+
+// AppendJSON appends what [encoding/json] would write for s, without reflection or allocation.
+func (s Spot) AppendJSON(b []byte) []byte {
+	flag := func(key string, v bool) { b = strconv.AppendBool(append(b, key...), v) }
+	number := func(key string, v float64) { b = jsontext.AppendNumber(append(b, key...), v) }
+	flag(`{"walkable":`, s.Walkable)
+	if s.GridSpot != nil {
+		flag(`,"flyable":`, s.Flyable)
+		flag(`,"buildable":`, s.Buildable)
+		flag(`,"blight":`, s.Blight)
+		flag(`,"floatable":`, s.Floatable)
+		flag(`,"amphibious":`, s.Amphibious)
+		flag(`,"inside":`, s.Inside)
+		number(`,"cell":[`, float64(s.Cell[0]))
+		number(`,`, float64(s.Cell[1]))
+		b = append(b, ']')
+	}
+	if s.MeshSpot != nil {
+		number(`,"height":`, s.Height)
+		number(`,"triangle":`, float64(s.Triangle))
+		b = append(b, `,"heights":[`...)
+		for i, height := range s.Heights {
+			number(","[:min(i, 1)], height)
+		}
+		b = append(b, ']')
+	}
+	return append(b, '}')
+}

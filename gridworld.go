@@ -1,0 +1,133 @@
+package walkmap
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"sync"
+
+	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/grid"
+)
+
+// warcraftCell is the side of a Warcraft III pathing cell in world units.
+const warcraftCell = 32
+
+// passes tells, for each Move, whether a cell lets it through.
+var passes = [...]func(wpm.Flags) bool{wpm.Flags.Walkable, wpm.Flags.Flyable, wpm.Flags.Floatable, wpm.Flags.Amphibious}
+
+// A gridWorld is cells with flags, and a layer for each kind of unit that has asked.
+type gridWorld struct {
+	frame
+	pathing  *wpm.File      // the flags that routes obey
+	movingAI *movingai.File // the source, if it was one
+	layers   [len(passes)][MaxUnitSize]struct {
+		once sync.Once
+		*gridLayer
+	}
+}
+
+// A frame turns cells into the user's coordinates and back.
+type frame struct {
+	originX, originY float64 // the outer corner of cell 0,0
+	cellSize         float64
+}
+
+// inCells puts cell centres on whole numbers.
+var inCells = frame{-0.5, -0.5, 1}
+
+func (f frame) cell(p Point) grid.Cell {
+	index := func(v float64) int { return int(math.Floor(min(1<<30, max(-1<<30, v/f.cellSize)))) }
+	x, y := p.Ground()
+	if f == inCells {
+		return grid.Cell{X: index(x), Y: index(y)} // cell x spans x to x+1
+	}
+	return grid.Cell{X: index(x - f.originX), Y: index(y - f.originY)}
+}
+
+func (f frame) centre(c grid.Cell) Point {
+	return XY(f.originX+(float64(c.X)+0.5)*f.cellSize, f.originY+(float64(c.Y)+0.5)*f.cellSize)
+}
+
+func newGridWorld(pathing *wpm.File, f frame, opts Options) (*World, error) {
+	if opts.MaxSlope != 0 || opts.Gap != nil || opts.Step != nil {
+		return nil, errors.New("max slope, gap and step apply to meshes, and this is a grid")
+	}
+	if opts.Cells {
+		f = inCells
+	}
+	return &World{grid: &gridWorld{frame: f, pathing: pathing}}, nil
+}
+
+func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
+	switch {
+	case int(u.Move) >= len(passes):
+		return nil, fmt.Errorf("%v is no type of movement", u.Move)
+	case u.Move != Walk && g.movingAI != nil:
+		return nil, fmt.Errorf("a Moving AI map has no layer to %v on", u.Move)
+	case u.Size < 0 || u.Size > MaxUnitSize:
+		return nil, fmt.Errorf("size must be from 1 to %d cells, not %d", MaxUnitSize, u.Size)
+	}
+	slot := &g.layers[u.Move][max(u.Size, 1)-1]
+	slot.once.Do(func() {
+		cells := grid.New(g.pathing.Width, g.pathing.Height, g.pathing.Cells, passes[u.Move])
+		if u.Size > 1 {
+			cells = cells.ForSize(u.Size)
+		}
+		slot.gridLayer = &gridLayer{g.frame, cells}
+	})
+	return slot.gridLayer, nil
+}
+
+// A gridLayer is the engine of a grid.
+type gridLayer struct {
+	frame
+	cells *grid.Grid
+}
+
+func (l *gridLayer) locate(p Point) (place, bool) {
+	c := l.cell(p)
+	free := l.cells.Free(c)
+	return place{found: free, cell: c}, free
+}
+
+func (l *gridLayer) nearest(p Point, within place) (place, Point, bool) {
+	region := grid.AnyRegion
+	if within.found {
+		region = l.cells.Region(within.cell)
+	}
+	c, ok := l.cells.Nearest(l.cell(p), region)
+	return place{found: ok, cell: c}, l.centre(c), ok
+}
+
+func (l *gridLayer) route(r *Route, from, to place) bool {
+	cells, length, ok := l.cells.Route(r.cells[:0], from.cell, to.cell)
+	if ok {
+		r.cells, r.Length = cells, length*l.cellSize
+		for _, c := range cells {
+			r.Points = append(r.Points, l.centre(c))
+		}
+	}
+	return ok
+}
+
+func (l *gridLayer) sampler(random *rand.Rand) (func() Point, bool) {
+	largest, width := 0, l.cells.Width()
+	for region := range l.cells.Regions() {
+		if l.cells.RegionSize(region) > l.cells.RegionSize(largest) {
+			largest = region
+		}
+	}
+	var members []int32
+	for i := range width * l.cells.Height() {
+		if l.cells.Region(grid.Cell{X: i % width, Y: i / width}) == largest {
+			members = append(members, int32(i))
+		}
+	}
+	return func() Point {
+		i := int(members[random.IntN(len(members))])
+		return l.centre(grid.Cell{X: i % width, Y: i / width})
+	}, len(members) > 0
+}

@@ -1,0 +1,120 @@
+package walkmap
+
+import (
+	"fmt"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/obj"
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/navmesh"
+	"walkmap.example/walkmap/mesh"
+)
+
+// An input is a format that can be read.
+type input struct {
+	name   string
+	detect func(data []byte) bool
+	load   func(data []byte, opts Options) (*World, error)
+}
+
+// inputs are tried in order. A .WM has no signature, so it comes last.
+var inputs = []input{
+	{"wpm", wpm.Detect, loadWPM},
+	{"map", movingai.Detect, loadMovingAI},
+	{"obj", obj.Detect, loadModel(obj.Decode)},
+	{"wm", wm.Detect, loadWM},
+}
+
+func recognize(data []byte) (input, error) {
+	if len(data) == 0 {
+		return input{}, format.Malformed("", "the file is empty")
+	}
+	var names []string
+	for _, in := range inputs {
+		if in.detect(data) {
+			return in, nil
+		}
+		names = append(names, in.name)
+	}
+	return input{}, format.Unsupported("byte 0", "not the start of a format that walkmap reads (%s)", strings.Join(names, ", "))
+}
+
+func loadWPM(data []byte, opts Options) (*World, error) {
+	file, err := wpm.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	centred := frame{-warcraftCell / 2 * float64(file.Width), -warcraftCell / 2 * float64(file.Height), warcraftCell}
+	w, err := newGridWorld(file, centred, opts)
+	if err != nil {
+		return nil, err
+	}
+	if file.Version != wpm.KnownVersion {
+		w.notes = append(w.notes, fmt.Sprintf("version %d is unknown; it is read like version %d, and kept", file.Version, wpm.KnownVersion))
+	}
+	if !opts.Cells {
+		w.notes = append(w.notes, "a bare .wpm has no origin, so the map is taken as centred on 0,0")
+	}
+	return w, nil
+}
+
+func loadMovingAI(data []byte, opts Options) (*World, error) {
+	file, err := movingai.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	pathing := &wpm.File{Width: file.Width, Height: file.Height, Cells: make([]wpm.Flags, len(file.Cells))}
+	for i, cell := range file.Cells {
+		if pathing.Cells[i] = wpm.NoFloat; !movingai.Passable(cell) {
+			pathing.Cells[i] |= wpm.NoWalk | wpm.NoBuild | wpm.NoAmphibious
+		}
+	}
+	w, err := newGridWorld(pathing, inCells, opts)
+	if err == nil {
+		w.grid.movingAI = file
+	}
+	return w, err
+}
+
+func loadWM(data []byte, opts Options) (*World, error) {
+	file, err := wm.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	triangles := make([]mesh.Triangle, len(file.Triangles))
+	for i := range triangles {
+		for k, v := range &file.Triangles[i].Vertices {
+			triangles[i][k] = mesh.Vec{X: float64(v.Position[0]), Y: float64(v.Position[1]), Z: float64(v.Position[2])}
+		}
+	}
+	w, err := newMeshWorld(triangles, navmesh.Options{Gap: 0.1, Step: 5}, opts)
+	if err == nil {
+		w.mesh.zone, w.mesh.model = file, file.Model
+	}
+	return w, err
+}
+
+// loadModel returns the loader for a format of plain triangles. Their scale is unknown, so only what touches is joined.
+func loadModel(decode func([]byte) (*model.Model, error)) func([]byte, Options) (*World, error) {
+	return func(data []byte, opts Options) (*World, error) {
+		m, err := decode(data)
+		if err != nil {
+			return nil, err
+		}
+		triangles := make([]mesh.Triangle, len(m.Triangles))
+		for i := range triangles {
+			for k, v := range &m.Triangles[i].Vertices {
+				triangles[i][k] = mesh.Vec{X: v.Position[0], Y: v.Position[1], Z: v.Position[2]}
+			}
+		}
+		w, err := newMeshWorld(triangles, navmesh.Options{}, opts)
+		if err == nil {
+			w.notes, w.mesh.model = m.Notes, func() *model.Model { return m }
+		}
+		return w, err
+	}
+}

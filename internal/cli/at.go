@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/table"
+)
+
+type atCommand struct {
+	worldFlags
+	Point    pointArg `arg:"" optional:"" help:"X,Y on a grid; X,Z or X,Y,Z on a mesh."`
+	Batch    string   `placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
+	GameRule bool     `group:"Meshes" help:"Pick the floor of a .WM as the game does: the first listed in its quadtree."`
+	JSON     bool     `help:"Answer in JSON."`
+}
+
+func (*atCommand) Help() string { return "Example:\n\n\twalkmap at examples/bridge.WM -10,5" }
+
+func (cmd *atCommand) Run(c *console) error {
+	if cmd.Point.given == (cmd.Batch != "") {
+		return errors.New("give either a point or --batch")
+	}
+	world, err := cmd.open(c)
+	if err != nil {
+		return err
+	}
+	at := world.At
+	if cmd.GameRule {
+		at = world.GameAt
+	}
+	if cmd.Batch != "" {
+		answer := func(out []byte, numbers []float64) ([]byte, error) {
+			point, _ := walkmap.PointOf(numbers) // the schema has checked the count
+			spot, err := at(point)
+			return cmd.appendSpot(out, spot), err
+		}
+		return batch{cmd.Batch, table.Points, cmd.JSON, func() answerer { return answer }}.run(c)
+	}
+	spot, err := at(cmd.Point.Point)
+	if err != nil {
+		return err
+	}
+	if _, err = c.out.Write(append(cmd.appendSpot(nil, spot), '\n')); err == nil && !spot.Walkable {
+		return errAnswerIsNo
+	}
+	return err
+}
+
+func (cmd *atCommand) appendSpot(out []byte, s walkmap.Spot) []byte {
+	if cmd.JSON {
+		return s.AppendJSON(out)
+	}
+	not := func(is bool) string {
+		if is {
+			return ""
+		}
+		return "not "
+	}
+	out = append(out, not(s.Walkable)+"walkable"...)
+	switch {
+	case s.GridSpot != nil && !s.Inside:
+		out = append(out, ", outside the map"...)
+	case s.GridSpot != nil:
+		out = fmt.Appendf(out, ", %sflyable, %sbuildable, %sblighted, %sfloatable, %samphibious (cell %d,%d)",
+			not(s.Flyable), not(s.Buildable), not(s.Blight), not(s.Floatable), not(s.Amphibious), s.Cell[0], s.Cell[1])
+	case s.MeshSpot != nil:
+		out = fmt.Appendf(out, ", height %s (triangle %d)", brief(s.Height), s.Triangle)
+		if len(s.Heights) > 1 {
+			out = append(out, ", floors at"...)
+			for _, height := range s.Heights {
+				out = append(out, " "+brief(height)...)
+			}
+		}
+	}
+	return out
+}

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+
+	"walkmap.example/walkmap/internal/table"
+)
+
+// chunkRows is enough to make handing over cheap, and few enough to share out a small batch.
+const chunkRows = 64
+
+// An answerer appends the answer to one row, without a newline.
+type answerer func(out []byte, numbers []float64) ([]byte, error)
+
+// A batch answers the rows of a table on all cores, in order.
+type batch struct {
+	file        string
+	schema      table.Schema
+	json        bool
+	newAnswerer func() answerer // called once for each goroutine
+}
+
+// A chunk is rows that one goroutine answers.
+type chunk struct {
+	rows []table.Row
+	out  []byte
+	err  error
+	done chan struct{}
+}
+
+// readTable gives each row of a file, or of stdin for "-", to use. It calls idle before it may have to wait for input.
+func (c *console) readTable(file string, schema table.Schema, idle func(), use func(table.Row) error) error {
+	source := c.in
+	if file != "-" {
+		opened, err := os.Open(file)
+		if err != nil {
+			return err
+		}
+		defer opened.Close()
+		source = opened
+	}
+	reader := table.NewReader(announcingReader{source, idle}, schema)
+	reader.Note = func(text string) { c.note(tableName(file), text) }
+	for {
+		row, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err == nil {
+			err = use(row)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", tableName(file), err)
+		}
+	}
+}
+
+func tableName(file string) string {
+	if file == "-" {
+		return "standard input"
+	}
+	return file
+}
+
+type announcingReader struct {
+	io.Reader
+	announce func()
+}
+
+func (r announcingReader) Read(p []byte) (int, error) {
+	r.announce()
+	return r.Reader.Read(p)
+}
+
+// run writes the answers up to the first bad row. After an error the program must exit, since the reader may be stuck on stdin.
+func (b batch) run(c *console) error {
+	workers := runtime.GOMAXPROCS(0)
+	work, ordered := make(chan *chunk, 4*workers), make(chan *chunk, 4*workers)
+	for range workers {
+		go func() {
+			answer := b.newAnswerer()
+			for ch := range work {
+				b.answer(ch, answer)
+			}
+		}()
+	}
+	var readErr error
+	go func() {
+		readErr = b.read(c, func(ch *chunk) { ordered <- ch; work <- ch })
+		close(work)
+		close(ordered)
+	}()
+	for ch := range ordered {
+		<-ch.done
+		if _, err := c.out.Write(ch.out); err != nil {
+			return err
+		}
+		if ch.err != nil {
+			return ch.err
+		}
+	}
+	return readErr
+}
+
+func (b batch) read(c *console, send func(*chunk)) error {
+	var rows []table.Row
+	flush := func() {
+		if len(rows) > 0 {
+			send(&chunk{rows: rows, done: make(chan struct{})})
+			rows = make([]table.Row, 0, chunkRows)
+		}
+	}
+	defer flush()
+	return c.readTable(b.file, b.schema, flush, func(row table.Row) error {
+		row.Numbers, row.Texts = slices.Clone(row.Numbers), slices.Clone(row.Texts)
+		if rows = append(rows, row); len(rows) == chunkRows {
+			flush()
+		}
+		return nil
+	})
+}
+
+func (b batch) answer(ch *chunk, answer answerer) {
+	defer close(ch.done)
+	ch.out = make([]byte, 0, 256*len(ch.rows))
+	for _, row := range ch.rows {
+		out, err := answer(ch.out, row.Numbers)
+		if err != nil {
+			ch.err = fmt.Errorf("%s: line %d: %w", tableName(b.file), row.Line, err)
+			return
+		}
+		if len(row.Texts) > 0 && row.Texts[0] != "" {
+			out = b.insertID(out, len(ch.out), row.Texts[0])
+		}
+		ch.out = append(out, '\n')
+	}
+}
+
+// insertID puts an id at the front of the answer that begins at start.
+func (b batch) insertID(out []byte, start int, id string) []byte {
+	if !b.json {
+		return slices.Insert(out, start, []byte(printable(id)+": ")...)
+	}
+	quoted, _ := json.Marshal(id) // a string cannot fail
+	return slices.Insert(out, start+len("{"), slices.Concat([]byte(`"id":`), quoted, []byte(","))...)
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/table"
+)
+
+const (
+	maxRandomQueries = 1_000_000
+	minPasses        = 3
+	minBenchTime     = 500 * time.Millisecond // quick passes are repeated for this long
+)
+
+type benchCommand struct {
+	worldFlags
+	Batch   string `placeholder:"FILE" help:"Time the rows of a table (- for standard input), not random queries."`
+	Queries int    `default:"1000" help:"How many random queries to draw."`
+	Seed    uint64 `default:"1" help:"The seed of the random queries."`
+	JSON    bool   `help:"Answer in JSON."`
+	queryFlags
+}
+
+type benchResult struct {
+	Load        float64 `json:"load_seconds"`
+	Prepare     float64 `json:"prepare_seconds"`
+	Queries     int     `json:"queries"`
+	Found       int     `json:"found"`
+	Passes      int     `json:"passes"`
+	Mean        float64 `json:"mean_microseconds"`
+	TotalLength float64 `json:"total_length"`
+}
+
+func (*benchCommand) Help() string { return "Example:\n\n\twalkmap bench examples/island.wpm --size 2" }
+
+func (cmd *benchCommand) Run(c *console) error {
+	q, err := cmd.query()
+	if err != nil {
+		return err
+	}
+	start := time.Now()
+	world, err := cmd.open(c)
+	if err != nil {
+		return err
+	}
+	r := benchResult{Load: time.Since(start).Seconds()}
+	if err := world.Prepare(q.Unit); err != nil {
+		return fmt.Errorf("%s: %w", cmd.File, err)
+	}
+	r.Prepare = time.Since(start).Seconds() - r.Load
+	queries, err := cmd.queries(c, world, q)
+	if err != nil {
+		return err
+	}
+	if err := r.measure(world, queries); err != nil {
+		return err
+	}
+	return c.print(cmd.JSON, r, fmt.Sprintf(
+		"loaded in %.3f s, prepared in %.3f s\n%.2f µs a query, in the best of %d passes\n%d of %d routes found, total length %s\n",
+		r.Load, r.Prepare, r.Mean, r.Passes, r.Found, r.Queries, brief(r.TotalLength)))
+}
+
+func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Query) (queries []walkmap.Query, err error) {
+	if cmd.Batch != "" {
+		err = c.readTable(cmd.Batch, table.Routes, func() {}, func(row table.Row) error {
+			queries = append(queries, withEnds(q, row.Numbers))
+			return nil
+		})
+		return queries, err
+	}
+	if cmd.Queries < 1 || cmd.Queries > maxRandomQueries {
+		return nil, fmt.Errorf("--queries must be from 1 to %d", maxRandomQueries)
+	}
+	points, err := world.RandomPoints(q.Unit, 2*cmd.Queries, cmd.Seed)
+	for i := 0; i < len(points); i += 2 {
+		q.From, q.To = points[i], points[i+1]
+		queries = append(queries, q)
+	}
+	return queries, err
+}
+
+func (r *benchResult) measure(world *walkmap.World, queries []walkmap.Query) error {
+	if len(queries) == 0 {
+		return errors.New("there are no queries to time")
+	}
+	var route walkmap.Route
+	r.Queries, r.Mean = len(queries), math.Inf(1)
+	for begin := time.Now(); r.Passes < minPasses || time.Since(begin) < minBenchTime; r.Passes++ {
+		r.Found, r.TotalLength = 0, 0
+		start := time.Now()
+		for i := range queries {
+			if err := world.PathInto(&route, queries[i]); err != nil {
+				return fmt.Errorf("query %d: %w", i+1, err)
+			}
+			if r.TotalLength += route.Length; route.Status == walkmap.OK {
+				r.Found++
+			}
+		}
+		r.Mean = min(r.Mean, time.Since(start).Seconds()*1e6/float64(len(queries)))
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+// Package cli is the walkmap program: a thin shell over the library, with one file for each command.
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+
+	"walkmap.example/walkmap/internal/atomicfile"
+)
+
+type commands struct {
+	Info    infoCommand    `cmd:"" help:"Describe a map."`
+	At      atCommand      `cmd:"" help:"Tell whether a point is walkable, and how high it is."`
+	Path    pathCommand    `cmd:"" help:"Find the shortest route."`
+	Render  renderCommand  `cmd:"" help:"Draw a map from above."`
+	Convert convertCommand `cmd:"" help:"Write a map in another format."`
+	Bench   benchCommand   `cmd:"" help:"Time routes on one thread."`
+
+	Version kong.VersionFlag `help:"Show the version."`
+}
+
+// errAnswerIsNo makes the exit status 1, without a message: the command has printed its answer.
+var errAnswerIsNo = errors.New("the answer is no")
+
+// version can be set at link time.
+var version string
+
+// A console is where a command reads and writes.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// Main runs the program and exits.
+func Main() {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-signals
+		atomicfile.Abandon()
+		os.Exit(130)
+	}()
+	c := &console{os.Stdin, os.Stdout, os.Stderr}
+	switch err := c.run(os.Args[1:]); {
+	case errors.Is(err, errAnswerIsNo):
+		os.Exit(1)
+	case err != nil:
+		fmt.Fprintln(c.err, "walkmap:", printable(err.Error()))
+		os.Exit(2)
+	}
+}
+
+func (c *console) run(args []string) error {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		version = cmp.Or(version, info.Main.Version)
+	}
+	parser, err := kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err),
+		kong.Description("Heights and shortest routes in Warcraft III pathing maps, TwelveSky zones and other game maps."),
+		kong.Vars{"version": "walkmap " + version}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(shieldNegatives(args))
+	if err != nil {
+		return fmt.Errorf("%w (see --help)", err)
+	}
+	return command.Run(c)
+}
+
+// note tells the user something about a file that is not part of the answer.
+func (c *console) note(file string, notes ...string) {
+	for _, text := range notes {
+		fmt.Fprintln(c.err, "note:", printable(file+": "+text))
+	}
+}
+
+// print writes value as a line of JSON, or else the text.
+func (c *console) print(asJSON bool, value any, text string) error {
+	if asJSON {
+		return json.NewEncoder(c.out).Encode(value)
+	}
+	_, err := io.WriteString(c.out, text)
+	return err
+}
+
+// printable keeps text from a file from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

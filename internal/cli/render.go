@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"path/filepath"
+	"strings"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/atomicfile"
+)
+
+type renderCommand struct {
+	worldFlags
+	Out string `arg:"" help:"The PNG file to write."`
+	viewFlags
+}
+
+// viewFlags say what a picture shows.
+type viewFlags struct {
+	Pixels   int    `group:"Pictures" placeholder:"N" help:"The length of the longer side (default: about 1400)."`
+	Layer    string `group:"Pictures" placeholder:"NAME" help:"One layer of a grid: walk, fly, float, amphibious, build or blight."`
+	Pieces   bool   `group:"Pictures" help:"Colour a mesh by connected piece, not by height."`
+	Quadtree bool   `group:"Pictures" help:"Show the stored quadtree of a .WM."`
+}
+
+func (f *viewFlags) view(route walkmap.Route) walkmap.View {
+	return walkmap.View{Pixels: f.Pixels, Layer: f.Layer, Pieces: f.Pieces, Quadtree: f.Quadtree, Route: route}
+}
+
+func (*renderCommand) Help() string {
+	return "On a pathing map, red is no walking, green no flying and blue no building.\n\n" +
+		"Example:\n\n\twalkmap render examples/bridge.WM bridge.png --quadtree"
+}
+
+func (cmd *renderCommand) Run(c *console) error {
+	world, err := cmd.open(c)
+	if err != nil {
+		return err
+	}
+	picture, err := world.Render(cmd.view(walkmap.Route{}))
+	if err != nil {
+		return err
+	}
+	return savePNG(cmd.Out, picture.RGBA)
+}
+
+func savePNG(name string, picture image.Image) error {
+	if ext := filepath.Ext(name); ext != "" && !strings.EqualFold(ext, ".png") {
+		return fmt.Errorf("%s: a picture is written as .png, not %q", name, ext)
+	}
+	var content bytes.Buffer
+	if err := png.Encode(&content, picture); err != nil {
+		return err
+	}
+	return atomicfile.Write(name, content.Bytes())
+}

@@ -1,0 +1,94 @@
+package walkmap
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/obj"
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/atomicfile"
+)
+
+// outputs are the formats that can be written.
+var outputs = []struct {
+	extension string
+	kind      Kind
+	encode    func(out io.Writer, w *World) (notes []string, err error)
+}{
+	{".wpm", Grid, encodeWPM},
+	{".map", Grid, encodeMovingAI},
+	{".WM", Mesh, encodeWM},
+	{".obj", Mesh, encodeOBJ},
+}
+
+// Save writes w, whole or not at all, in the format of the name's extension.
+// The notes say what that format could not hold.
+func (w *World) Save(name string) (notes []string, err error) {
+	var content bytes.Buffer
+	if notes, err = w.Encode(&content, filepath.Ext(name)); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return notes, atomicfile.Write(name, content.Bytes())
+}
+
+// Encode is like [World.Save] for a stream and an extension such as ".obj", in any case.
+func (w *World) Encode(out io.Writer, extension string) (notes []string, err error) {
+	var possible []string
+	for _, o := range outputs {
+		if o.kind != w.Kind() {
+			continue
+		}
+		if strings.EqualFold(o.extension, extension) {
+			return o.encode(out, w)
+		}
+		possible = append(possible, o.extension)
+	}
+	return nil, fmt.Errorf("a %s is written as %s, not %q", w.Kind(), strings.Join(possible, " or "), extension)
+}
+
+func encodeWPM(out io.Writer, w *World) (notes []string, err error) {
+	if w.grid.movingAI != nil {
+		notes = []string{"passable cells become open ground and all others solid; row 0 stays first, so it is now the south edge"}
+	}
+	return notes, wpm.Encode(out, w.grid.pathing)
+}
+
+func encodeMovingAI(out io.Writer, w *World) ([]string, error) {
+	if w.grid.movingAI != nil {
+		return nil, movingai.Encode(out, w.grid.movingAI)
+	}
+	pathing := w.grid.pathing
+	file := &movingai.File{Width: pathing.Width, Height: pathing.Height, Cells: make([]byte, len(pathing.Cells))}
+	for i, flags := range pathing.Cells {
+		if file.Cells[i] = '@'; flags.Walkable() {
+			file.Cells[i] = '.'
+		}
+	}
+	return []string{"a .map keeps only where units can walk; row 0 stays first, so south is now at the top"}, movingai.Encode(out, file)
+}
+
+func encodeWM(out io.Writer, w *World) (notes []string, err error) {
+	file := w.mesh.zone
+	if file == nil {
+		if w.mesh.model().HasDoubles() {
+			notes = []string{"positions are rounded to single precision"}
+		}
+		if file, err = wm.Build(w.mesh.model()); err != nil {
+			return nil, err
+		}
+	}
+	return notes, wm.Encode(out, file)
+}
+
+func encodeOBJ(out io.Writer, w *World) (notes []string, err error) {
+	m := w.mesh.model()
+	if m.HasSecondUVs() {
+		notes = []string{"OBJ has no place for the second UVs"}
+	}
+	return notes, obj.Encode(out, m, obj.Options{})
+}

@@ -1,0 +1,93 @@
+package walkmap
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"walkmap.example/walkmap/internal/jsontext"
+)
+
+// A Point is a place in the game's own coordinates. Make one with [XY], [XZ] or [XYZ].
+//
+// In JSON it is an array of two or three numbers. Two numbers always mean the
+// two ground axes: they are read as an [XY], which a mesh takes for an [XZ].
+type Point struct {
+	X, Y, Z float64
+	axes    axes
+}
+
+type axes uint8
+
+const (
+	xyz axes = iota
+	xy
+	xz
+)
+
+// XY returns a point on a grid.
+func XY(x, y float64) Point { return Point{X: x, Y: y, axes: xy} }
+
+// XZ returns the point of a mesh that is on the highest floor at x, z.
+func XZ(x, z float64) Point { return Point{X: x, Z: z, axes: xz} }
+
+// XYZ returns the point of a mesh that is on the floor at x, z nearest to the height y.
+func XYZ(x, y, z float64) Point { return Point{X: x, Y: y, Z: z} }
+
+// PointOf returns the [XY] of two numbers or the [XYZ] of three.
+func PointOf(numbers []float64) (Point, error) {
+	switch len(numbers) {
+	case 2:
+		return XY(numbers[0], numbers[1]), nil
+	case 3:
+		return XYZ(numbers[0], numbers[1], numbers[2]), nil
+	}
+	return Point{}, fmt.Errorf("a point has 2 or 3 numbers, not %d", len(numbers))
+}
+
+// Ground returns p as seen from above: X and Y of an [XY], or else X and Z.
+func (p Point) Ground() (float64, float64) {
+	if p.axes == xy {
+		return p.X, p.Y
+	}
+	return p.X, p.Z
+}
+
+// String returns p as the command line takes it, such as "-120,40".
+func (p Point) String() string { return string(p.appendNumbers(nil)) }
+
+func (p Point) appendNumbers(b []byte) []byte {
+	first, last := p.Ground()
+	b = append(jsontext.AppendNumber(b, first), ',')
+	if p.axes == xyz {
+		b = append(jsontext.AppendNumber(b, p.Y), ',')
+	}
+	return jsontext.AppendNumber(b, last)
+}
+
+func (p Point) appendJSON(b []byte) []byte { return append(p.appendNumbers(append(b, '[')), ']') }
+
+// MarshalJSON implements [json.Marshaler].
+func (p Point) MarshalJSON() ([]byte, error) { return p.appendJSON(nil), nil }
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (p *Point) UnmarshalJSON(text []byte) error {
+	var items []json.RawMessage
+	err := json.Unmarshal(text, &items)
+	numbers := make([]float64, len(items))
+	for i := 0; err == nil && i < len(items); i++ {
+		numbers[i], err = strconv.ParseFloat(string(items[i]), 64) // encoding/json would take null for 0
+	}
+	if err != nil {
+		return errors.New("a point is an array of 2 or 3 numbers")
+	}
+	*p, err = PointOf(numbers)
+	return err
+}
+
+// inRange is false for NaN too.
+func (p Point) inRange() bool {
+	const m = MaxCoordinate
+	return -m <= p.X && p.X <= m && -m <= p.Y && p.Y <= m && -m <= p.Z && p.Z <= m
+}

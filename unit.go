@@ -1,0 +1,69 @@
+package walkmap
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// MaxUnitSize is the limit on [Unit.Size].
+const MaxUnitSize = 64
+
+// A Unit is who moves. The zero value is the smallest walker.
+type Unit struct {
+	// Move picks the layer of a Warcraft III map. Other worlds only know Walk.
+	Move Move `json:"move,omitzero"`
+	// Size is the side of the square that the unit covers on a grid, in cells:
+	// the offsets -(Size/2) to (Size-1)/2 on both axes. 0 counts as 1.
+	Size int `json:"size,omitzero"`
+}
+
+// SizeForCollision returns the [Unit.Size] that Warcraft III gives to a collision size.
+func SizeForCollision(collision float64) int {
+	size := 1
+	for size < 4 && collision >= float64(16*size) {
+		size++
+	}
+	return size
+}
+
+func (u Unit) checkForMesh() error {
+	if u.Move != Walk || u.Size != 0 && u.Size != 1 {
+		return errors.New("move and size apply to grids, and this is a mesh")
+	}
+	return nil
+}
+
+// A Move is a type of movement. As text it is walk, fly, float or amphibious.
+type Move uint8
+
+// The types of movement.
+const (
+	Walk Move = iota
+	Fly
+	Float
+	Amphibious
+)
+
+var moveNames = [...]string{"walk", "fly", "float", "amphibious"}
+
+func (m Move) String() string {
+	if int(m) >= len(moveNames) {
+		return fmt.Sprintf("Move(%d)", uint8(m))
+	}
+	return moveNames[m]
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (m *Move) UnmarshalText(text []byte) error {
+	i := slices.Index(moveNames[:], strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("%q is not one of %s", text, strings.Join(moveNames[:], ", "))
+	}
+	*m = Move(i)
+	return nil
+}

@@ -1,0 +1,127 @@
+// Package walkmap answers "can a unit stand here, how high is it, and what is
+// the shortest way there" on the files that games ship: grids (Warcraft III
+// pathing maps, Moving AI maps) and meshes (TwelveSky zones, OBJ).
+//
+// [Open] a file, then ask the [World]. Coordinates and lengths are the game's own.
+package walkmap
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"walkmap.example/walkmap/format"
+)
+
+const (
+	// MaxFileSize is the limit on the bytes in a file.
+	MaxFileSize = 1 << 30
+	// MaxCoordinate is the limit on the size of a query's coordinates.
+	MaxCoordinate = 1e12
+)
+
+// Options say how a file is to be understood. The zero value suits every
+// format; an option for the other kind of world is an error.
+type Options struct {
+	// Cells makes a grid's coordinates and lengths count cells, not world units.
+	Cells bool
+	// MaxSlope is the steepest ground of a mesh, in degrees. 0 means no limit.
+	MaxSlope float64
+	// Gap is the widest crack in a mesh that can be crossed, and Step the largest
+	// change of height. If nil, they are 0.1 and 5 for a .WM and 0 for other meshes.
+	// Set them like this: Options{Gap: new(0.5)}.
+	Gap, Step *float64
+}
+
+// Kind tells the two kinds of world apart.
+type Kind string
+
+// The kinds of world.
+const (
+	Grid Kind = "grid"
+	Mesh Kind = "mesh"
+)
+
+// A World is a loaded map. It never changes, and any number of goroutines may
+// use it at once. What a query needs is built on first use, and kept.
+type World struct {
+	format string
+	notes  []string
+	grid   *gridWorld // one of these two is set
+	mesh   *meshWorld
+}
+
+// Open loads the named file, whose format is recognised by its content. It
+// takes at most one [Options]. The error for a bad file wraps a [*format.Error].
+func Open(name string, opts ...Options) (*World, error) {
+	if info, err := os.Stat(name); err == nil && info.Size() > MaxFileSize {
+		return nil, fmt.Errorf("%s: %w", name, format.OverLimit("", "larger than %d bytes", MaxFileSize))
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	world, err := Load(data, opts...)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return world, nil
+}
+
+// Load is like [Open] for the content of a file. It does not keep data.
+func Load(data []byte, opts ...Options) (*World, error) {
+	var chosen Options
+	if len(opts) > 1 {
+		return nil, errors.New("more than one Options was given")
+	} else if len(opts) == 1 {
+		chosen = opts[0]
+	}
+	in, err := recognize(data)
+	if err != nil {
+		return nil, err
+	}
+	world, err := in.load(data, chosen)
+	if err != nil {
+		return nil, err
+	}
+	world.format = in.name
+	return world, nil
+}
+
+// Kind says whether w is a grid or a mesh.
+func (w *World) Kind() Kind {
+	if w.grid != nil {
+		return Grid
+	}
+	return Mesh
+}
+
+// Notes returns what was assumed, repaired or passed over in loading, for the user to read.
+func (w *World) Notes() []string { return slices.Clone(w.notes) }
+
+// Prepare builds now what the unit's first route would otherwise wait for.
+func (w *World) Prepare(u Unit) error {
+	_, err := w.engine(u)
+	return err
+}
+
+func (w *World) engine(u Unit) (engine, error) {
+	if w.grid != nil {
+		return w.grid.layer(u)
+	}
+	if err := u.checkForMesh(); err != nil {
+		return nil, err
+	}
+	return w.mesh.surface()
+}
+
+func (w *World) checkPoint(p Point) error {
+	switch {
+	case !p.inRange():
+		return fmt.Errorf("the point %v is not within %g of the origin", p, MaxCoordinate)
+	case w.grid != nil && p.axes == xyz:
+		return fmt.Errorf("the point %v has three coordinates, but a grid takes X,Y", p)
+	}
+	return nil
+}
