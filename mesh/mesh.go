@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 )
 
 // MaxCoordinate is how far from the origin a corner may lie on any axis.
@@ -21,6 +22,7 @@ type Mesh struct {
 	isFloor   []bool
 	bounds    box
 	floors    grid
+	boxes     func() *boxTree // built on first use
 }
 
 // A Floor is the ground at one point seen from above.
@@ -54,6 +56,7 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 		}
 	}
 	m.floors = newGrid(triangles, floors)
+	m.boxes = sync.OnceValue(func() *boxTree { return newBoxTree(triangles) })
 	return m, nil
 }
 

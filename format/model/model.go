@@ -126,3 +126,20 @@ func (m *Model) any(test func(*Vertex) bool) bool {
 	}
 	return false
 }
+
+// Flip turns t over by reversing its winding. Its vertices stay as they are.
+func (t *Triangle) Flip() { t.Vertices[1], t.Vertices[2] = t.Vertices[2], t.Vertices[1] }
+
+// Mirror negates Z in t's positions and normals. That also turns t over, unless [Triangle.Flip] follows.
+func (t *Triangle) Mirror() {
+	for k := range t.Vertices {
+		v := &t.Vertices[k]
+		v.Position[2], v.Normal[2] = 0-v.Position[2], 0-v.Normal[2] // 0-x, unlike -x, is never -0
+	}
+}
+
+// Widen returns v as float64.
+func Widen(v [3]float32) [3]float64 { return [3]float64{float64(v[0]), float64(v[1]), float64(v[2])} }
+
+// Narrow returns v rounded to float32.
+func Narrow(v [3]float64) [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }

@@ -54,17 +54,17 @@ func buildTriangle(from model.Triangle, hasNormals bool) Triangle {
 	t := Triangle{Texture: from.Texture}
 	var centre [3]float64
 	for k, v := range from.Vertices {
-		t.Vertices[k] = Vertex{Position: narrow(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
-		from.Vertices[k].Position = widen(t.Vertices[k].Position)
+		t.Vertices[k] = Vertex{Position: model.Narrow(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
+		from.Vertices[k].Position = model.Widen(t.Vertices[k].Position)
 		for axis, x := range from.Vertices[k].Position {
 			centre[axis] += x / 3
 		}
 	}
-	normal := narrow(from.Normal())
+	normal := model.Narrow(from.Normal())
 	copy(t.Plane[:], normal[:])
 	// Taking d from the rounded normal and the centre leaves the least error at the corners.
 	t.Plane[3] = float32(float64(normal[0])*centre[0] + float64(normal[1])*centre[1] + float64(normal[2])*centre[2])
-	stored := narrow(centre)
+	stored := model.Narrow(centre)
 	copy(t.Sphere[:], stored[:])
 	for k, v := range from.Vertices {
 		x, y, z := v.Position[0]-float64(stored[0]), v.Position[1]-float64(stored[1]), v.Position[2]-float64(stored[2])

@@ -1,6 +1,9 @@
 package wm
 
-import "walkmap.example/walkmap/internal/geom"
+import (
+	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/geom"
+)
 
 // ClientHeadroom is how far above a character the game's client puts the ceiling of [File.GameHeight].
 const ClientHeadroom = 20
@@ -21,7 +24,7 @@ func (f *File) GameHeight(x, z, ceiling float64) (height float64, triangle int, 
 	ceiling = min(ceiling, float64(f.Nodes[0].Max[1]))
 	for _, i := range leaf.Triangles {
 		t := &f.Triangles[i]
-		normal := widen([3]float32(t.Plane[:3]))
+		normal := model.Widen([3]float32(t.Plane[:3]))
 		if normal[1] <= 0 {
 			continue
 		}

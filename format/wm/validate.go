@@ -15,7 +15,7 @@ func (f *File) validate() error {
 	}
 	for i := range f.Triangles {
 		for k := range 3 {
-			if err := model.CheckPosition(widen(f.Triangles[i].Vertices[k].Position), "triangle", i); err != nil {
+			if err := model.CheckPosition(model.Widen(f.Triangles[i].Vertices[k].Position), "triangle", i); err != nil {
 				return err
 			}
 		}

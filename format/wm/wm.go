@@ -61,12 +61,8 @@ func (f *File) Model() *model.Model {
 		from, to := &f.Triangles[i], &m.Triangles[i]
 		to.Texture = from.Texture
 		for k, v := range from.Vertices {
-			to.Vertices[k] = model.Vertex{Position: widen(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
+			to.Vertices[k] = model.Vertex{Position: model.Widen(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
 		}
 	}
 	return m
 }
-
-func widen(p [3]float32) [3]float64 { return [3]float64{float64(p[0]), float64(p[1]), float64(p[2])} }
-
-func narrow(p [3]float64) [3]float32 { return [3]float32{float32(p[0]), float32(p[1]), float32(p[2])} }

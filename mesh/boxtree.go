@@ -1,0 +1,93 @@
+package mesh
+
+import (
+	"cmp"
+	"slices"
+)
+
+const leafTriangles = 4
+
+// A boxTree is a hierarchy of boxes around all triangles, for rays.
+type boxTree struct {
+	nodes []boxNode
+	order []int32 // triangles, leaf after leaf
+}
+
+// A boxNode is a leaf with the triangles order[start:start+count], or has
+// count 0 and two children, split along axis: the next node, and node start.
+type boxNode struct {
+	box
+	start       int32
+	count, axis uint8
+}
+
+// A treeBuilder keeps the triangles sorted along each axis, so that a split at the median needs no more sorting.
+type treeBuilder struct {
+	triangles []Triangle
+	centres   [3][]float64
+	sorted    [3][]int32
+	goesFirst []bool
+	spare     []int32
+	nodes     []boxNode
+}
+
+func newBoxTree(triangles []Triangle) *boxTree {
+	b := treeBuilder{triangles: triangles, goesFirst: make([]bool, len(triangles))}
+	for axis := range 3 {
+		centres, sorted := make([]float64, len(triangles)), make([]int32, len(triangles))
+		for i, t := range triangles {
+			centres[i], sorted[i] = t[0].array()[axis]+t[1].array()[axis]+t[2].array()[axis], int32(i)
+		}
+		slices.SortFunc(sorted, func(i, j int32) int { return cmp.Compare(centres[i], centres[j]) })
+		b.centres[axis], b.sorted[axis] = centres, sorted
+	}
+	b.add(0, len(triangles))
+	return &boxTree{b.nodes, b.sorted[0]}
+}
+
+// add appends the branch for the triangles from start up to end, and returns its box.
+func (b *treeBuilder) add(start, end int) box {
+	at := len(b.nodes)
+	b.nodes = append(b.nodes, boxNode{})
+	var n boxNode
+	if end-start <= leafTriangles {
+		n = boxNode{b.triangles[b.sorted[0][start]].box(), int32(start), uint8(end - start), 0}
+		for _, i := range b.sorted[0][start+1 : end] {
+			n.box = n.union(b.triangles[i].box())
+		}
+	} else {
+		middle := (start + end) / 2
+		n.axis = b.split(start, middle, end)
+		n.box = b.add(start, middle)
+		n.start = int32(len(b.nodes))
+		n.box = n.union(b.add(middle, end))
+	}
+	b.nodes[at] = n
+	return n.box
+}
+
+// split divides all three lists at the median of the axis along which the centres spread most.
+func (b *treeBuilder) split(start, middle, end int) (axis uint8) {
+	widest := 0.0
+	for k, sorted := range b.sorted {
+		if spread := b.centres[k][sorted[end-1]] - b.centres[k][sorted[start]]; spread > widest {
+			axis, widest = uint8(k), spread
+		}
+	}
+	for k := start; k < end; k++ {
+		b.goesFirst[b.sorted[axis][k]] = k < middle
+	}
+	for _, sorted := range b.sorted {
+		first, second := sorted[start:start], b.spare[:0]
+		for _, i := range sorted[start:end] {
+			if b.goesFirst[i] {
+				first = append(first, i)
+			} else {
+				second = append(second, i)
+			}
+		}
+		copy(sorted[middle:], second)
+		b.spare = second
+	}
+	return axis
+}
