@@ -85,11 +85,11 @@ func eachOverlap(above, below []run, visit func(i, j int)) {
 		if a.from < b.to && b.from < a.to {
 			visit(i, j)
 		}
+		var first int // which run ends first cannot be predicted, so this is arithmetic, not a branch
 		if a.to < b.to {
-			i++
-		} else {
-			j++
+			first = 1
 		}
+		i, j = i+first, j+1-first
 	}
 }
 

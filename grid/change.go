@@ -48,14 +48,14 @@ func (g *Grid) With(changes ...Change) *Grid {
 			}
 		}
 	}
-	stops, bands := stops{slices.Clone(g.stops.bits), g.stops.views}, slices.Clone(g.regions.bands)
+	stops, bands := g.stops.edit(), slices.Clone(g.regions.bands)
 	for i, r := range touched {
 		if !r.empty() {
 			stops.compute(&free, g.clip(r.grown(1, 1)))
 			bands[i].band = nil
 		}
 	}
-	return &Grid{size: g.size, ground: ground, free: free, stops: stops, regions: labelRegions(&free, bands)}
+	return &Grid{size: g.size, ground: ground, free: free, stops: stops.result(), regions: labelRegions(&free, bands)}
 }
 
 // noteByBand extends each band's rectangle by the part of r that lies in the band.

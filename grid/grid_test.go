@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"bytes"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -76,12 +75,16 @@ func TestChanges(t *testing.T) {
 			checkCells(t, after, g)
 			checkRoutes(t, before, old, w.randomCells(r, 5), w.randomCell(r))
 			checkRoutes(t, after, g, w.randomCells(r, 20), w.randomCell(r))
-			if !bytes.Equal(g.stops.bits, after.grid().stops.bits) {
+			if !sameStops(g, after.grid()) || !sameStops(old, before.grid()) {
 				t.Fatalf("after %v, the stops differ from those of a new grid", changes)
 			}
 		}
 		checkCells(t, w, g.ForSize(1))
 	})
+}
+
+func sameStops(a, b *Grid) bool {
+	return slices.EqualFunc(a.stops.bits, b.stops.bits, func(p, q *page) bool { return *p == *q })
 }
 
 func TestNearest(t *testing.T) {

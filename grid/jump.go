@@ -60,7 +60,7 @@ func (s *searcher) expand(id int32, n *node) {
 func (s *searcher) jump(p place, h heading) bool {
 	l := &s.lanes[h&3]
 	index := l.index(p.x, p.y)
-	steps := distance(s.stops, index)
+	steps := s.stops.toNextBit(index)
 	if uint(l.target-index) <= uint(steps) {
 		s.arrive(p.parent, p.cost+int64(l.target-index)*straightCost)
 		return true
@@ -89,7 +89,7 @@ func (s *searcher) followDiagonal(p place, a, b heading) {
 		}
 		p.x, p.y, p.cost = p.x+dx, p.y+dy, p.cost+diagonalCost
 		indexA, indexB = indexA+strideA, indexB+strideB
-		stepsA, stepsB := distance(s.stops, indexA), distance(s.stops, indexB)
+		stepsA, stepsB := s.stops.toNextBit(indexA), s.stops.toNextBit(indexB)
 		if uint(la.target-indexA) <= uint(stepsA) || uint(lb.target-indexB) <= uint(stepsB) {
 			s.arrive(p.parent, p.cost+s.remaining(p.x, p.y))
 			return

@@ -50,7 +50,7 @@ func (n *node) cell() Cell { return Cell{int(n.x), int(n.y)} }
 // then need no other estimate than one, and the parents list the route in the right order.
 type searcher struct {
 	free   bitmap
-	stops  []byte
+	stops  pages
 	lanes  [4]lane
 	target Cell
 

@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "math/bits"
 
 // A heading is one of the four straight directions. Adding one turns it a quarter.
 type heading uint8
@@ -27,7 +24,7 @@ var headings = [4]Cell{plusX: {1, 0}, plusY: {0, 1}, minusX: {-1, 0}, minusY: {0
 // Each heading has its own copy of the map, mirrored or transposed so that going on means the next bit.
 // One loop without a branch on the direction thus serves all four.
 type stops struct {
-	bits  []byte
+	bits  pages
 	views [4]view
 }
 
@@ -43,9 +40,9 @@ func newStops(free *bitmap) stops {
 	row, column := padded(free.width), padded(free.height)
 	// Each view is followed by a word of walls, so that no scan leaves it.
 	rows, columns := row*free.height+64, column*free.width+64
-	s := stops{
-		bits: make([]byte, 2*(rows+columns)/8),
-		views: [4]view{
+	e := stopEditor{
+		pageEditor{pages: newPages(2 * (rows + columns))},
+		[4]view{
 			plusX:  {0, 1, row},
 			minusX: {2*rows - 65, -1, -row},
 			plusY:  {2 * rows, column, 1},
@@ -53,44 +50,39 @@ func newStops(free *bitmap) stops {
 		},
 	}
 	for _, end := range [...]int{rows, 2 * rows, 2*rows + columns, 2 * (rows + columns)} {
-		s.store(end-64, ^uint64(0))
+		e.store(end-64, ^uint64(0))
 	}
-	s.compute(free, Rect{Max: Cell{row, column}})
-	return s
+	e.compute(free, Rect{Max: Cell{row, column}})
+	return e.result()
 }
+
+// A stopEditor makes stops, from nothing or from those of another grid.
+type stopEditor struct {
+	pageEditor
+	views [4]view
+}
+
+func (s *stops) edit() stopEditor { return stopEditor{s.bits.edit(), s.views} }
+
+func (e *stopEditor) result() stops { return stops{e.pages, e.views} }
 
 // compute fills in the tiles that r touches.
-func (s *stops) compute(free *bitmap, r Rect) {
+func (e *stopEditor) compute(free *bitmap, r Rect) {
 	for y := r.Min.Y &^ (tileSide - 1); y < r.Max.Y; y += tileSide {
 		for x := r.Min.X &^ (tileSide - 1); x < r.Max.X; x += tileSide {
-			s.computeTile(free, x, y)
+			e.computeTile(free, x, y)
 		}
 	}
 }
-
-// distance returns the number of steps from the cell at index to the next stop of its view.
-func distance(stops []byte, index int) int {
-	// A load may start at any byte, so the first one always sees 57 cells or more.
-	// Most jumps end there, and the loop's branch is easy to predict.
-	at := index + 1
-	for {
-		if word := binary.LittleEndian.Uint64(stops[at>>3:at>>3+8]) >> (at & 7); word != 0 {
-			return at + bits.TrailingZeros64(word) - index
-		}
-		at = at&^7 + 64
-	}
-}
-
-func (s *stops) store(index int, word uint64) { binary.LittleEndian.PutUint64(s.bits[index>>3:], word) }
 
 // storeLine stores the stops of the 64 cells from (x, y) on, for a rising heading and for its opposite.
-func (s *stops) storeLine(h heading, x, y int, forward, backward uint64) {
-	s.store(s.views[h].index(x, y), forward)
-	s.store(s.views[h.turned(2)].index(x, y)-63, bits.Reverse64(backward))
+func (e *stopEditor) storeLine(h heading, x, y int, forward, backward uint64) {
+	e.store(e.views[h].index(x, y), forward)
+	e.store(e.views[h.turned(2)].index(x, y)-63, bits.Reverse64(backward))
 }
 
 // computeTile fills in all four views for the tile whose least cell is (x, y).
-func (s *stops) computeTile(free *bitmap, x, y int) {
+func (e *stopEditor) computeTile(free *bitmap, x, y int) {
 	var up, down [tileSide]uint64
 	for i := range tileSide {
 		if y+i >= free.height {
@@ -99,7 +91,7 @@ func (s *stops) computeTile(free *bitmap, x, y int) {
 		}
 		at := free.index(x, y+i)
 		before, here, after := free.lineAt(at-free.stride), free.lineAt(at), free.lineAt(at+free.stride)
-		s.storeLine(plusX, x, y+i,
+		e.storeLine(plusX, x, y+i,
 			^here.middle|before.middle&^before.left|after.middle&^after.left,
 			^here.middle|before.middle&^before.right|after.middle&^after.right)
 		up[i] = ^here.middle | here.left&^before.left | here.right&^before.right
@@ -108,7 +100,7 @@ func (s *stops) computeTile(free *bitmap, x, y int) {
 	transpose(&up)
 	transpose(&down)
 	for i := range min(tileSide, free.width-x) {
-		s.storeLine(plusY, x+i, y, up[i], down[i])
+		e.storeLine(plusY, x+i, y, up[i], down[i])
 	}
 }
 
