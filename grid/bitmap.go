@@ -51,7 +51,7 @@ func (b *bitmap) contains(c Cell) bool {
 // index returns the position of the bit for a cell of the grid, or for one next to it.
 func (b *bitmap) index(x, y int) int { return 64 + (y+1)*b.stride + x }
 
-func (b *bitmap) has(index int) bool { return b.words[index>>6]&(1<<(index&63)) != 0 }
+func (b *bitmap) has(index int) bool { return b.words[index>>6]>>(index&63)&1 != 0 }
 
 func (b *bitmap) row(y int) []uint64 { return b.rows(y, y+1) }
 

@@ -83,46 +83,55 @@ func (s *searcher) followDiagonal(p place, a, b heading) {
 	dx, dy := la.dx+lb.dx, la.dy+lb.dy
 	at, indexA, indexB := s.free.index(p.x, p.y), la.index(p.x, p.y), lb.index(p.x, p.y)
 	strideA, strideB := dx*la.perX+dy*la.perY, dx*lb.perX+dy*lb.perY
-	for left := stint + max(0, min((s.target.X-p.x)*dx, (s.target.Y-p.y)*dy)); left > 0; left-- {
+	after := func(n int) place { return place{p.x + n*dx, p.y + n*dy, p.cost + int64(n)*diagonalCost, p.parent} }
+	last := stint + max(0, min((s.target.X-p.x)*dx, (s.target.Y-p.y)*dy))
+	for n := 1; n <= last; n++ {
 		if at += la.step + lb.step; !s.free.has(at) {
 			return
 		}
-		p.x, p.y, p.cost = p.x+dx, p.y+dy, p.cost+diagonalCost
 		indexA, indexB = indexA+strideA, indexB+strideB
 		stepsA, stepsB := s.stops.toNextBit(indexA), s.stops.toNextBit(indexB)
 		if uint(la.target-indexA) <= uint(stepsA) || uint(lb.target-indexB) <= uint(stepsB) {
 			s.arrive(p.parent, p.cost+s.remaining(p.x, p.y))
 			return
 		}
+		goOn := stepsA > 1
 		if s.free.has(at + stepsA*la.step) {
-			s.reach(p, stepsA, a)
-		} else if stepsA == 1 {
-			left = -1
+			if !s.reach(after(n), stepsA, a) {
+				return
+			}
+			goOn = true
 		}
 		if s.free.has(at + stepsB*lb.step) {
-			s.reach(p, stepsB, b)
+			if !s.reach(after(n), stepsB, b) {
+				return
+			}
 		} else if stepsB == 1 {
 			return
 		}
-		if left < 0 {
+		if !goOn {
 			return
 		}
 	}
-	s.enqueue(p, pausedDiagonal, a|b<<2)
+	s.enqueue(after(last), pausedDiagonal, a|b<<2)
 }
 
 // reach queues the jump point that lies some steps from p, unless it was reached as cheaply before.
-func (s *searcher) reach(p place, steps int, h heading) {
+// It reports false if even the way back from there to p is cheaper than p: then no shortest route
+// passes p, and its diagonal can end (S. Zhao, D. Harabor and P. Stuckey, "Reducing Redundant
+// Work in Jump Point Search", SoCS 2023, take this further).
+func (s *searcher) reach(p place, steps int, h heading) bool {
 	l := &s.lanes[h&3]
 	p.x, p.y, p.cost = p.x+steps*l.dx, p.y+steps*l.dy, p.cost+int64(steps)*straightCost
 	slot := &s.slots[p.y*s.free.width+p.x]
 	if known := *slot - s.firstSlot; known < uint32(len(s.nodes)) {
 		old := &s.nodes[known]
 		if old.cost <= p.cost {
-			return
+			return old.cost+2*int64(steps)*straightCost >= p.cost
 		}
 		old.kind = outdated
 	}
 	*slot = s.firstSlot + uint32(len(s.nodes))
 	s.enqueue(p, jumpPoint, h)
+	return true
 }
