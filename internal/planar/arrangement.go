@@ -1,0 +1,142 @@
+package planar
+
+import (
+	"errors"
+	"iter"
+	"slices"
+
+	"walkmap.example/walkmap/internal/geom"
+)
+
+// Limits on one arrangement. They bound time and memory, which grow with the square of the input in a tangle.
+const (
+	MaxCrossings = 4 << 20 // pairs of segments that cross
+	MaxCovers    = 512     // patches above one spot
+)
+
+// ErrTangled is returned for segments beyond [MaxCrossings] or [MaxCovers].
+var ErrTangled = errors.New("too many overlaps")
+
+// A Segment is part of the outline of a patch, which lies to its left. The
+// segments of a patch must form closed loops. With the patch None, it only cuts.
+type Segment struct {
+	From, To geom.Vec
+	Patch    int32
+}
+
+// An Arrangement is a triangulation of the plane that no segment cuts through.
+// It knows which segments run along each edge, and which patches cover each triangle.
+type Arrangement struct {
+	Triangulation
+	segments []Segment
+	runs     []run // lists, each starting at the Tag of a half-edge
+	covers   [][]int32
+}
+
+// A run says that a segment runs along a half-edge.
+type run struct{ segment, line, next int32 }
+
+// Arrange cuts the plane along segments, of which at least one must have a length.
+func Arrange(segments []Segment) (*Arrangement, error) {
+	lines := distinctLines(segments)
+	pixels, err := hotPixels(lines)
+	if err != nil {
+		return nil, err
+	}
+	a := &Arrangement{Triangulation: delaunay(pixels), segments: segments, runs: make([]run, 1, 2*len(segments))}
+	snapper := newSnapper(pixels)
+	for i := range lines {
+		chain := snapper.bend(&lines[i])
+		at := chain[0]
+		for _, next := range chain[1:] {
+			for at != next {
+				e := a.connect(at, next)
+				a.record(e, &lines[i], int32(i+1))
+				at = a.Origin[Next(e)]
+			}
+		}
+	}
+	return a, a.findCovers()
+}
+
+// record notes the segments of a line on half-edge e, or on its twin if they run the other way.
+func (a *Arrangement) record(e int32, l *line, number int32) {
+	for _, s := range l.segments {
+		side := e
+		if a.segments[s].From != l.from {
+			side = a.Twin[e]
+		}
+		a.runs = append(a.runs, run{s, number, a.Tag[side]})
+		a.Tag[side] = int32(len(a.runs) - 1)
+	}
+}
+
+// Triangles returns the number of triangles.
+func (a *Arrangement) Triangles() int32 { return int32(len(a.Origin) / 3) }
+
+// Centre returns the middle of a triangle, which need not be a lattice point.
+func (a *Arrangement) Centre(triangle int32) geom.Vec {
+	return a.From(3 * triangle).Add(a.From(3*triangle + 1)).Add(a.From(3*triangle + 2)).Scale(1.0 / 3)
+}
+
+// Along yields the segments that run along half-edge e, in its direction.
+func (a *Arrangement) Along(e int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for r := a.Tag[e]; r != 0 && yield(a.runs[r].segment); r = a.runs[r].next {
+		}
+	}
+}
+
+// Line returns a number that is the same for all edges along one segment, unless a
+// later segment runs there too. It is 0 for an edge without a segment on either side.
+func (a *Arrangement) Line(e int32) int32 {
+	return max(a.runs[a.Tag[e]].line, a.runs[a.Tag[a.Twin[e]]].line)
+}
+
+// Covers returns the patches that cover a triangle. The caller must not change them.
+func (a *Arrangement) Covers(triangle int32) []int32 { return a.covers[triangle] }
+
+// findCovers floods inward from the frame, entering and leaving patches at
+// their segments. It only counts, so no sliver is too thin for it.
+func (a *Arrangement) findCovers() error {
+	a.covers = make([][]int32, a.Triangles())
+	outside := int32(slices.Index(a.Twin, None) / 3)
+	seen, queue := make([]bool, a.Triangles()), append(make([]int32, 0, a.Triangles()), outside)
+	seen[outside] = true
+	var pool []int32
+	for i := 0; i < len(queue); i++ {
+		for e := 3 * queue[i]; e < 3*queue[i]+3; e++ {
+			twin := a.Twin[e]
+			if twin == None || seen[twin/3] {
+				continue
+			}
+			covers := a.covers[e/3]
+			if a.Line(e) != 0 {
+				if cap(pool) < 2*len(covers)+8 {
+					pool = make([]int32, 0, 4*MaxCovers)
+				}
+				if covers = a.coversBeyond(pool, e); len(covers) > MaxCovers {
+					return ErrTangled
+				}
+				pool = covers[len(covers):]
+			}
+			seen[twin/3], a.covers[twin/3], queue = true, covers, append(queue, twin/3)
+		}
+	}
+	return nil
+}
+
+func (a *Arrangement) coversBeyond(dst []int32, e int32) []int32 {
+	dst = append(dst, a.covers[e/3]...)
+	for s := range a.Along(a.Twin[e]) {
+		if patch := a.segments[s].Patch; patch != None {
+			dst = append(dst, patch)
+		}
+	}
+	for s := range a.Along(e) {
+		if i := slices.Index(dst, a.segments[s].Patch); i >= 0 {
+			dst = slices.Delete(dst, i, i+1)
+		}
+	}
+	return dst
+}

@@ -1,0 +1,52 @@
+package planar
+
+import (
+	"iter"
+	"math"
+	"slices"
+)
+
+// ConvexPolygons joins triangles across free edges for as long as the result is
+// convex (Hertel and Mehlhorn, 1983), longest edge first. It yields the
+// half-edges of each polygon in anticlockwise order, valid until the next.
+func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
+	next, prev := make([]int32, len(t.Origin)), make([]int32, len(t.Origin))
+	var free []uint64
+	for e := range int32(len(t.Origin)) {
+		next[e], prev[e] = Next(e), Prev(e)
+		switch {
+		case t.Origin[e] == None:
+			next[e] = None
+		case t.Tag[e] == 0 && e < t.Twin[e]:
+			// Positive floats sort as their bits do.
+			free = append(free, uint64(math.Float32bits(float32(t.From(e).Distance(t.To(e)))))<<32|uint64(e))
+		}
+	}
+	slices.Sort(free)
+	convex := func(in, out int32) bool {
+		a, b := t.To(in).Sub(t.From(in)), t.To(out).Sub(t.From(out))
+		return a.Cross(b) > 0 || a.Cross(b) == 0 && a.Dot(b) > 0
+	}
+	for _, key := range slices.Backward(free) {
+		e := int32(key & math.MaxInt32)
+		twin := t.Twin[e]
+		if convex(prev[e], next[twin]) && convex(prev[twin], next[e]) {
+			next[prev[e]], prev[next[twin]] = next[twin], prev[e]
+			next[prev[twin]], prev[next[e]] = next[e], prev[twin]
+			next[e], next[twin] = None, None
+		}
+	}
+	return func(yield func([]int32) bool) {
+		var ring []int32
+		done := make([]bool, len(next))
+		for first := range int32(len(next)) {
+			ring = ring[:0]
+			for e := first; next[e] != None && !done[e]; e = next[e] {
+				ring, done[e] = append(ring, e), true
+			}
+			if len(ring) > 0 && !yield(ring) {
+				return
+			}
+		}
+	}
+}

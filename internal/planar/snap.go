@@ -1,0 +1,135 @@
+package planar
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"slices"
+
+	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/geom"
+)
+
+// Segments cross between lattice points. Snap rounding (Hobby, "Practical
+// Segment Intersection with Finite Precision Output", 1999) calls a pixel hot
+// if it holds an end or a crossing, and bends each segment through the centres
+// of the hot pixels that it passes. Nothing then crosses, and nothing has
+// moved by more than half a pixel along either axis.
+
+// A line is a distinct segment, with its lesser end first.
+type line struct {
+	from, to geom.Vec
+	segments []int32
+}
+
+// distinctLines groups the segments that have the same ends.
+func distinctLines(segments []Segment) []line {
+	type sortable struct {
+		low, high uint64
+		segment   int32
+	}
+	sorted := make([]sortable, 0, len(segments))
+	for i, s := range segments {
+		if from, to := Key(s.From), Key(s.To); from != to {
+			sorted = append(sorted, sortable{min(from, to), max(from, to), int32(i)})
+		}
+	}
+	slices.SortFunc(sorted, func(a, b sortable) int {
+		if a.low != b.low {
+			return cmp.Compare(a.low, b.low)
+		}
+		return cmp.Or(cmp.Compare(a.high, b.high), cmp.Compare(a.segment, b.segment))
+	})
+	lines, members := make([]line, 0, len(sorted)), make([]int32, len(sorted))
+	for i, s := range sorted {
+		members[i] = s.segment
+		if i == 0 || s.low != sorted[i-1].low || s.high != sorted[i-1].high {
+			from, to := segments[s.segment].From, segments[s.segment].To
+			if Key(from) != s.low {
+				from, to = to, from
+			}
+			lines = append(lines, line{from, to, members[i:i]})
+		}
+		last := &lines[len(lines)-1]
+		last.segments = last.segments[:len(last.segments)+1]
+	}
+	return lines
+}
+
+// hotPixels returns the ends and crossings of the lines, each once.
+func hotPixels(lines []line) ([]geom.Vec, error) {
+	boxes, pixels := make([]boxtree.Box, len(lines)), make([]geom.Vec, 0, 3*len(lines))
+	for i, l := range lines {
+		boxes[i] = boxtree.Around(l.from, l.to)
+		pixels = append(pixels, l.from, l.to)
+	}
+	tree := boxtree.New(boxes)
+	var near []int32
+	for i, l := range lines {
+		near = tree.OnSegment(near[:0], l.from, l.to, 1)
+		for _, j := range near {
+			if other := &lines[j]; int(j) > i && crosses(l.from, l.to, other.from, other.to) {
+				pixels = append(pixels, crossing(l.from, l.to, other.from, other.to))
+			}
+		}
+		if len(pixels)-2*len(lines) > MaxCrossings {
+			return nil, ErrTangled
+		}
+	}
+	slices.SortFunc(pixels, compare)
+	return slices.Compact(pixels), nil
+}
+
+// crossing returns the pixel in which two segments cross.
+func crossing(a, b, c, d geom.Vec) geom.Vec {
+	part, whole := Turn(c, d, a), b.Sub(a).Cross(d.Sub(c))
+	if whole < 0 {
+		part, whole = -part, -whole
+	}
+	return geom.Vec{X: a.X + roundedShare(b.X-a.X, part, whole), Y: a.Y + roundedShare(b.Y-a.Y, part, whole)}
+}
+
+// roundedShare returns floor(length*part/whole + 1/2), exactly.
+func roundedShare(length, part, whole float64) float64 {
+	estimate := length*part/whole + 0.5
+	if math.Abs(estimate-math.Round(estimate)) > 1e-6 {
+		return math.Floor(estimate)
+	}
+	n := big.NewInt(2 * int64(length))
+	n.Mul(n, big.NewInt(int64(part))).Add(n, big.NewInt(int64(whole)))
+	return float64(n.Div(n, big.NewInt(2*int64(whole))).Int64())
+}
+
+// passes reports whether the line passes through the pixel at p.
+func (l *line) passes(p geom.Vec) bool {
+	if !boxtree.Around(l.from, l.to).Meets(boxtree.Box{Min: p, Max: p}) {
+		return false
+	}
+	d := l.to.Sub(l.from)
+	off := 2 * d.Cross(p.Sub(l.from))
+	// Of its four corners a pixel includes only the lowest.
+	return math.Abs(off) < math.Abs(d.X)+math.Abs(d.Y) || off == d.X-d.Y
+}
+
+// A snapper bends lines through hot pixels.
+type snapper struct {
+	pixels []geom.Vec
+	tree   *boxtree.Tree
+	chain  []int32
+}
+
+func newSnapper(pixels []geom.Vec) *snapper {
+	boxes := make([]boxtree.Box, len(pixels))
+	for i, p := range pixels {
+		boxes[i] = boxtree.Box{Min: p, Max: p}
+	}
+	return &snapper{pixels: pixels, tree: boxtree.New(boxes)}
+}
+
+// bend returns the hot pixels along l in order. They are valid until the next call.
+func (s *snapper) bend(l *line) []int32 {
+	s.chain = slices.DeleteFunc(s.tree.OnSegment(s.chain[:0], l.from, l.to, 1), func(i int32) bool { return !l.passes(s.pixels[i]) })
+	d := l.to.Sub(l.from)
+	slices.SortFunc(s.chain, func(i, j int32) int { return cmp.Compare(s.pixels[i].Sub(s.pixels[j]).Dot(d), 0) })
+	return s.chain
+}

@@ -1,0 +1,197 @@
+package navmesh
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/mesh"
+)
+
+// plainPatch is all the facets that overlap nothing, as one patch of which only
+// the outline is cut. Each other facet is a patch of its own, with its index.
+const plainPatch = math.MaxInt32
+
+// An overlay lays the facets of a soup over each other, to find which are one floor.
+type overlay struct {
+	quilt
+	soup   *soup
+	sides  []int32             // by segment: its side; the contours follow and have none
+	exact  map[uint64]geom.Vec // where the mesh has the corner that became a lattice point
+	floors []floor             // grouped by triangle, highest first
+	starts []int32             // by triangle: its first floor
+}
+
+// A floor is a patch above one triangle of the arrangement.
+type floor struct {
+	patch, cell int32
+	height      float64
+}
+
+func newOverlay(s *soup) (*overlay, error) {
+	o := &overlay{soup: s, exact: map[uint64]geom.Vec{}}
+	var segments []planar.Segment
+	for side, twin := range s.twin {
+		if patch := o.patchOf(int32(side)); twin == none || patch != o.patchOf(twin) {
+			e := s.side(int32(side))
+			segments, o.sides = append(segments, planar.Segment{From: e.from, To: e.to, Patch: patch}), append(o.sides, int32(side))
+			if source := s.facets[side/3].source; source != none {
+				o.exact[planar.Key(e.from)] = plan(s.mesh.Triangles()[source][(3-side%3)%3])
+			}
+		}
+	}
+	var err error
+	if o.plan, err = planar.Arrange(append(segments, s.contours...)); err != nil {
+		return nil, err
+	}
+	pinholes := o.pinholes()
+	for t := range o.plan.Triangles() {
+		o.starts = append(o.starts, int32(len(o.floors)))
+		if strip, ok := pinholes[t]; ok {
+			o.stack(t, []int32{strip})
+		} else {
+			o.stack(t, o.plan.Covers(t))
+		}
+	}
+	o.starts = append(o.starts, int32(len(o.floors)))
+	for e, twin := range o.plan.Twin {
+		if int32(e) < twin {
+			o.linkAcross(int32(e), twin)
+		}
+	}
+	return o, nil
+}
+
+func (o *overlay) patchOf(side int32) int32 {
+	if o.soup.overlaps[side/3] {
+		return side / 3
+	}
+	return plainPatch
+}
+
+func (o *overlay) floorsOf(triangle int32) []floor {
+	return o.floors[o.starts[triangle]:o.starts[triangle+1]]
+}
+
+// pinholes finds the specks of nothing that are left where several seams meet,
+// and returns for each of their triangles a strip beside it that can fill it.
+func (o *overlay) pinholes() map[int32]int32 {
+	fill, seen := map[int32]int32{}, make([]bool, o.plan.Triangles())
+	var hole []int32
+	for first := range o.plan.Triangles() {
+		if seen[first] || len(o.plan.Covers(first)) > 0 {
+			continue
+		}
+		bounds, strip := boxtree.Around(), int32(none)
+		hole, seen[first] = append(hole[:0], first), true
+		for i := 0; i < len(hole); i++ {
+			for e := 3 * hole[i]; e < 3*hole[i]+3; e++ {
+				bounds = bounds.Union(boxtree.Around(o.plan.From(e)))
+				twin := o.plan.Twin[e]
+				if twin == none {
+					bounds = bounds.Grow(math.Inf(1)) // the outside is no hole
+					continue
+				}
+				covers := o.plan.Covers(twin / 3)
+				if k := slices.IndexFunc(covers, o.isStrip); k >= 0 {
+					strip = covers[k]
+				}
+				if len(covers) == 0 && !seen[twin/3] {
+					hole, seen[twin/3] = append(hole, twin/3), true
+				}
+			}
+		}
+		if strip != none && bounds.Size().Length() <= 2*o.soup.gap {
+			for _, t := range hole {
+				fill[t] = strip
+			}
+		}
+	}
+	return fill
+}
+
+func (o *overlay) isStrip(patch int32) bool {
+	return patch != plainPatch && o.soup.facets[patch].source == none
+}
+
+// stack makes the cells above a triangle: one for each run of patches within a
+// step of the next. The contours ensure that the runs are the same all over it.
+func (o *overlay) stack(triangle int32, patches []int32) {
+	first := len(o.floors)
+	for _, patch := range patches {
+		height := math.Inf(1)
+		if patch != plainPatch {
+			height = o.soup.facets[patch].heightAt(o.plan.Centre(triangle))
+		}
+		o.floors = append(o.floors, floor{patch: patch, height: height})
+	}
+	floors := o.floors[first:]
+	slices.SortFunc(floors, func(a, b floor) int { return cmp.Or(cmp.Compare(b.height, a.height), cmp.Compare(a.patch, b.patch)) })
+	for i, f := range floors {
+		switch {
+		case i == 0:
+			o.cells = append(o.cells, cell{triangle, topLayer})
+		case floors[i-1].height-f.height > o.soup.step:
+			o.cells = append(o.cells, cell{triangle, layer(f.patch)})
+		}
+		floors[i].cell = int32(len(o.cells) - 1)
+	}
+}
+
+// linkAcross links the cells on the two sides of an edge: where a patch goes
+// on, and where one ends within a step of another.
+func (o *overlay) linkAcross(e, twin int32) {
+	middle, first := o.plan.From(e).Lerp(o.plan.To(e), 0.5), len(o.links)
+	var leftBuffer, rightBuffer [4]float64
+	for _, left := range o.floorsOf(e / 3) {
+		leftHeights, leftEnds := o.heightsOn(leftBuffer[:0], e, left.patch, middle)
+		for _, right := range o.floorsOf(twin / 3) {
+			rightHeights, rightEnds := o.heightsOn(rightBuffer[:0], twin, right.patch, middle)
+			joined := left.patch == right.patch
+			if leftEnds || rightEnds {
+				joined = slices.ContainsFunc(leftHeights, func(a float64) bool {
+					return slices.ContainsFunc(rightHeights, func(b float64) bool { return math.Abs(a-b) <= o.soup.step })
+				})
+			}
+			if link := [2]int32{3*left.cell + e%3, 3*right.cell + twin%3}; joined && !slices.Contains(o.links[first:], link) {
+				o.links = append(o.links, link)
+			}
+		}
+	}
+}
+
+// heightsOn appends the height of a patch at point p of half-edge e, and says
+// whether the patch ends there. The side that ends is asked rather than the
+// plane, which is unsteady on a steep sliver; rounding can put several on one edge.
+func (o *overlay) heightsOn(dst []float64, e, patch int32, p geom.Vec) (heights []float64, ends bool) {
+	for segment := range o.plan.Along(e) {
+		if int(segment) < len(o.sides) && o.patchOf(o.sides[segment]) == patch {
+			side := o.soup.side(o.sides[segment])
+			dst, ends = append(dst, side.heightAt(side.shareNear(p))), true
+		}
+	}
+	if !ends && patch != plainPatch {
+		dst = append(dst, o.soup.facets[patch].heightAt(p))
+	}
+	return dst, ends
+}
+
+// position returns the start of a cell's side in the world.
+func (o *overlay) position(side int32) mesh.Vec {
+	c, e := o.cells[side/3], o.planEdge(side)
+	floors := o.floorsOf(c.triangle)
+	top := floors[slices.IndexFunc(floors, func(f floor) bool { return f.cell == side/3 })]
+	at := o.plan.From(e)
+	var buffer [4]float64
+	heights, _ := o.heightsOn(buffer[:0], e, top.patch, at)
+	if len(heights) != 1 {
+		heights = append(heights[:0], o.soup.heightIn(c.layer, inward(at, o.plan.Centre(c.triangle))))
+	}
+	if p, ok := o.exact[planar.Key(at)]; ok {
+		return mesh.Vec{X: p.X, Y: heights[0], Z: p.Y}
+	}
+	return o.soup.world(at, heights[0])
+}

@@ -1,0 +1,104 @@
+package navmesh
+
+import (
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/mesh"
+)
+
+// Limits bound a search. The zero value bounds nothing.
+type Limits struct {
+	MaxLength float64         // the longest route that is of interest
+	Budget    int             // how many nodes the search may expand
+	Done      <-chan struct{} // closed to stop the search
+}
+
+// An Outcome says how a search ended.
+type Outcome uint8
+
+// The outcomes of a search.
+const (
+	Found       Outcome = iota
+	Unreachable         // no route joins the places
+	TooLong             // every route is longer than Limits.MaxLength
+	CutShort            // the budget ran out, or Limits.Done was closed
+)
+
+// Route appends the shortest route between two places: its ends and its corners.
+// It reports false, at once, if none joins them. Once warm it allocates only to grow dst.
+func (s *Surface) Route(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {
+	points, length, outcome := s.RouteWithin(dst, from, to, Limits{})
+	return points, length, outcome == Found
+}
+
+// RouteWithin is like [Surface.Route], within limits.
+func (s *Surface) RouteWithin(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length float64, outcome Outcome) {
+	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
+		return dst, 0, Unreachable
+	}
+	q := s.borrowSearch()
+	defer q.release()
+	if outcome = q.run(from, to, limits); outcome != Found {
+		return dst, 0, outcome
+	}
+	q.bends = q.appendBends(q.bends[:0], q.last, to.at)
+	slices.Reverse(q.bends)
+	points, length = polyline(dst, from, q.bends, to)
+	return points, length, Found
+}
+
+// A bend is a point at which a route may change direction.
+type bend struct {
+	at       geom.Vec
+	position mesh.Vec
+}
+
+// polyline appends the route through the bends, without those that it passes in a straight line.
+func polyline(dst []mesh.Vec, from Place, bends []bend, to Place) (points []mesh.Vec, length float64) {
+	points = append(dst, from.Vec)
+	add := func(p mesh.Vec) {
+		length += plan(points[len(points)-1]).Distance(plan(p))
+		points = append(points, p)
+	}
+	previous := from.at
+	for i, b := range bends {
+		next := to.at
+		if i+1 < len(bends) {
+			next = bends[i+1].at
+		}
+		if planar.Turn(previous, b.at, next) != 0 || b.at.Sub(previous).Dot(next.Sub(b.at)) < 0 {
+			add(b.position)
+			previous = b.at
+		}
+	}
+	if to.Vec != from.Vec || len(bends) > 0 {
+		add(to.Vec)
+	}
+	return points, length
+}
+
+// appendBends appends the bends on the way from a root back to the start, for a route that goes on to target.
+func (q *search) appendBends(dst []bend, last int32, target geom.Vec) []bend {
+	for r := q.roots[last]; r.parent != none; r = q.roots[r.parent] {
+		if r.mirror == none {
+			dst, target = append(dst, bend{r.at, q.vertices[r.vertex].position}), r.at
+			continue
+		}
+		a, b := q.ends(r.mirror)
+		target = a.Lerp(b, shareOfEdge(a.Sub(r.at), b.Sub(r.at), target.Sub(r.at)))
+		dst = append(dst, bend{target, q.world(target, q.heightAt(q.edges[r.mirror].polygon, target))})
+	}
+	return dst
+}
+
+// shareOfEdge returns how far from a to b, from 0 to 1, the ray from the origin meets their edge.
+func shareOfEdge(a, b, ray geom.Vec) float64 {
+	toA, toB := math.Abs(a.Cross(ray)), math.Abs(b.Cross(ray))
+	if toA == 0 {
+		return 0
+	}
+	return toA / (toA + toB)
+}

@@ -1,0 +1,76 @@
+// Package navmesh turns the floors of a mesh into a clean walkable surface,
+// and finds exactly shortest routes on it.
+//
+// Y is up. Lengths and distances are in the mesh's units and seen from above.
+package navmesh
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/mesh"
+)
+
+// Options say which floors join. With the zero value, only what really touches does.
+type Options struct {
+	Gap  float64 // how far apart two edges may run, seen from above
+	Step float64 // how far their heights may differ
+}
+
+// ErrOverLimit is the cause when a mesh is too tangled or too spread out to be stitched or cut.
+var ErrOverLimit = errors.New("over the limit")
+
+// Stitch builds the walkable surface of m.
+//
+// Floors join where they share a stretch of edge, meet in a T, overlap, or have
+// edges that run within the gap of each other, provided that their heights differ by
+// at most the step. A lone shared corner is no passage, and floors further apart
+// stay separate storeys. The outline is kept to within 2^-24 of the mesh's width.
+func Stitch(m *mesh.Mesh, opts Options) (*Surface, error) {
+	if !(opts.Gap >= 0 && opts.Step >= 0) || math.IsInf(opts.Gap+opts.Step, 0) {
+		return nil, fmt.Errorf("gap %v and step %v must be finite and not negative", opts.Gap, opts.Step)
+	}
+	g := &ground{lattice: lattice{scale: 1}, mesh: m, facetTree: &boxtree.Tree{}}
+	g.stitched = &Surface{ground: g}
+	if bounds := floorBounds(m); bounds.Min.X <= bounds.Max.X {
+		g.lattice = latticeAround(bounds)
+		// Rounding moves a point sideways, and on a slope that changes its height.
+		g.gap, g.step = min(opts.Gap*g.scale, planar.Reach)+rounding, opts.Step+16*rounding/g.scale
+		if err := (&soup{ground: g}).stitch(); err != nil {
+			return nil, overLimit(err)
+		}
+	}
+	g.stitched.finish(nil)
+	return g.stitched, nil
+}
+
+func overLimit(err error) error {
+	if errors.Is(err, planar.ErrTangled) {
+		return fmt.Errorf("%w: more than %d edges cross, or more than %d floors lie above one spot", ErrOverLimit, planar.MaxCrossings, planar.MaxCovers)
+	}
+	return err
+}
+
+func (s *soup) stitch() error {
+	if tooSmall := s.weld(); tooSmall > len(s.facets)*3/4 {
+		return fmt.Errorf("%w: most triangles are under a millionth of the mesh's width; look for a stray vertex far from the rest", ErrOverLimit)
+	}
+	if len(s.facets) == 0 {
+		return nil
+	}
+	if err := s.fillSeams(); err != nil {
+		return err
+	}
+	if err := s.findOverlaps(); err != nil {
+		return err
+	}
+	o, err := newOverlay(s)
+	if err != nil {
+		return err
+	}
+	o.sew(s.stitched, o.position)
+	return nil
+}
