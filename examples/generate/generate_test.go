@@ -1,0 +1,36 @@
+package main
+
+import (
+	"bytes"
+	"compress/zlib"
+	"io"
+	"os"
+	"testing"
+
+	"walkmap.example/walkmap/examples"
+)
+
+// payload inflates a .WM, since compression may change between versions of Go.
+func payload(t *testing.T, file []byte) []byte {
+	stream, err := zlib.NewReader(bytes.NewReader(file[8:]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	inflated, err := io.ReadAll(stream)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return inflated
+}
+
+func TestCommittedFilesAreCurrent(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := generate(); err != nil {
+		t.Fatal(err)
+	}
+	pathing, _ := os.ReadFile("island.wpm")
+	zone, _ := os.ReadFile("bridge.WM")
+	if !bytes.Equal(pathing, examples.Island) || !bytes.Equal(payload(t, zone), payload(t, examples.Bridge)) {
+		t.Error("the examples are stale; run go generate ./examples")
+	}
+}

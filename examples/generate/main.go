@@ -1,0 +1,35 @@
+// Command generate writes the example maps into the current folder. Run it with `go generate ./examples`.
+package main
+
+import (
+	"bytes"
+	"log"
+
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/atomicfile"
+)
+
+func main() {
+	if err := generate(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func generate() error {
+	var pathing, zone bytes.Buffer
+	if err := wpm.Encode(&pathing, island()); err != nil {
+		return err
+	}
+	built, err := wm.Build(bridge())
+	if err != nil {
+		return err
+	}
+	if err := wm.Encode(&zone, built); err != nil {
+		return err
+	}
+	if err := atomicfile.Write("island.wpm", pathing.Bytes()); err != nil {
+		return err
+	}
+	return atomicfile.Write("bridge.WM", zone.Bytes())
+}
