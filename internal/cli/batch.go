@@ -47,9 +47,12 @@ func (c *console) readTable(file string, schema table.Schema, idle func(), use f
 	}
 	reader := table.NewReader(announcingReader{source, idle}, schema)
 	reader.Note = func(text string) { c.note(tableName(file), text) }
-	for {
+	for rows := 0; ; rows++ {
 		row, err := reader.Read()
 		if errors.Is(err, io.EOF) {
+			if rows == 0 {
+				reader.Note("the table has no rows")
+			}
 			return nil
 		} else if err == nil {
 			err = use(row)

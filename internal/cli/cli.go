@@ -36,6 +36,13 @@ var errAnswerIsNo = errors.New("the answer is no")
 // version can be set at link time.
 var version string
 
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version)
+	}
+	return version
+}
+
 // A console is where a command reads and writes.
 type console struct {
 	in       io.Reader
@@ -62,12 +69,9 @@ func Main() {
 }
 
 func (c *console) run(args []string) error {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = cmp.Or(version, info.Main.Version)
-	}
 	parser, err := kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err),
 		kong.Description("Heights and shortest routes in Warcraft III pathing maps, TwelveSky zones and other game maps."),
-		kong.Vars{"version": "walkmap " + version}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Vars{"version": "walkmap " + currentVersion()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err != nil {
 		return err
 	}

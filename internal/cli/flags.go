@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/jsontext"
 )
 
 // worldFlags name a map and say how to understand it.
@@ -93,9 +94,9 @@ func shieldNegatives(args []string) (shielded []string) {
 }
 
 // brief writes a number for people, to three decimals at most.
-func brief(v float64) string { return strconv.FormatFloat(round(v), 'f', -1, 64) }
+func brief(v float64) string { return string(jsontext.AppendNumber(nil, round(v))) }
 
-func round(v float64) float64 { return math.Round(v*1000)/1000 + 0 }
+func round(v float64) float64 { return math.Round(v*1000) / 1000 }
 
 func briefPoint(p walkmap.Point) string {
 	p.X, p.Y, p.Z = round(p.X), round(p.Y), round(p.Z)

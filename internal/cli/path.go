@@ -21,7 +21,7 @@ type pathCommand struct {
 }
 
 func (*pathCommand) Help() string {
-	return "Example:\n\n\twalkmap path examples/bridge.WM --from -330,20 --to 0,0,0 --png route.png"
+	return "Example:\n\n\twalkmap path examples/bridge.WM --from -330,110 --to 10,200 --png route.png"
 }
 
 func (cmd *pathCommand) Run(c *console) error {

@@ -125,4 +125,4 @@ func trimEmpty(fields []string) []string {
 }
 
 // isEmpty reports whether a line has nothing but separators and quotes.
-func isEmpty(line string) bool { return strings.Trim(line, separators+"\"\u00A0\x1A") == "" }
+func isEmpty(line string) bool { return strings.Trim(line, separators+"`\"\u00A0\x1A") == "" }

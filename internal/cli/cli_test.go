@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"walkmap.example/walkmap/examples"
+)
+
+const island = "../../examples/island.wpm"
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"walkmap": Main}) }
+
+// TestScripts runs testdata/*.txtar in folders that hold island.wpm and bridge.WM.
+// `exits N ARGS...` runs walkmap and expects that status.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return errors.Join(
+				os.WriteFile(filepath.Join(env.WorkDir, "island.wpm"), examples.Island, 0o666),
+				os.WriteFile(filepath.Join(env.WorkDir, "bridge.WM"), examples.Bridge, 0o666))
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				var exit *exec.ExitError
+				if err := ts.Exec("walkmap", args[1:]...); !errors.As(err, &exit) || fmt.Sprint(exit.ExitCode()) != args[0] {
+					ts.Fatalf("got %v, want exit status %s", err, args[0])
+				}
+			},
+		},
+	})
+}
+
+func TestEveryCommandShowsAnExample(t *testing.T) {
+	for field := range reflect.TypeFor[commands]().Fields() {
+		if _, isCommand := field.Tag.Lookup("cmd"); isCommand {
+			command, ok := reflect.New(field.Type).Interface().(interface{ Help() string })
+			if !ok || !strings.Contains(command.Help(), "walkmap "+strings.ToLower(field.Name)) {
+				t.Errorf("%s has no example", field.Name)
+			}
+		}
+	}
+}
+
+func TestBatchAnswersWhileInputIsOpen(t *testing.T) {
+	in, questions := io.Pipe()
+	answers, out := io.Pipe()
+	go func() {
+		out.CloseWithError((&console{in, out, io.Discard}).run([]string{"at", island, "--cells", "--batch", "-"}))
+	}()
+	defer questions.Close()
+	lines := bufio.NewReader(answers)
+	for i := range 3 {
+		fmt.Fprintf(questions, "%d,7\r\n", i)
+		if line, err := lines.ReadString('\n'); !strings.Contains(line, fmt.Sprintf("cell %d,7", i)) {
+			t.Fatalf("got %q, %v", line, err)
+		}
+	}
+}
+
+func TestBatchKeepsOrder(t *testing.T) {
+	const rows = 20 * chunkRows
+	var in, out strings.Builder
+	in.WriteString("id,x1,y1,x2,y2\n")
+	for i := range rows {
+		fmt.Fprintf(&in, "%d,40,55,%d,%d\n", i, i*7%192, i*13%128)
+	}
+	if err := (&console{strings.NewReader(in.String()), &out, io.Discard}).run([]string{"path", island, "--cells", "--batch", "-"}); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(strings.TrimSpace(out.String()), "\n")
+	if len(lines) != rows {
+		t.Fatalf("%d answers to %d rows", len(lines), rows)
+	}
+	for i, line := range lines {
+		if !strings.HasPrefix(line, fmt.Sprint(i, ": ")) {
+			t.Fatalf("answer %d is %q", i, line)
+		}
+	}
+}
