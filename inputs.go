@@ -10,8 +10,8 @@ import (
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/navmesh"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 // An input is a format that can be read.

@@ -10,8 +10,8 @@ import (
 
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/internal/navmesh"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 // A meshWorld is triangles, and the surface that they are stitched into when a route first needs it.

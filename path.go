@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/navmesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 // A Query asks for the shortest route between two points.
