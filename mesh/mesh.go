@@ -19,6 +19,7 @@ type Options struct {
 // A Mesh is a list of triangles, indexed for lookups. It is read-only and safe for concurrent use.
 type Mesh struct {
 	triangles []Triangle
+	singles   []single // the same in half the cache, if that loses nothing; else nil
 	isFloor   []bool
 	bounds    box
 	floors    grid
@@ -55,7 +56,7 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 			floors = append(floors, int32(i))
 		}
 	}
-	m.floors = newGrid(triangles, floors)
+	m.floors, m.singles = newGrid(triangles, floors), toSingles(triangles)
 	m.boxes = sync.OnceValue(func() *boxTree { return newBoxTree(triangles) })
 	return m, nil
 }
@@ -78,7 +79,7 @@ func (m *Mesh) Top(x, z float64) (top Floor, found bool) {
 		if e.spots&spot == 0 {
 			continue
 		}
-		if y, ok := m.triangles[e.triangle].floorAt(x, z); ok && (!found || y > top.Height) {
+		if y, ok := m.floorAt(e.triangle, x, z); ok && (!found || y > top.Height) {
 			top, found = Floor{int(e.triangle), y}, true
 		}
 	}
@@ -98,7 +99,7 @@ func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 		if e.spots&spot == 0 {
 			continue
 		}
-		y, ok := m.triangles[e.triangle].floorAt(p.X, p.Z)
+		y, ok := m.floorAt(e.triangle, p.X, p.Z)
 		if d := math.Abs(y - target); ok && (d < least || d == least && y > closest.Height) {
 			closest, least, found = Floor{int(e.triangle), y}, d, true
 		}
@@ -115,7 +116,7 @@ func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
 		if e.spots&spot == 0 {
 			continue
 		}
-		if y, ok := m.triangles[e.triangle].floorAt(x, z); ok {
+		if y, ok := m.floorAt(e.triangle, x, z); ok {
 			dst = append(dst, Floor{int(e.triangle), y})
 		}
 	}

@@ -72,10 +72,8 @@ func (t *Triangle) edgeHeight(p geom.Vec) float64 {
 // floorAt returns the height of t, which faces up, if (x, z) is in it or on its edge.
 func (t *Triangle) floorAt(x, z float64) (height float64, ok bool) {
 	w, doubt := t.weights(x, z)
-	if w.X < -doubt || w.Y < -doubt || w.Z < -doubt {
-		return 0, false
-	}
-	if (w.X <= doubt || w.Y <= doubt || w.Z <= doubt) && !t.holds(geom.Vec{X: x, Y: z}) {
+	// One branch on the least weight is mispredicted less often than one on each.
+	if least := min(w.X, w.Y, w.Z); least < -doubt || least <= doubt && !t.holds(geom.Vec{X: x, Y: z}) {
 		return 0, false
 	}
 	return t.height(w, doubt, x, z), true
