@@ -36,7 +36,7 @@ func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	layer := s.stitched.polygons[place.polygon].layer
 	for _, slack := range [2]float64{0, rounding} {
 		for _, polygon := range s.polygonsAt(buffer[:0], place.at, slack) {
-			if at, ok := s.pointNear(polygon, place.at); ok && s.polygons[polygon].layer == layer && s.sameFloor(polygon, at, place.Y) {
+			if at, ok := s.pointNear(polygon, place.at); ok && s.polygons[polygon].layer == layer && s.sameFloor(polygon, at, place) {
 				return Place{place.Vec, s, at, polygon}, true
 			}
 		}
@@ -45,8 +45,8 @@ func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 }
 
 // sameFloor tells the two sides of a cliff apart, for a point on its edge.
-func (s *Surface) sameFloor(polygon int32, at geom.Vec, height float64) bool {
-	return s.depth(polygon, at) > rounding || math.Abs(s.heightAt(polygon, at)-height) <= s.step
+func (s *Surface) sameFloor(polygon int32, at geom.Vec, stitched Place) bool {
+	return s.depth(polygon, at) > rounding || math.Abs(s.heightAt(polygon, at)-s.stitched.heightAt(stitched.polygon, stitched.at)) <= s.step
 }
 
 func (s *Surface) locate(p mesh.Vec) (Place, bool) {
@@ -64,20 +64,25 @@ func (s *Surface) locate(p mesh.Vec) (Place, bool) {
 	if found && len(near) == 1 && s.depth(near[0], at) >= 0 {
 		return Place{mesh.Vec{X: p.X, Y: floor.Height, Z: p.Z}, s, at, near[0]}, true
 	}
-	place, ok := s.nearestInHeight(near, at, p)
+	place, ok := s.choose(near, at, p, func(top float64) float64 { return math.Abs(top - p.Y) })
 	if !ok || !found {
 		return place, ok
 	}
 	// The mesh knows heights best, but it does not know the seams.
 	if math.Abs(place.Y-floor.Height) <= s.step || math.Abs(floor.Height-p.Y) <= math.Abs(place.Y-p.Y) {
-		p.Y = floor.Height
-		place, ok = s.nearestInHeight(near, at, p)
+		place, ok = s.choose(near, at, p, func(top float64) float64 {
+			if top < floor.Height-s.step { // a polygon has the height of the highest floor merged into it
+				return sky + floor.Height - top
+			}
+			return math.Abs(top - floor.Height)
+		})
 		place.Y = floor.Height
 	}
 	return place, ok
 }
 
-func (s *Surface) nearestInHeight(polygons []int32, at geom.Vec, p mesh.Vec) (best Place, found bool) {
+// choose returns p on the polygon whose height there is the least amiss.
+func (s *Surface) choose(polygons []int32, at geom.Vec, p mesh.Vec, amiss func(height float64) float64) (best Place, found bool) {
 	least := math.Inf(1)
 	for _, polygon := range polygons {
 		inside, ok := s.pointNear(polygon, at)
@@ -85,7 +90,7 @@ func (s *Surface) nearestInHeight(polygons []int32, at geom.Vec, p mesh.Vec) (be
 			continue
 		}
 		height := s.heightAt(polygon, inside)
-		off := math.Abs(height - p.Y)
+		off := amiss(height)
 		if inside != at {
 			off += s.step // of two on one floor, take the polygon that really holds the point
 		}

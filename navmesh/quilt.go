@@ -64,10 +64,10 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 			s.join(edgeOf[e], b.exit)
 		}
 	}
-	for _, link := range forks {
-		s.addFork(forkEdges[link[0]], forkEdges[link[1]])
-		s.addFork(forkEdges[link[1]], forkEdges[link[0]])
+	for i, link := range forks {
+		forks[i] = [2]int32{forkEdges[link[0]], forkEdges[link[1]]}
 	}
+	s.addForks(forks)
 	s.findVertices(firstEdge, func(e int32) mesh.Vec { return position(witness[t.Origin[halfEdges[e-firstEdge]]]) })
 	return true
 }

@@ -5,7 +5,6 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/minheap"
-	"walkmap.example/walkmap/internal/planar"
 )
 
 // The search is Polyanya (Cui, Harabor and Grastien, "Compromise-free
@@ -36,6 +35,9 @@ type search struct {
 	goal geom.Vec
 	best float64 // the cost of the best route so far
 	last int32   // its last root, or none
+
+	crossings    []crossing
+	lastCrossing []int32 // by fork; stale unless that crossing is at its edge
 
 	pending []beam // found by one sweep, and not yet queued
 	scratch []int32
@@ -72,6 +74,9 @@ func (s *Surface) borrowSearch() *search {
 	if len(q.visits) < len(s.vertices) || len(q.marks) < len(s.polygons) { // with room for a few cuts
 		q.visits, q.marks = make([]visit, len(s.vertices)*9/8), make([]uint32, len(s.polygons)*9/8)
 	}
+	if len(q.lastCrossing) < len(s.forks) {
+		q.lastCrossing = make([]int32, 2*len(s.forks))
+	}
 	return q
 }
 
@@ -88,6 +93,7 @@ func (q *search) reset() {
 		q.stamp = 2
 	}
 	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
+	q.crossings = q.crossings[:0]
 	q.open.Clear()
 }
 
@@ -155,7 +161,7 @@ func (q *search) start(from Place) {
 	q.roots = append(q.roots, root{at: from.at, parent: none, vertex: none, mirror: none})
 	q.scratch = q.touching(q.scratch[:0], from)
 	for _, polygon := range q.scratch {
-		q.shine(int32(len(q.roots)-1), polygon, wedge{}, true)
+		q.shine(0, polygon, wedge{}, true)
 	}
 }
 
@@ -185,179 +191,4 @@ func (q *search) turn(v int32) {
 		}
 		e = before.across
 	}
-}
-
-// shine sends beams out of a polygon that holds the root r: in all directions, or within a wedge.
-func (q *search) shine(r, polygon int32, within wedge, all bool) {
-	at, p := q.roots[r].at, &q.polygons[polygon]
-	if q.marks[polygon] > q.stamp {
-		q.reachGoal(r)
-	}
-	e := p.end - 1
-	right := q.edges[e].from.Sub(at)
-	for next := p.first; next < p.end; next++ {
-		left := q.edges[next].from.Sub(at)
-		if (all || within.holds(left)) && left != (geom.Vec{}) {
-			q.reach(r, q.edges[next].vertex, left)
-		}
-		if span := (wedge{right, left}); right.Cross(left) > 0 && q.edges[e].beyond != none {
-			if all {
-				q.leave(r, e, span)
-			} else if part, ok := span.within(within); ok {
-				q.leave(r, e, part)
-			}
-		}
-		e, right = next, left
-	}
-}
-
-// within returns the part of w that lies in other, if it has any width.
-func (w wedge) within(other wedge) (wedge, bool) {
-	part := w
-	if !other.holds(w.right) {
-		part.right = other.right
-	}
-	if !other.holds(w.left) {
-		part.left = other.left
-	}
-	return part, w.holds(part.right) && w.holds(part.left) && part.right.Cross(part.left) > 0
-}
-
-// sweep takes a beam across its polygon. Seen from the root, the far edges run from right to left.
-func (q *search) sweep(b beam) {
-	polygon := q.edges[b.entry].polygon
-	at, first, end := q.roots[b.root].at, q.polygons[polygon].first, q.polygons[polygon].end
-	if q.marks[polygon] > q.stamp && b.holds(q.goal.Sub(at)) {
-		q.reachGoal(b.root)
-	}
-	e := b.entry + 1
-	if e == end {
-		e = first
-	}
-	right := q.edges[e].from.Sub(at)
-	rightInside, goesOn := b.right.Cross(right) >= 0, true
-	for e != b.entry {
-		next := e + 1
-		if next == end {
-			next = first
-		}
-		left := q.edges[next].from.Sub(at)
-		pastRight, pastLeft := b.right.Cross(left), b.left.Cross(left)
-		if pastRight > 0 && goesOn && q.edges[e].beyond != none {
-			part := b.wedge
-			if rightInside {
-				part.right = right
-			}
-			if pastLeft < 0 {
-				part.left = left
-			}
-			q.leave(b.root, e, part)
-		}
-		if pastLeft > 0 {
-			return
-		}
-		if pastRight >= 0 && next != b.entry {
-			q.reach(b.root, q.edges[next].vertex, left)
-		}
-		e, right, rightInside, goesOn = next, left, pastRight >= 0, pastLeft < 0
-	}
-}
-
-// leave sends a beam out through edge e, which is not a wall.
-func (q *search) leave(r, e int32, w wedge) {
-	edge := &q.edges[e]
-	if edge.beyond == forked {
-		q.leaveByFork(r, e, w)
-	} else if q.polygons[edge.beyond].wayOut != edge.polygon || q.marks[edge.beyond] >= q.stamp {
-		q.pending = append(q.pending, beam{w, r, edge.across})
-	}
-}
-
-// leaveByFork sends a beam into every branch of a fork. From under a ramp, the way on
-// to it doubles back at the fork; the shortest such way is that of light in a mirror.
-func (q *search) leaveByFork(r, e int32, w wedge) {
-	a, b := q.ends(e)
-	for _, ahead := range q.forks[q.edges[e].across] {
-		q.pending = append(q.pending, beam{w, r, ahead})
-		for _, back := range q.forks[q.edges[ahead].across] {
-			source := q.roots[r]
-			if back == e || source.mirror != none { // twice running, it is no shorter than by the ends of the forks
-				continue
-			}
-			image := planar.Round(mirrored(a, b, source.at))
-			through := func(ray geom.Vec) geom.Vec {
-				return planar.Round(a.Lerp(b, shareOfEdge(a.Sub(source.at), b.Sub(source.at), ray))).Sub(image)
-			}
-			span, lit := wedge{b.Sub(image), a.Sub(image)}, wedge{through(w.left), through(w.right)}
-			if part, ok := span.within(lit); ok && span.right.Cross(span.left) > 0 && lit.right.Cross(lit.left) > 0 {
-				// The cost makes up for rounding, so that doubling back never seems a short cut.
-				q.roots = append(q.roots, root{image, source.cost + rounding, r, none, back})
-				q.pending = append(q.pending, beam{part, int32(len(q.roots) - 1), back})
-			}
-		}
-	}
-}
-
-func mirrored(a, b, p geom.Vec) geom.Vec {
-	d := b.Sub(a)
-	return p.Sub(d.Left().Scale(2 * d.Cross(p.Sub(a)) / d.Dot(d)))
-}
-
-func (q *search) reachGoal(r int32) {
-	if cost := q.roots[r].cost + q.roots[r].at.Distance(q.goal); cost < q.best {
-		q.best, q.last = cost, r
-	}
-}
-
-// reach notes that the root r sees vertex v at an offset, and queues the turn there.
-func (q *search) reach(r, v int32, offset geom.Vec) {
-	seen, cost := &q.visits[v], q.roots[r].cost+offset.Length()
-	switch {
-	case seen.stamp != q.stamp:
-		*seen = visit{least: cost, taut: math.Inf(1), stamp: q.stamp}
-	case cost > seen.least+tie || cost > seen.taut-tie || seen.parent == none:
-		return
-	case cost < seen.least:
-		seen.least = cost
-	}
-	if _, _, ok := q.shadow(&q.vertices[v], offset); ok {
-		seen.taut, seen.parent = cost, r
-		q.open.Push(cost+q.roots[r].at.Add(offset).Distance(q.goal), ^v)
-	}
-}
-
-// queuePending queues each pending beam with the length of the shortest route through it on an open plane.
-func (q *search) queuePending() {
-	for _, b := range q.pending {
-		r, leftEnd, rightEnd := &q.roots[b.root], &q.edges[b.entry], &q.edges[q.next(b.entry)]
-		u, w := rightEnd.from.Sub(r.at), leftEnd.from.Sub(r.at)
-		rightShare, leftShare := shareOfEdge(u, w, b.right), shareOfEdge(u, w, b.left)
-		right, left, width := u.Lerp(w, rightShare), u.Lerp(w, leftShare), u.Distance(w)
-		toRight, toLeft := r.cost+right.Length(), r.cost+left.Length()
-		if q.beats(rightEnd.vertex, toLeft-leftShare*width) || q.beats(leftEnd.vertex, toRight-(1-rightShare)*width) {
-			continue
-		}
-		goal := q.goal.Sub(r.at)
-		if planar.Turn(u, w, goal) > 0 { // on the root's side: the route has to come back
-			goal = mirrored(u, w, goal)
-		}
-		var estimate float64
-		switch pastRight, pastLeft := b.right.Cross(goal), b.left.Cross(goal); {
-		case pastRight < 0:
-			estimate = toRight + right.Distance(goal)
-		case pastLeft > 0:
-			estimate = toLeft + left.Distance(goal)
-		default:
-			estimate = r.cost + goal.Length()
-		}
-		if estimate < q.best {
-			q.open.Push(estimate, int32(len(q.beams)))
-			q.beams = append(q.beams, b)
-		}
-	}
-	q.pending = q.pending[:0]
-}
-
-func (q *search) beats(v int32, cost float64) bool {
-	return q.visits[v].stamp == q.stamp && q.visits[v].least < cost-tie
 }

@@ -90,14 +90,6 @@ func (s *Surface) join(a, b int32) {
 	s.edges[b].across, s.edges[b].beyond = a, s.edges[a].polygon
 }
 
-func (s *Surface) addFork(from, to int32) {
-	e := &s.edges[from]
-	if e.beyond != forked {
-		e.across, e.beyond, s.forks = int32(len(s.forks)), forked, append(s.forks, nil)
-	}
-	s.forks[e.across] = append(s.forks[e.across], to)
-}
-
 func (s *Surface) edgesOf(polygon int32) []edge {
 	return s.edges[s.polygons[polygon].first:s.polygons[polygon].end]
 }

@@ -82,7 +82,10 @@ func (a *Arrangement) Centre(triangle int32) geom.Vec {
 // Along yields the segments that run along half-edge e, in its direction.
 func (a *Arrangement) Along(e int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for r := a.Tag[e]; r != 0 && yield(a.runs[r].segment); r = a.runs[r].next {
+		for r := a.Tag[e]; r != 0; r = a.runs[r].next {
+			if !yield(a.runs[r].segment) {
+				return
+			}
 		}
 	}
 }

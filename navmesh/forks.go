@@ -1,0 +1,104 @@
+package navmesh
+
+import (
+	"slices"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/planar"
+)
+
+// maxDoublings is how often a route may double back at forks between two corners.
+const maxDoublings = 8
+
+// addForks links pairs of edges that do not match one to one. Stepping back
+// and forth over an edge costs nothing, so whatever is linked by way of others is linked outright.
+func (s *Surface) addForks(links [][2]int32) {
+	first := len(s.forks)
+	for _, link := range links {
+		for i, e := range link {
+			edge := &s.edges[e]
+			if edge.beyond != forked {
+				edge.across, edge.beyond, s.forks = int32(len(s.forks)), forked, append(s.forks, nil)
+			}
+			s.forks[edge.across] = append(s.forks[edge.across], link[1-i])
+		}
+	}
+	for fork := first; fork < len(s.forks); fork++ {
+		for i := 0; i < len(s.forks[fork]); i++ {
+			for back := range s.acrossOf(s.forks[fork][i]) {
+				for ahead := range s.acrossOf(back) {
+					if !slices.Contains(s.forks[fork], ahead) {
+						s.forks[fork] = append(s.forks[fork], ahead)
+					}
+				}
+			}
+		}
+	}
+}
+
+// A crossing is a beam that has entered a fork.
+type crossing struct {
+	beam
+	earlier int32 // at the same edge, or none
+}
+
+// leaveByFork sends a beam into every branch of a fork. From under a ramp, the way on
+// to it doubles back at the fork; the shortest such way is that of light in a mirror.
+func (q *search) leaveByFork(r, e int32, w wedge) {
+	branches := q.forks[q.edges[e].across]
+	for _, ahead := range branches {
+		q.enterFork(beam{w, r, ahead})
+	}
+	siblings := q.forks[q.edges[branches[0]].across]
+	if len(siblings) == 1 || q.doublings(r) == maxDoublings {
+		return
+	}
+	a, b := q.ends(e)
+	source := q.roots[r]
+	image := planar.Round(mirrored(a, b, source.at))
+	through := func(ray geom.Vec) geom.Vec {
+		return planar.Round(a.Lerp(b, shareOfEdge(a.Sub(source.at), b.Sub(source.at), ray))).Sub(image)
+	}
+	span, lit := wedge{b.Sub(image), a.Sub(image)}, wedge{through(w.left), through(w.right)}
+	part, ok := span.within(lit)
+	if !ok || span.right.Cross(span.left) <= 0 || lit.right.Cross(lit.left) <= 0 {
+		return
+	}
+	// The cost makes up for rounding, so that doubling back never seems a short cut.
+	q.roots = append(q.roots, root{image, source.cost + 1, r, none, e})
+	for _, back := range siblings {
+		if back != e {
+			q.enterFork(beam{part, int32(len(q.roots) - 1), back})
+		}
+	}
+}
+
+func (q *search) doublings(r int32) (count int) {
+	for ; q.roots[r].mirror != none; r = q.roots[r].parent {
+		count++
+	}
+	return count
+}
+
+// enterFork lets a beam in unless the same light has been there. Branches meet
+// again, and the beams would otherwise double at every bridge that they pass.
+func (q *search) enterFork(b beam) {
+	fork := q.edges[b.entry].across
+	last := q.lastCrossing[fork]
+	if int(last) >= len(q.crossings) || q.crossings[last].entry != b.entry {
+		last = none
+	}
+	for i, r := last, &q.roots[b.root]; i != none; i = q.crossings[i].earlier {
+		c := &q.crossings[i]
+		if other := &q.roots[c.root]; other.at == r.at && other.cost <= r.cost && c.holds(b.right) && c.holds(b.left) {
+			return
+		}
+	}
+	q.lastCrossing[fork], q.crossings = int32(len(q.crossings)), append(q.crossings, crossing{b, last})
+	q.pending = append(q.pending, b)
+}
+
+func mirrored(a, b, p geom.Vec) geom.Vec {
+	d := b.Sub(a)
+	return p.Sub(d.Left().Scale(2 * d.Cross(p.Sub(a)) / d.Dot(d)))
+}

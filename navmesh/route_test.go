@@ -1,0 +1,130 @@
+package navmesh
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/mesh"
+)
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 7)) }
+
+// lengthOf returns the length of the shortest route, or infinity.
+func lengthOf(t *testing.T, s *Surface, from, to mesh.Vec) ([]mesh.Vec, float64) {
+	t.Helper()
+	a, b := place(t, s, from), place(t, s, to)
+	points, length, ok := s.Route(nil, a, b)
+	if ok != (s.Piece(a) == s.Piece(b)) {
+		t.Fatalf("%v to %v: found is %v, but the pieces are %d and %d", from, to, ok, s.Piece(a), s.Piece(b))
+	}
+	if !ok {
+		return nil, math.Inf(1)
+	}
+	return points, length
+}
+
+func TestRoutesOnLevelGroundMatchTheVisibilityGraph(t *testing.T) {
+	for seed := range 60 {
+		random := seeded(seed)
+		triangles := tiles(random, 6)
+		if seed%2 == 1 {
+			triangles = heap(random, 18)
+		}
+		s := stitch(t, newMesh(t, triangles), Options{})
+		var ends []geom.Vec
+		for range 12 {
+			ends = append(ends, plan(pointOn(random, triangles)))
+		}
+		for i, want := range flatLengths(triangles, ends) {
+			points, got := lengthOf(t, s, xyz(ends[0].X, 0, ends[0].Y), xyz(ends[i].X, 0, ends[i].Y))
+			if got != want && !near(got, want, 3e-3) {
+				t.Fatalf("seed %d, %v to %v: length %v, want %v", seed, ends[0], ends[i], got, want)
+			}
+			for k := 1; k < len(points); k++ {
+				if !covered(triangles, plan(points[k-1]), plan(points[k]), 1e-5) {
+					t.Fatalf("seed %d: the route %v leaves the ground", seed, points)
+				}
+			}
+		}
+	}
+}
+
+// Ends on vertices and edges are where an exact search most easily loses a route.
+func TestRoutesBetweenVerticesMatchThoseFromJustInside(t *testing.T) {
+	for seed := range 60 {
+		random := seeded(seed)
+		s := stitch(t, newMesh(t, tiles(random, 8)), Options{})
+		draw := func() (on, inside Place) {
+			e := int32(random.IntN(len(s.edges)))
+			from, to := s.ends(e)
+			at, polygon := from.Lerp(to, float64(random.IntN(2))/2), s.edges[e].polygon
+			return Place{s.world(at, 0), s, at, polygon}, s.placeIn(polygon, at.Lerp(s.centre(polygon), 1e-4))
+		}
+		for range 200 {
+			from, nearFrom := draw()
+			to, nearTo := draw()
+			_, got, ok := s.Route(nil, from, to)
+			if _, want, wantOK := s.Route(nil, nearFrom, nearTo); ok != wantOK || !near(got, want, 1e-3) {
+				t.Fatalf("seed %d, %v to %v: length %v, want %v", seed, from.Vec, to.Vec, got, want)
+			}
+		}
+	}
+}
+
+func TestRoutesOnStackedFloorsMatchAFineGraph(t *testing.T) {
+	forks := 0
+	for seed := range 150 {
+		random := seeded(seed)
+		storeys, triangles := building(random, 5)
+		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		forks += len(s.forks)
+		var ends []mesh.Vec
+		for range 20 {
+			ends = append(ends, pointOn(random, triangles))
+		}
+		for i, want := range storeyLengths(storeys, ends) {
+			if _, got := lengthOf(t, s, ends[0], ends[i]); got > want+1e-5 || got < want-0.03 {
+				t.Errorf("seed %d, %v to %v: length %v, want just under %v", seed, ends[0], ends[i], got, want)
+			}
+		}
+	}
+	if forks == 0 {
+		t.Error("no scene had a fork")
+	}
+}
+
+func TestARouteDoublesBackFromUnderARamp(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
+	// The ramp is one step above the floor at x = 20.
+	points, length := lengthOf(t, s, xyz(50, 0, 14), xyz(50, 20, 26))
+	if want := math.Hypot(60, 12); !near(length, want, 1e-3) || len(points) != 3 || !near(points[1].Z, 20, 1e-3) {
+		t.Errorf("got %v with length %v, want length %v by (20, 20)", points, length, want)
+	}
+	if _, length := lengthOf(t, s, xyz(5, 0, 20), xyz(95, 0, 20)); length != 90 {
+		t.Errorf("the way under the ramp has length %v, want 90", length)
+	}
+}
+
+func TestARouteToItselfHasOnePoint(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 10, 0, 10, 2, 2)), Options{})
+	if points, length := lengthOf(t, s, xyz(3, 0, 4), xyz(3, 0, 4)); length != 0 || !slices.Equal(points, []mesh.Vec{xyz(3, 2, 4)}) {
+		t.Errorf("got %v with length %v", points, length)
+	}
+}
+
+func TestLimitsSayWhyASearchStopped(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 1, 0, 9, 0, 0), slab(1, 5, 8, 9, 0, 0), slab(5, 6, 0, 9, 0, 0)), Options{})
+	from, to := place(t, s, xyz(1, 0, 0)), place(t, s, xyz(5, 0, 0))
+	closed := make(chan struct{})
+	close(closed)
+	for limits, want := range map[Limits]Outcome{
+		{MaxLength: 20}: Found, {MaxLength: 19.9}: TooLong, {Budget: 1}: CutShort, {Budget: 100}: Found, {Done: closed}: CutShort,
+	} {
+		if _, _, got := s.RouteWithin(nil, from, to, limits); got != want {
+			t.Errorf("%+v: outcome %d, want %d", limits, got, want)
+		}
+	}
+}

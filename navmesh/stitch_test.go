@@ -1,0 +1,185 @@
+package navmesh
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"walkmap.example/walkmap/mesh"
+)
+
+func TestTheRuleOfJoining(t *testing.T) {
+	base, apart := slab(0, 20, 0, 20, 0, 0), math.Inf(1)
+	tilted := []mesh.Triangle{{xyz(20, 0, 0), xyz(20, 20, 20), xyz(40, 20, 20)}, {xyz(20, 0, 0), xyz(40, 20, 20), xyz(40, 0, 0)}}
+	narrowing := []mesh.Triangle{{xyz(20, 0, 0), xyz(20.4, 0, 20), xyz(40, 0, 20)}, {xyz(20, 0, 0), xyz(40, 0, 20), xyz(40, 0, 0)}}
+	for _, c := range []struct {
+		name  string
+		other []mesh.Triangle
+		opts  Options
+		to    mesh.Vec
+		want  float64
+	}{
+		{"a T-junction", slab(20, 40, 5, 18, 0, 0), Options{}, xyz(30, 0, 15), 20},
+		{"a step", slab(20, 40, 5, 18, 5, 5), zoneRule, xyz(30, 0, 15), 20},
+		{"a step with no rule", slab(20, 40, 5, 18, 0.1, 0.1), Options{}, xyz(30, 0, 15), apart},
+		{"a cliff", slab(20, 40, 5, 18, 5.01, 5.01), zoneRule, xyz(30, 0, 15), apart},
+		{"a seam", slab(20.1, 40, 5, 18, 3, 3), zoneRule, xyz(30, 0, 15), 20},
+		{"a seam with no rule", slab(20.001, 40, 5, 18, 0, 0), Options{}, xyz(30, 0, 15), apart},
+		{"a seam at a cliff", slab(20.05, 40, 5, 18, 9, 9), zoneRule, xyz(30, 0, 15), apart},
+		{"a ditch", slab(20.11, 40, 5, 18, 0, 0), zoneRule, xyz(30, 0, 15), apart},
+		{"a shared corner", slab(20, 40, 20, 40, 0, 0), zoneRule, xyz(30, 0, 30), apart},
+		{"a corner against an edge", []mesh.Triangle{{xyz(20, 0, 10), xyz(40, 0, 30), xyz(40, 0, 0)}}, zoneRule, xyz(30, 0, 15), apart},
+		{"an overlap", slab(15, 40, 5, 18, -2, -2), zoneRule, xyz(30, 0, 15), 20},
+		{"a roof", slab(15, 40, 5, 18, 8, 8), zoneRule, xyz(30, 0, 15), apart},
+		{"an edge that rises out of reach", tilted, zoneRule, xyz(30, 0, 15), 2 * math.Hypot(10, 10)},
+		{"a crack that widens", narrowing, zoneRule, xyz(30, 0, 15), 2 * math.Hypot(10, 10)},
+	} {
+		s := stitch(t, newMesh(t, base, c.other), c.opts)
+		if _, got := lengthOf(t, s, xyz(10, 0, 15), c.to); got != c.want && !near(got, c.want, 0.05) {
+			t.Errorf("%s: length %v, want %v", c.name, got, c.want)
+		}
+	}
+}
+
+// Every triangle of a rough sheet is shrunk and shaken, so that none touches another.
+func TestAShatteredSheetIsMadeWhole(t *testing.T) {
+	for seed := range 20 {
+		random := seeded(seed)
+		var triangles []mesh.Triangle
+		for i := range 64 {
+			x, z := float64(i%8*10), float64(i/8*10)
+			for _, tri := range slab(x, x+10, z, z+10, x/4, (x+10)/4) {
+				for k := range tri {
+					tri[k] = xyz(tri[k].X+0.04*random.Float64(), tri[k].Y+random.Float64(), tri[k].Z+0.04*random.Float64())
+				}
+				triangles = append(triangles, tri)
+			}
+		}
+		s := stitch(t, newMesh(t, triangles), zoneRule)
+		if s.Pieces() != 1 {
+			t.Errorf("seed %d: %d pieces", seed, s.Pieces())
+		}
+		for from := range s.Outline() {
+			if min(from.X, from.Z, 80-from.X, 80-from.Z) > 0.2 {
+				t.Fatalf("seed %d: a hole is left at %v", seed, from)
+			}
+		}
+	}
+}
+
+func TestInteriorDetailIsDropped(t *testing.T) {
+	var triangles []mesh.Triangle
+	for i := range 900 {
+		x, z := float64(i%30), float64(i/30)
+		triangles = append(triangles, slab(x, x+1, z, z+1, math.Sin(x), math.Sin(x+1))...)
+	}
+	s := stitch(t, newMesh(t, triangles, triangles), Options{})
+	if s.Polygons() != 1 || len(s.Polygon(nil, 0)) != 4 || s.PieceArea(0) != 900 {
+		t.Errorf("%d polygons with area %v, want one square of 900", s.Polygons(), s.PieceArea(0))
+	}
+	if p := place(t, s, xyz(7, 0, 3.5)); !near(p.Y, math.Sin(7), 1e-9) {
+		t.Errorf("height %v, want %v", p.Y, math.Sin(7))
+	}
+}
+
+func TestPlacesKeepToTheirFloor(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(10, 15, 0, 10, 20, 20), slab(15.05, 20, 0, 10, 20, 20)), zoneRule)
+	for _, x := range []float64{10, 12, 15.02, 20} { // the edges of the deck, its middle and its seam
+		top, _ := s.Top(x, 5)
+		if low := place(t, s, xyz(x, 8, 5)); top.Y != 20 || s.Piece(top) != 1 || low.Y != 0 || s.Piece(low) != 0 {
+			t.Errorf("at x = %v: top %v in piece %d, low %v in piece %d", x, top.Vec, s.Piece(top), low.Vec, s.Piece(low))
+		}
+	}
+	if p, _ := s.Nearest(xyz(2, 0, 5), 1); p.Vec != xyz(10, 20, 5) {
+		t.Errorf("the nearest point of the deck is %v", p.Vec)
+	}
+	if p, _ := s.Nearest(xyz(12, 18, -7), AnyPiece); p.Vec != xyz(12, 20, 0) {
+		t.Errorf("the nearest ground is %v", p.Vec)
+	}
+	for _, p := range []mesh.Vec{xyz(-1, 0, 5), xyz(1e300, 0, 5), xyz(math.NaN(), 0, 5), xyz(5, math.NaN(), 5)} {
+		if _, ok := s.Closest(p); ok {
+			t.Errorf("there is ground at %v", p)
+		}
+	}
+}
+
+func TestNearestMatchesEveryTriangle(t *testing.T) {
+	for seed := range 30 {
+		random := seeded(seed)
+		triangles := heap(random, 20)
+		s := stitch(t, newMesh(t, triangles), Options{})
+		for range 50 {
+			p := xyz(20*random.Float64()-6, 0, 20*random.Float64()-6)
+			want := math.Inf(1)
+			for _, f := range s.facets {
+				want = min(want, f.distance(s.scaled(plan(p)))/s.scale)
+			}
+			if got, ok := s.Nearest(p, AnyPiece); !ok || !near(plan(got.Vec).Distance(plan(p)), want, 1e-4) {
+				t.Fatalf("seed %d: the nearest ground to %v is %v, want %v away", seed, p, got.Vec, want)
+			}
+		}
+	}
+}
+
+func TestStitchRefusesWhatItCannotDo(t *testing.T) {
+	if _, err := Stitch(newMesh(t, slab(0, 1, 0, 1, 0, 0)), Options{Gap: math.NaN()}); err == nil {
+		t.Error("a gap of NaN was accepted")
+	}
+	var tower, stray []mesh.Triangle
+	for i := range 600 {
+		y := float64(i)
+		tower, stray = append(tower, slab(0, 1, 0, 1, y, y)...), append(stray, slab(y, y+1, 0, 1, 0, 0)...)
+	}
+	for name, triangles := range map[string][]mesh.Triangle{"tower": tower, "stray": slices.Concat(stray, slab(9e8, 1e9, 0, 1e6, 0, 0))} {
+		if _, err := Stitch(newMesh(t, triangles), Options{}); !errors.Is(err, ErrOverLimit) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+	empty := stitch(t, newMesh(t), Options{})
+	if _, ok := empty.Nearest(mesh.Vec{}, AnyPiece); ok || empty.Pieces() != 0 {
+		t.Error("an empty mesh has ground")
+	}
+}
+
+// FuzzStitch makes triangles of bytes, on a grid so coarse that every kind of coincidence is common.
+func FuzzStitch(f *testing.F) {
+	for seed := range 200 {
+		random, data := seeded(seed), make([]byte, 9*(2+seed%30))
+		for i := range data {
+			data[i] = byte(random.Uint32())
+		}
+		f.Add(data, seed%2 == 0)
+	}
+	f.Fuzz(func(t *testing.T, data []byte, loose bool) {
+		coordinate := func(b byte) float64 {
+			return float64(b&7)*3 + float64(b>>6)*[...]float64{0, 0, 0, 0, 1e-6, 1e-3, 0.03, 0.7}[b>>3&7]
+		}
+		var triangles []mesh.Triangle
+		for ; len(data) >= 9 && len(triangles) < 40; data = data[9:] {
+			var tri mesh.Triangle
+			for k := range tri {
+				tri[k] = xyz(coordinate(data[3*k]), coordinate(data[3*k+1]), coordinate(data[3*k+2]))
+			}
+			triangles = append(triangles, tri)
+		}
+		opts := Options{}
+		if loose {
+			opts = zoneRule
+		}
+		s, err := Stitch(newMesh(t, triangles), opts)
+		if err != nil || s.Pieces() == 0 {
+			return
+		}
+		checkSound(t, s)
+		random := seeded(len(triangles))
+		for range 10 {
+			from, _ := s.Nearest(pointOn(random, triangles), AnyPiece)
+			to, _ := s.Nearest(pointOn(random, triangles), s.Piece(from))
+			_, there, ok := s.Route(nil, from, to)
+			if _, back, _ := s.Route(nil, to, from); !ok || !near(there, back, 1e-3) {
+				t.Errorf("%v to %v: found is %v, %v there and %v back", from.Vec, to.Vec, ok, there, back)
+			}
+		}
+	})
+}
