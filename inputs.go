@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/gltf"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/obj"
@@ -25,6 +26,7 @@ type input struct {
 var inputs = []input{
 	{"wpm", wpm.Detect, loadWPM},
 	{"map", movingai.Detect, loadMovingAI},
+	{"gltf", gltf.Detect, loadGLTF},
 	{"obj", obj.Detect, loadModel(obj.Decode)},
 	{"wm", wm.Detect, loadWM},
 }
@@ -105,16 +107,10 @@ func loadModel(decode func([]byte) (*model.Model, error)) func([]byte, Options) 
 		if err != nil {
 			return nil, err
 		}
-		triangles := make([]mesh.Triangle, len(m.Triangles))
-		for i := range triangles {
-			for k, v := range &m.Triangles[i].Vertices {
-				triangles[i][k] = mesh.Vec{X: v.Position[0], Y: v.Position[1], Z: v.Position[2]}
-			}
-		}
-		w, err := newMeshWorld(triangles, navmesh.Options{}, opts)
-		if err == nil {
-			w.notes, w.mesh.model = m.Notes, func() *model.Model { return m }
-		}
-		return w, err
+		return newModelWorld(m, navmesh.Options{}, opts)
 	}
+}
+
+func loadGLTF(data []byte, opts Options) (*World, error) {
+	return loadModel(func(data []byte) (*model.Model, error) { return gltf.Decode(data, opts.folder) })(data, opts)
 }

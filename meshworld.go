@@ -17,9 +17,11 @@ import (
 // A meshWorld is triangles, and the surface that they are stitched into when a route first needs it.
 type meshWorld struct {
 	*mesh.Mesh
-	zone    *wm.File            // the source, if it was a .WM
-	model   func() *model.Model // the triangles with their normals, UVs and textures
-	surface func() (*meshSurface, error)
+	zone     *wm.File            // the source, if it was a .WM
+	model    func() *model.Model // the triangles with their normals, UVs and textures
+	seams    navmesh.Options
+	maxSlope float64
+	surface  func() (*meshSurface, error)
 }
 
 // newMeshWorld takes the gap and step from seams unless opts has them.
@@ -40,7 +42,7 @@ func newMeshWorld(triangles []mesh.Triangle, seams navmesh.Options, opts Options
 	if err != nil {
 		return nil, err
 	}
-	return &World{mesh: &meshWorld{Mesh: indexed, surface: sync.OnceValues(func() (*meshSurface, error) {
+	return &World{notes: facingNotes(triangles), mesh: &meshWorld{Mesh: indexed, seams: seams, maxSlope: opts.MaxSlope, surface: sync.OnceValues(func() (*meshSurface, error) {
 		surface, err := navmesh.Stitch(indexed, seams)
 		return &meshSurface{surface, triangles}, err
 	})}}, nil

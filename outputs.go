@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"strconv"
 	"strings"
 
+	"walkmap.example/walkmap/format/gltf"
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wm"
@@ -24,6 +26,8 @@ var outputs = []struct {
 	{".map", Grid, encodeMovingAI},
 	{".WM", Mesh, encodeWM},
 	{".obj", Mesh, encodeOBJ},
+	{".glb", Mesh, encodeGLTF(gltf.Options{})},
+	{".gltf", Mesh, encodeGLTF(gltf.Options{Text: true})},
 }
 
 // Save writes w, whole or not at all, in the format of the name's extension.
@@ -75,9 +79,7 @@ func encodeMovingAI(out io.Writer, w *World) ([]string, error) {
 func encodeWM(out io.Writer, w *World) (notes []string, err error) {
 	file := w.mesh.zone
 	if file == nil {
-		if w.mesh.model().HasDoubles() {
-			notes = []string{"positions are rounded to single precision"}
-		}
+		notes = roundingNotes(w)
 		if file, err = wm.Build(w.mesh.model()); err != nil {
 			return nil, err
 		}
@@ -91,4 +93,31 @@ func encodeOBJ(out io.Writer, w *World) (notes []string, err error) {
 		notes = []string{"OBJ has no place for the second UVs"}
 	}
 	return notes, obj.Encode(out, m, obj.Options{})
+}
+
+func encodeGLTF(opts gltf.Options) func(io.Writer, *World) ([]string, error) {
+	return func(out io.Writer, w *World) ([]string, error) {
+		notes, err := gltf.Encode(out, w.mesh.model(), opts)
+		return append(notes, roundingNotes(w)...), err
+	}
+}
+
+// roundingNotes says if float32 loses digits. A zone's OBJ has none to lose, though its decimals are not float32 values.
+func roundingNotes(w *World) []string {
+	for _, t := range w.mesh.Triangles() {
+		for _, p := range t {
+			if losesDigits(p.X) || losesDigits(p.Y) || losesDigits(p.Z) {
+				return []string{"positions are rounded to single precision"}
+			}
+		}
+	}
+	return nil
+}
+
+func losesDigits(x float64) bool {
+	if float64(float32(x)) == x {
+		return false
+	}
+	back, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', -1, 32), 64)
+	return back != x
 }

@@ -1,6 +1,6 @@
 // Package walkmap answers "can a unit stand here, how high is it, and what is
 // the shortest way there" on the files that games ship: grids (Warcraft III
-// pathing maps, Moving AI maps) and meshes (TwelveSky zones, OBJ).
+// pathing maps, Moving AI maps) and meshes (TwelveSky zones, OBJ, glTF).
 //
 // [Open] a file, then ask the [World]. Coordinates and lengths are the game's own.
 package walkmap
@@ -8,7 +8,9 @@ package walkmap
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"walkmap.example/walkmap/format"
@@ -32,6 +34,8 @@ type Options struct {
 	// change of height. If nil, they are 0.1 and 5 for a .WM and 0 for other meshes.
 	// Set them like this: Options{Gap: new(0.5)}.
 	Gap, Step *float64
+
+	folder fs.FS // where the files are that this one refers to
 }
 
 // Kind tells the two kinds of world apart.
@@ -62,6 +66,10 @@ func Open(name string, opts ...Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	if opts = slices.Clone(opts); len(opts) == 0 {
+		opts = []Options{{}}
+	}
+	opts[0].folder = os.DirFS(filepath.Dir(name))
 	world, err := Load(data, opts...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

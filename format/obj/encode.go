@@ -92,8 +92,11 @@ func (e *encoder) numbers(keyword string, doubles bool, values ...float64) {
 }
 
 func appendNumber(b []byte, v float64, double bool) []byte {
+	if v == 0 { // of either sign, as in welding
+		return append(b, '0')
+	}
 	style := byte('f')
-	if v != 0 && math.Abs(v) < 1e-9 {
+	if math.Abs(v) < 1e-9 {
 		style = 'e'
 	}
 	if !double {

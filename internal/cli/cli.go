@@ -20,12 +20,13 @@ import (
 )
 
 type commands struct {
-	Info    infoCommand    `cmd:"" help:"Describe a map."`
-	At      atCommand      `cmd:"" help:"Tell whether a point is walkable, and how high it is."`
-	Path    pathCommand    `cmd:"" help:"Find the shortest route."`
-	Render  renderCommand  `cmd:"" help:"Draw a map from above."`
-	Convert convertCommand `cmd:"" help:"Write a map in another format."`
-	Bench   benchCommand   `cmd:"" help:"Time routes on one thread."`
+	Info     infoCommand     `cmd:"" help:"Describe a map."`
+	At       atCommand       `cmd:"" help:"Tell whether a point is walkable, and how high it is."`
+	Path     pathCommand     `cmd:"" help:"Find the shortest route."`
+	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
+	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`
+	Simplify simplifyCommand `cmd:"" help:"Reduce a mesh to fewer triangles, within a proved bound."`
+	Bench    benchCommand    `cmd:"" help:"Time routes on one thread."`
 
 	Version kong.VersionFlag `help:"Show the version."`
 }

@@ -1,23 +1,47 @@
 package cli
 
-import "walkmap.example/walkmap"
+import (
+	"errors"
+	"fmt"
+
+	"walkmap.example/walkmap"
+)
 
 type convertCommand struct {
-	In  string `arg:"" help:"The map. Its format is recognised by its content."`
-	Out string `arg:"" help:"The file to write. Its extension picks the format."`
+	rewriteFlags
+	Scale  float64 `group:"Meshes" default:"1" placeholder:"K" help:"Multiply all coordinates."`
+	ZUp    bool    `group:"Meshes" help:"The input has Z up: turn it so that Y is."`
+	Mirror bool    `group:"Meshes" help:"Negate Z, between left- and right-handed axes."`
+	Flip   bool    `group:"Meshes" help:"Reverse the winding, for a model whose floors point down."`
+	Plain  bool    `group:"Meshes" help:"Drop normals, UVs and textures: an OBJ has only welded v and f lines."`
 }
 
 func (*convertCommand) Help() string {
-	return "Example:\n\n\twalkmap convert examples/bridge.WM bridge.obj"
+	return "Examples:\n\n\twalkmap convert examples/bridge.WM bridge.glb\n\twalkmap convert zones/ plain/ --to obj --plain"
 }
 
 func (cmd *convertCommand) Run(c *console) error {
-	world, err := walkmap.Open(cmd.In)
-	if err != nil {
-		return err
+	conversion := walkmap.Conversion{ZUp: cmd.ZUp, Mirror: cmd.Mirror, Flip: cmd.Flip, Plain: cmd.Plain}
+	if !(cmd.Scale > 0) {
+		return errors.New("--scale must be above 0")
+	} else if cmd.Scale != 1 {
+		conversion.Scale = cmd.Scale
 	}
-	c.note(cmd.In, world.Notes()...)
-	notes, err := world.Save(cmd.Out)
-	c.note(cmd.Out, notes...)
+	return cmd.each(c, func(in, out string) error {
+		world, err := walkmap.Open(in)
+		if err != nil {
+			return err
+		}
+		if world, err = world.Convert(conversion); err != nil {
+			return fmt.Errorf("%s: %w", in, err)
+		}
+		c.note(in, world.Notes()...)
+		return c.save(world, out)
+	})
+}
+
+func (c *console) save(world *walkmap.World, name string) error {
+	notes, err := world.Save(name)
+	c.note(name, notes...)
 	return err
 }

@@ -16,8 +16,13 @@ import (
 
 // worldFlags name a map and say how to understand it.
 type worldFlags struct {
-	File     string   `arg:"" help:"The map. Its format is recognised by its content."`
-	Cells    bool     `group:"Grids" help:"Count in cells, not world units."`
+	File  string `arg:"" help:"The map. Its format is recognised by its content."`
+	Cells bool   `group:"Grids" help:"Count in cells, not world units."`
+	groundFlags
+}
+
+// groundFlags say which of a mesh is ground, and how that is joined.
+type groundFlags struct {
 	MaxSlope float64  `group:"Meshes" placeholder:"DEGREES" help:"Leave out steeper ground (default: no limit)."`
 	Gap      *float64 `group:"Meshes" placeholder:"D" help:"Cross cracks up to this wide (default: 0.1 for .WM, else 0)."`
 	Step     *float64 `group:"Meshes" placeholder:"D" help:"Climb steps up to this high (default: 5 for .WM, else 0)."`

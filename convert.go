@@ -1,0 +1,114 @@
+package walkmap
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
+)
+
+// A Conversion changes a mesh on its way to or from a 3D tool, in the order of its fields.
+type Conversion struct {
+	// Scale multiplies all coordinates. 0 means 1.
+	Scale float64
+	// ZUp turns a model whose Z axis points up, so that Y does: x, y, z becomes x, z, -y.
+	ZUp bool
+	// Mirror negates Z, between left- and right-handed axes. Floors stay floors.
+	Mirror bool
+	// Flip turns every triangle and its normals over, for a model with the other winding.
+	Flip bool
+	// Plain drops normals, UVs and texture indices. An OBJ then has only v and f lines.
+	Plain bool
+}
+
+// Convert returns a changed copy of a mesh, with its triangles in the same order.
+// Gap and step stay as they are. The zero Conversion returns w itself.
+func (w *World) Convert(c Conversion) (*World, error) {
+	switch {
+	case c == Conversion{}:
+		return w, nil
+	case w.mesh == nil:
+		return nil, fmt.Errorf("scale, axes, winding and plain output apply to meshes, and this is a %s", w.Kind())
+	case !(c.Scale >= 0) || math.IsInf(c.Scale, 0):
+		return nil, fmt.Errorf("the scale must be finite and above 0, not %v", c.Scale)
+	}
+	source := w.mesh.model()
+	m := &model.Model{Triangles: slices.Clone(source.Triangles), Notes: source.Notes}
+	for i := range m.Triangles {
+		c.apply(&m.Triangles[i])
+	}
+	return w.withModel(m)
+}
+
+func (c *Conversion) apply(t *model.Triangle) {
+	for k := range t.Vertices {
+		v := &t.Vertices[k]
+		p, n := &v.Position, &v.Normal
+		if c.Scale != 0 {
+			*p = [3]float64{p[0] * c.Scale, p[1] * c.Scale, p[2] * c.Scale}
+		}
+		if c.ZUp {
+			*p, *n = [3]float64{p[0], p[2], 0 - p[1]}, [3]float32{n[0], n[2], 0 - n[1]}
+		}
+		if c.Flip {
+			*n = [3]float32{0 - n[0], 0 - n[1], 0 - n[2]}
+		}
+		if c.Plain {
+			*v, t.Texture = model.Vertex{Position: *p}, 0
+		}
+	}
+	if c.Mirror {
+		t.Mirror()
+	}
+	if c.Mirror != c.Flip {
+		t.Flip()
+	}
+}
+
+// withModel returns a world of other triangles, understood like w's.
+func (w *World) withModel(m *model.Model) (*World, error) {
+	if err := m.Validate(); err != nil {
+		return nil, err
+	}
+	changed, err := newModelWorld(m, w.mesh.seams, Options{MaxSlope: w.mesh.maxSlope})
+	if err == nil {
+		changed.format = w.format
+	}
+	return changed, err
+}
+
+func newModelWorld(m *model.Model, seams navmesh.Options, opts Options) (*World, error) {
+	triangles := make([]mesh.Triangle, len(m.Triangles))
+	for i := range triangles {
+		for k, v := range &m.Triangles[i].Vertices {
+			triangles[i][k] = mesh.Vec{X: v.Position[0], Y: v.Position[1], Z: v.Position[2]}
+		}
+	}
+	w, err := newMeshWorld(triangles, seams, opts)
+	if err == nil {
+		w.notes, w.mesh.model = slices.Concat(m.Notes, w.notes), func() *model.Model { return m }
+	}
+	return w, err
+}
+
+// facingNotes points out a mesh that was probably made with other conventions.
+func facingNotes(triangles []mesh.Triangle) []string {
+	var area, up, down, alongZ float64 // all doubled
+	for i := range triangles {
+		t := &triangles[i]
+		ux, uy, uz := t[1].X-t[0].X, t[1].Y-t[0].Y, t[1].Z-t[0].Z
+		vx, vy, vz := t[2].X-t[0].X, t[2].Y-t[0].Y, t[2].Z-t[0].Z
+		x, y, z := uy*vz-uz*vy, uz*vx-ux*vz, ux*vy-uy*vx
+		area, up, down, alongZ = area+math.Sqrt(x*x+y*y+z*z), up+max(y, 0), down+max(-y, 0), alongZ+z
+	}
+	switch {
+	case math.Abs(alongZ) > 0.75*area:
+		return []string{"most faces point along Z; if that is the model's up, convert it with --z-up"}
+	case down > 9*up:
+		return []string{"nearly every face points down, so there is little ground; if the winding is reversed, convert with --flip"}
+	}
+	return nil
+}
