@@ -8,7 +8,7 @@ import (
 )
 
 // pairsPerTriangle bounds the search for seams. Zones need about 15.
-const pairsPerTriangle = 300
+const pairsPerTriangle = 100
 
 // guardSeams finds the floors that touch or overlap without sharing an edge,
 // and limits how far they may move so that the rule that joins them sees no change.
