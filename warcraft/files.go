@@ -1,0 +1,123 @@
+package warcraft
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/mpq"
+)
+
+// The files of a map that are looked for by more than one part of this package.
+const (
+	pathingFile      = "war3map.wpm"
+	earlyPathingFile = "war3mapPath.tga"
+	terrainFile      = "war3map.w3e"
+	infoFile         = "war3map.w3i"
+)
+
+// Files are the files of one map, wherever they are kept. Their names ignore letter case.
+type Files struct {
+	archive *mpq.Archive
+	folder  fs.FS
+	loose   map[string][]byte
+}
+
+// Archive opens the content of a .w3x or .w3m file, which must not change afterwards.
+func Archive(data []byte) (*Files, error) {
+	archive, err := mpq.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	return &Files{archive: archive}, nil
+}
+
+// Folder opens an unpacked map.
+func Folder(folder fs.FS) *Files { return &Files{folder: folder} }
+
+// Loose takes the content of a bare war3map.wpm, and of its war3map.w3e or nil.
+func Loose(pathing, terrain []byte) *Files {
+	files := &Files{loose: map[string][]byte{pathingFile: pathing}}
+	if terrain != nil {
+		files.loose[terrainFile] = terrain
+	}
+	return files
+}
+
+// IsMapFolder reports whether a folder holds an unpacked map, as opposed to, say, several maps.
+func IsMapFolder(folder fs.FS) bool {
+	for _, name := range []string{pathingFile, earlyPathingFile, terrainFile, infoFile} {
+		if _, err := locate(folder, name); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// read returns a file's content, or [fs.ErrNotExist].
+func (f *Files) read(name string) ([]byte, error) {
+	if f.archive != nil {
+		return f.archive.ReadFile(name)
+	}
+	if f.folder == nil {
+		if data, ok := f.loose[name]; ok {
+			return data, nil
+		}
+		return nil, fs.ErrNotExist
+	}
+	name, err := locate(f.folder, name)
+	if err != nil {
+		return nil, err
+	}
+	return readLimited(f.folder, name)
+}
+
+func readLimited(folder fs.FS, name string) ([]byte, error) {
+	switch info, err := fs.Stat(folder, name); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, format.Malformed("", "not an ordinary file")
+	case info.Size() > mpq.MaxFileSize:
+		return nil, format.OverLimit("", "%d bytes; the limit is %d", info.Size(), mpq.MaxFileSize)
+	}
+	return fs.ReadFile(folder, name)
+}
+
+// locate returns a file's name as the folder spells it. It only follows
+// listed entries, so a name from a map cannot lead out of the folder.
+func locate(folder fs.FS, name string) (string, error) {
+	found := "."
+	for part := range strings.SplitSeq(strings.ReplaceAll(name, `\`, "/"), "/") {
+		entries, err := fs.ReadDir(folder, found)
+		if err != nil {
+			return "", err
+		}
+		match := ""
+		for _, entry := range entries {
+			if entry.Name() == part || match == "" && strings.EqualFold(entry.Name(), part) {
+				match = entry.Name()
+			}
+		}
+		if match == "" {
+			return "", fs.ErrNotExist
+		}
+		found = path.Join(found, match)
+	}
+	return found, nil
+}
+
+// decodeFile reads and decodes one file, and puts its name before any error.
+func decodeFile[T any](f *Files, name string, decode func([]byte) (T, error)) (value T, err error) {
+	data, err := f.read(name)
+	if err == nil {
+		value, err = decode(data)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return value, err
+}

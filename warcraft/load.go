@@ -1,0 +1,124 @@
+package warcraft
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/w3"
+	"walkmap.example/walkmap/format/wpm"
+)
+
+// Options say which objects count. The zero value gives the map as the game starts it.
+//
+// Without and Dead list four-character type ids, which also cover the custom types
+// based on them, and the groups trees, blockers, gates, destructibles, buildings and mines.
+type Options struct {
+	NoObjects  bool        // stamp nothing
+	Without    []string    // leave these out
+	Dead       []string    // take these as destroyed: a gate is open, and leaves its posts
+	Footprints *Footprints // more footprints than the built-in ones
+}
+
+// Load reads a map. Only the pathing map is needed: another part that
+// is damaged is left out, and shows among the [Map.Problems].
+func Load(files *Files, options Options) (*Map, error) {
+	m := &Map{files: files}
+	var err error
+	if m.Stored, err = files.pathing(); err != nil {
+		return nil, err
+	}
+	m.loadTerrain()
+	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}}
+	l.loadObjects()
+	return m.With(options)
+}
+
+func (f *Files) pathing() (*wpm.File, error) {
+	pathing, err := decodeFile(f, pathingFile, wpm.Decode)
+	if errors.Is(err, fs.ErrNotExist) {
+		pathing, err = decodeFile(f, earlyPathingFile, decodeEarlyPathing)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, format.Malformed("", "the map has no pathing file (%s); saving it in the World Editor makes one", pathingFile)
+	case err != nil && f.loose != nil:
+		return nil, errors.Unwrap(err) // the caller knows the file by another name
+	case errors.Is(err, format.ErrMalformed):
+		return nil, fmt.Errorf("the pathing file is damaged: %w", err)
+	}
+	return pathing, err
+}
+
+func (m *Map) problem(code string, rank finding.Rank, subject, message string, args ...any) {
+	m.problems = append(m.problems, finding.Finding{Code: code, Rank: rank, Subject: subject, Message: fmt.Sprintf(message, args...)})
+}
+
+// optional reads a part that the map can do without. loss says what is missing if it is damaged.
+func optional[T any](m *Map, name, loss string, decode func([]byte) (T, error)) T {
+	value, err := decodeFile(m.files, name, decode)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		m.problem("damaged-part", finding.Warning, name, "%v; %s", err, loss)
+	}
+	return value
+}
+
+func (m *Map) loadTerrain() {
+	m.terrain = optional(m, terrainFile, "heights are unknown", w3.DecodeTerrain)
+	if m.terrain == nil {
+		m.Origin, m.OriginGuessed = Point{float64(-m.Stored.Width) * CellSize / 2, float64(-m.Stored.Height) * CellSize / 2}, true
+		if m.files.loose == nil {
+			m.problem("origin-guessed", finding.Warning, "", "without %s the map is taken as centred; if it is not, every object is misplaced", terrainFile)
+		}
+		return
+	}
+	m.Origin = m.terrain.Origin
+	width, height := cellsPerTile*(m.terrain.Columns-1), cellsPerTile*(m.terrain.Rows-1)
+	if width != m.Stored.Width || height != m.Stored.Height {
+		m.problem("size-mismatch", finding.Error, "", "the pathing map has %d x %d cells, but the terrain calls for %d x %d",
+			m.Stored.Width, m.Stored.Height, width, height)
+	}
+}
+
+// A loader holds what is needed only while a map is read.
+type loader struct {
+	*Map
+	user   *Footprints
+	texts  w3.Strings
+	shapes map[string]*shape // by texture path
+}
+
+func (l *loader) loadObjects() {
+	l.texts = optional(l.Map, "war3map.wts", "names are missing", func(data []byte) (w3.Strings, error) { return w3.DecodeStrings(data), nil })
+	info := cmp.Or(optional(l.Map, infoFile, "the map's name is unknown", w3.DecodeInfo), &w3.Info{})
+	if l.Name = l.plain(info.Name); l.Name == "" && l.files.archive != nil {
+		l.Name = l.plain(l.files.archive.Title())
+	}
+	for _, table := range []string{`Units\DestructableData.slk`, `Units\UnitData.slk`} {
+		if _, err := l.files.read(table); err == nil {
+			l.problem("unread-part", finding.Warning, table, "%s is not read, so the types that it defines or changes may have wrong footprints", table)
+		}
+	}
+	regions := l.addRegions(optional(l.Map, "war3map.w3r", "regions are unknown", w3.DecodeRegions))
+	l.addDestructibles(optional(l.Map, "war3map.doo", "trees and other destructibles are left out",
+		func(data []byte) ([]w3.Doodad, error) { return w3.DecodeDoodads(data, info.Skins) }))
+	units := optional(l.Map, "war3mapUnits.doo", "buildings, mines and units are left out",
+		func(data []byte) ([]w3.Unit, error) { return w3.DecodeUnits(data, info.Skins) })
+	l.addUnits(units, regions)
+	l.addStarts(units, info.Players)
+}
+
+var colorCodes = regexp.MustCompile(`(?i)\|c[0-9a-f]{8}|\|r`)
+
+// plain turns a name from the map into one short line that is safe to print.
+func (l *loader) plain(name string) string {
+	const maxRunes = 80
+	words := strings.FieldsFunc(colorCodes.ReplaceAllString(l.texts.Resolve(name), ""), func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' })
+	return fmt.Sprintf("%.*s", maxRunes, strings.ToValidUTF8(strings.Join(words, " "), "?"))
+}

@@ -1,0 +1,150 @@
+package warcraft
+
+import (
+	"image"
+	"math"
+
+	"walkmap.example/walkmap/format/w3"
+)
+
+// A Kind is a sort of object or place.
+type Kind string
+
+// The kinds of object. A [Place] is a Start, a Mine or a Region.
+const (
+	Tree         Kind = "tree"
+	Blocker      Kind = "blocker"
+	Gate         Kind = "gate"
+	Destructible Kind = "destructible" // any other
+	Building     Kind = "building"
+	Mine         Kind = "mine"
+	Unit         Kind = "unit" // or item; neither has a footprint
+	Start        Kind = "start"
+	Region       Kind = "region"
+)
+
+// Accuracy says how well an object's footprint is known.
+type Accuracy string
+
+// An object with an unknown footprint is not stamped.
+const (
+	Exact       Accuracy = "exact"
+	Approximate Accuracy = "approximate"
+	Unknown     Accuracy = "unknown"
+)
+
+// An Object is something placed on the map.
+type Object struct {
+	Type     string `json:"type"`           // four characters
+	Name     string `json:"name,omitempty"` // if the map gives its type one
+	Kind     Kind   `json:"kind"`
+	Position Point  `json:"position"`
+	Dead     bool   `json:"dead,omitempty"`
+	// Movement is a unit's movement type, such as "fly", if the map sets it.
+	Movement  string   `json:"movement,omitempty"`
+	Footprint Accuracy `json:"footprint"`
+	// Area holds the cells that the object is stamped on. It is empty for one that was left out.
+	Area image.Rectangle `json:"-"`
+
+	base        string
+	placedDead  bool
+	turns       int
+	alive, dead *shape
+}
+
+func (o *Object) shape() *shape {
+	if o.Dead {
+		return o.dead
+	}
+	return o.alive
+}
+
+// cover returns the cells under one of the object's shapes.
+func (m *Map) cover(o *Object, s *shape) image.Rectangle {
+	size := s.turnedSize(o.turns)
+	low := image.Pt(firstCell(o.Position[0], m.Origin[0], size.X), firstCell(o.Position[1], m.Origin[1], size.Y))
+	return image.Rectangle{low, low.Add(size)}
+}
+
+func (l *loader) object(p w3.Placement, t objectType) Object {
+	facing := t.facing
+	if facing < 0 {
+		facing = p.Facing * 180 / math.Pi
+	}
+	o := Object{Type: p.Type, Name: t.name, Kind: t.kind, Position: Point{p.X, p.Y}, Movement: t.movement,
+		base: t.base, turns: quarterTurns(facing), alive: noShape, dead: noShape}
+	if t.kind != Unit {
+		o.alive = l.shapeOf(t.texture)
+	}
+	if o.destructible() {
+		o.dead = l.shapeOf(t.deadTexture)
+	}
+	return o
+}
+
+func (o *Object) destructible() bool { return o.Kind != Unit && o.Kind != Building && o.Kind != Mine }
+
+// resolver returns [loader.resolve] with a memory, since most objects share a few types.
+func (l *loader) resolver(table typeTable, otherwise Kind) func(id string) objectType {
+	resolved := map[string]objectType{}
+	return func(id string) objectType {
+		t, seen := resolved[id]
+		if !seen {
+			t = l.resolve(id, table, otherwise)
+			resolved[id] = t
+		}
+		return t
+	}
+}
+
+func (l *loader) addDestructibles(placed []w3.Doodad) {
+	destructibles, doodads := l.loadTypes(".w3b"), l.loadTypes(".w3d")
+	resolve := l.resolver(destructibles, Destructible)
+	for _, d := range placed {
+		_, stock := stockTypes[d.Type]
+		_, custom := destructibles[d.Type]
+		_, doodad := doodads[d.Type]
+		if stock || custom || !doodad && (l.user.has(d.Type) || namedLikeDestructible(d.Type)) {
+			o := l.object(d.Placement, resolve(d.Type))
+			o.placedDead = d.Life == 0
+			l.Objects = append(l.Objects, o)
+		}
+	}
+}
+
+// namedLikeDestructible tells an unlisted destructible from a doodad by the editor's habits: stock
+// ones have a T in second place, and custom ones count up from B000. It only decides what is
+// reported as unknown.
+func namedLikeDestructible(id string) bool {
+	return id[1] == 'T' || id[0] == 'B' && '0' <= id[1] && id[1] <= '9'
+}
+
+// placedLikeBuilding does the same for units: the editor snaps buildings to cells and turns them south.
+func placedLikeBuilding(p w3.Placement) bool {
+	return math.Mod(p.X, CellSize) == 0 && math.Mod(p.Y, CellSize) == 0 && math.Abs(p.Facing-1.5*math.Pi) < 1e-3
+}
+
+func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {
+	resolve := l.resolver(l.loadTypes(".w3u"), Unit)
+	for _, u := range units {
+		if u.Type == startType {
+			continue
+		}
+		t := resolve(u.Type)
+		if t.kind == Unit && !t.settled && placedLikeBuilding(u.Placement) {
+			t.kind = Building
+		}
+		o := l.object(u.Placement, t)
+		l.Objects = append(l.Objects, o)
+		if o.Kind == Mine {
+			l.addMine(&o, u.Gold)
+		}
+		if t.base == wayGateType {
+			gate := WayGate{Position: o.Position}
+			if target, ok := regions[u.GateTarget]; ok {
+				gate.Target = &target
+			}
+			l.WayGates = append(l.WayGates, gate)
+		}
+	}
+}

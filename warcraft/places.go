@@ -1,0 +1,195 @@
+package warcraft
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format/w3"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/grid"
+)
+
+// A Place is somewhere that a route can start or end. One with nothing but a position is that point.
+type Place struct {
+	// Name is "start:N" with the player's number, "mine:N", or "region:" and the region's name.
+	Name     string `json:"name"`
+	Kind     Kind   `json:"kind"`
+	Position Point  `json:"position"`
+	Gold     int    `json:"gold,omitempty"`
+	// Area holds a region's cells, or those that a mine, or a building on a start location, blocks.
+	Area image.Rectangle `json:"-"`
+}
+
+func (l *loader) addRegions(regions []w3.Region) map[int]Place {
+	byNumber := map[int]Place{}
+	for _, r := range regions {
+		low := l.Cell(Point{min(r.Left, r.Right), min(r.Bottom, r.Top)})
+		high := l.Cell(Point{max(r.Left, r.Right) - 1e-3, max(r.Bottom, r.Top) - 1e-3})
+		place := Place{Name: "region:" + l.plain(r.Name), Kind: Region, Position: Point{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2},
+			Area: image.Rect(low.X, low.Y, max(low.X, high.X)+1, max(low.Y, high.Y)+1)}
+		if l.Regions = append(l.Regions, place); r.Number >= 0 {
+			byNumber[r.Number] = place
+		}
+	}
+	return byNumber
+}
+
+func (m *Map) addMine(o *Object, gold int) {
+	m.Mines = append(m.Mines, Place{Name: fmt.Sprint("mine:", len(m.Mines)+1), Kind: Mine, Position: o.Position, Gold: gold, Area: m.core(o)})
+}
+
+// core returns the box around the cells on which a living object forbids walking.
+func (m *Map) core(o *Object) (core image.Rectangle) {
+	area := m.cover(o, o.alive)
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			if o.alive.at(image.Pt(x, y), o.turns)&wpm.NoWalk != 0 {
+				core = core.Union(image.Rect(x, y, x+1, y+1).Add(area.Min))
+			}
+		}
+	}
+	return core
+}
+
+// maxStarts is the limit on start locations. The game has 24 players.
+const maxStarts = 64
+
+// addStarts takes the start locations from the units, or failing that from the map's description.
+func (m *Map) addStarts(units []w3.Unit, described []w3.Player) {
+	var players []w3.Player
+	for _, u := range units {
+		if u.Type == startType {
+			players = append(players, w3.Player{Number: u.Owner, X: u.X, Y: u.Y})
+		}
+	}
+	if players == nil {
+		players = described
+	}
+	slices.SortStableFunc(players, func(a, b w3.Player) int { return cmp.Compare(a.Number, b.Number) })
+	if len(players) > maxStarts {
+		m.problem("unread-part", finding.Warning, "starts", "of %d start locations only the first %d are used", len(players), maxStarts)
+		players = players[:maxStarts]
+	}
+	for i, p := range players {
+		start := Place{Name: fmt.Sprint("start:", p.Number+1), Kind: Start, Position: Point{p.X, p.Y}}
+		if i > 0 && p.Number == players[i-1].Number {
+			m.problems = append(m.problems, finding.Finding{Code: "start-twice", Rank: finding.Warning, Subject: start.Name,
+				Position: start.Position[:], Message: start.Name + " is listed twice; the first is used"})
+			continue
+		}
+		// Many maps put a town hall on the start location.
+		cell := image.Point(m.Cell(start.Position))
+		for j := range m.Objects {
+			if o := &m.Objects[j]; o.Kind == Building && cell.In(m.cover(o, o.alive)) && cell.In(m.core(o)) {
+				start.Area = m.core(o)
+				break
+			}
+		}
+		m.Starts = append(m.Starts, start)
+	}
+}
+
+// Place finds a start, mine or region by name. Letter case, spaces and punctuation
+// do not matter, and "region:" may be left out.
+func (m *Map) Place(name string) (Place, error) {
+	loose := func(name string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, name)
+	}
+	all := slices.Concat(m.Starts, m.Mines, m.Regions)
+	for _, matches := range []func(Place) bool{
+		func(p Place) bool { return p.Name == name || p.Name == "region:"+name },
+		func(p Place) bool { return loose(p.Name) == loose(name) },
+		func(p Place) bool { return loose(p.Name) == "region"+loose(name) },
+	} {
+		if i := slices.IndexFunc(all, matches); i >= 0 && slices.ContainsFunc(all[i+1:], matches) {
+			return Place{}, fmt.Errorf("several places are called %q", name)
+		} else if i >= 0 {
+			return all[i], nil
+		}
+	}
+	return Place{}, fmt.Errorf("no place is called %q; the map has %d starts (start:N), %d mines (mine:N) and %d regions",
+		name, len(m.Starts), len(m.Mines), len(m.Regions))
+}
+
+// Stands returns the free cells on which a unit counts as being at a place: the place's own cell;
+// those from which it touches a mine; or in a region, the most central cell of each separate part.
+// The grid is the map as a unit of the given size sees it.
+func (m *Map) Stands(g *grid.Grid, size int, p Place) []grid.Cell {
+	middle := m.Cell(p.Position)
+	switch {
+	case p.Kind == Region:
+		return centralCells(g, p.Area.Intersect(m.bounds()), middle)
+	case p.Kind != Mine && g.Free(middle):
+		return []grid.Cell{middle}
+	case p.Area.Empty():
+		return slices.DeleteFunc([]grid.Cell{middle}, func(c grid.Cell) bool { return !g.Free(c) })
+	}
+	low, high := p.Area.Min.Sub(image.Pt((size+1)/2, (size+1)/2)), p.Area.Max.Add(image.Pt(size/2, size/2))
+	var edge []grid.Cell
+	for x := low.X; x <= high.X; x++ {
+		edge = append(edge, grid.Cell{X: x, Y: low.Y}, grid.Cell{X: x, Y: high.Y})
+	}
+	for y := low.Y + 1; y < high.Y; y++ {
+		edge = append(edge, grid.Cell{X: low.X, Y: y}, grid.Cell{X: high.X, Y: y})
+	}
+	return slices.DeleteFunc(edge, func(c grid.Cell) bool { return !g.Free(c) })
+}
+
+func centralCells(g *grid.Grid, area image.Rectangle, middle grid.Cell) (cells []grid.Cell) {
+	index := map[int]int{}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c := grid.Cell{X: x, Y: y}
+			if !g.Free(c) {
+				continue
+			}
+			if i, seen := index[g.Region(c)]; !seen {
+				index[g.Region(c)], cells = len(cells), append(cells, c)
+			} else if openDistance(c, middle) < openDistance(cells[i], middle) {
+				cells[i] = c
+			}
+		}
+	}
+	return cells
+}
+
+// openDistance is the length of a route with nothing in its way.
+func openDistance(a, b grid.Cell) float64 {
+	dx, dy := math.Abs(float64(a.X-b.X)), math.Abs(float64(a.Y-b.Y))
+	return max(dx, dy) + (math.Sqrt2-1)*min(dx, dy)
+}
+
+// Route returns the shortest route between any of the [Map.Stands] of two places,
+// as cells, and its length in world units. It reports false if there is none.
+func (m *Map) Route(g *grid.Grid, size int, from, to Place) (route []grid.Cell, length float64, ok bool) {
+	goals := map[int][]grid.Cell{}
+	for _, c := range m.Stands(g, size, to) {
+		goals[g.Region(c)] = append(goals[g.Region(c)], c)
+	}
+	length = math.Inf(1)
+	for _, start := range m.Stands(g, size, from) {
+		for _, goal := range goals[g.Region(start)] {
+			if openDistance(start, goal) >= length {
+				continue
+			}
+			if points, n, _ := g.Route(nil, start, goal); n < length {
+				route, length = points, n
+			}
+		}
+	}
+	if route == nil {
+		return nil, 0, false
+	}
+	return route, length * CellSize, true
+}
