@@ -173,23 +173,19 @@ func openDistance(a, b grid.Cell) float64 {
 // Route returns the shortest route between any of the [Map.Stands] of two places,
 // as cells, and its length in world units. It reports false if there is none.
 func (m *Map) Route(g *grid.Grid, size int, from, to Place) (route []grid.Cell, length float64, ok bool) {
-	goals := map[int][]grid.Cell{}
-	for _, c := range m.Stands(g, size, to) {
-		goals[g.Region(c)] = append(goals[g.Region(c)], c)
+	starts, goals := m.Stands(g, size, from), m.Stands(g, size, to)
+	// One search takes any number of goals, so search from the side with fewer cells.
+	backwards := len(starts) > len(goals)
+	if backwards {
+		starts, goals = goals, starts
 	}
-	length = math.Inf(1)
-	for _, start := range m.Stands(g, size, from) {
-		for _, goal := range goals[g.Region(start)] {
-			if openDistance(start, goal) >= length {
-				continue
-			}
-			if points, n, _ := g.Route(nil, start, goal); n < length {
-				route, length = points, n
-			}
+	for _, start := range starts {
+		if found := g.Search(nil, start, goals, grid.Options{}); len(found.Points) > 0 && (!ok || found.Length < length) {
+			route, length, ok = found.Points, found.Length, true
 		}
 	}
-	if route == nil {
-		return nil, 0, false
+	if backwards {
+		slices.Reverse(route)
 	}
-	return route, length * CellSize, true
+	return route, length * CellSize, ok
 }

@@ -33,7 +33,7 @@ func (m *Map) With(options Options) (*Map, error) {
 		return nil, err
 	}
 	next := *m
-	next.Objects, next.Pathing = slices.Clone(m.Objects), m.Stored
+	next.Objects = slices.Clone(m.Objects)
 	total := 0
 	for i := range next.Objects {
 		o := &next.Objects[i]
@@ -45,11 +45,21 @@ func (m *Map) With(options Options) (*Map, error) {
 			return nil, format.OverLimit("", "the objects' footprints have more than %d cells together", MaxStampedCells)
 		}
 	}
-	if total > 0 {
-		next.stamp()
-	}
-	next.blockers = sync.OnceValue(next.bucketObjects)
+	next.stamp()
 	return &next, nil
+}
+
+// Without returns the map with one more kind of object left out.
+func (m *Map) Without(kind Kind) *Map {
+	next := *m
+	next.Objects = slices.Clone(m.Objects)
+	for i := range next.Objects {
+		if o := &next.Objects[i]; o.Kind == kind {
+			o.Area, o.Footprint = image.Rectangle{}, Exact
+		}
+	}
+	next.stamp()
+	return &next
 }
 
 var groups = map[string][]Kind{
@@ -81,7 +91,12 @@ func (m *Map) Has(name string) bool {
 	return err == nil && slices.ContainsFunc(m.Objects, func(o Object) bool { return selected(&o) })
 }
 
+// stamp derives the pathing from the objects' areas.
 func (m *Map) stamp() {
+	m.Pathing, m.blockers = m.Stored, sync.OnceValue(m.bucketObjects)
+	if !slices.ContainsFunc(m.Objects, func(o Object) bool { return !o.Area.Empty() }) {
+		return
+	}
 	stamped := *m.Stored
 	stamped.Cells = slices.Clone(stamped.Cells)
 	for i := range m.Objects {
@@ -130,11 +145,11 @@ func (o Obstacle) String() string {
 	if o.Object == nil {
 		return o.What
 	}
-	return fmt.Sprintf("%s %s at %.0f,%.0f", o.What, o.Object.label(), o.Object.Position[0], o.Object.Position[1])
+	return fmt.Sprintf("%s %s at %.0f,%.0f", o.What, o.Object.Label(), o.Object.Position[0], o.Object.Position[1])
 }
 
-// label names an object's type in a form that is safe to print.
-func (o *Object) label() string {
+// Label names an object's type in a form that is safe to print.
+func (o *Object) Label() string {
 	id := strings.Trim(fmt.Sprintf("%+q", o.Type), `"`)
 	if o.Name != "" {
 		return id + " (" + o.Name + ")"
@@ -196,7 +211,7 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 		for i := range m.Objects {
 			if o := &m.Objects[i]; o.Footprint == doubt.accuracy {
 				// The first of each type stands for the rest.
-				if counts[o.label()]++; counts[o.label()] == 1 {
+				if counts[o.Label()]++; counts[o.Label()] == 1 {
 					f.Also = append(f.Also, []float64{o.Position[0], o.Position[1]})
 				}
 			}

@@ -91,7 +91,7 @@ func (r *Router) Route(from, to grid.Cell) (points []grid.Cell, length float64, 
 		steps, found := searchNear(r.fine, at, plan[next])
 		if !found { // the game would ask again from nearer by
 			corners, _, _ := r.fine.Route(nil, at, plan[next])
-			steps = everyCell(corners)
+			steps = EveryCell(corners)
 		}
 		walked = append(walked, steps...)
 		next++
@@ -109,7 +109,7 @@ func (r *Router) plan(from, to grid.Cell) []grid.Cell {
 		last, _ = r.coarse.Nearest(r.blockOf(to), r.coarse.Region(first))
 	}
 	corners, _, _ := r.coarse.Route(nil, first, last)
-	plan := append([]grid.Cell{first}, everyCell(corners)...)
+	plan := append([]grid.Cell{first}, EveryCell(corners)...)
 	for i, block := range plan {
 		plan[i] = r.cellOf(block)
 	}
@@ -135,8 +135,8 @@ func direction(from, to grid.Cell) image.Point {
 	return image.Pt(min(1, max(-1, to.X-from.X)), min(1, max(-1, to.Y-from.Y)))
 }
 
-// everyCell returns the cells of a route after its first.
-func everyCell(corners []grid.Cell) (cells []grid.Cell) {
+// EveryCell returns the cells of a route after its first.
+func EveryCell(corners []grid.Cell) (cells []grid.Cell) {
 	for i := 1; i < len(corners); i++ {
 		for c := corners[i-1]; c != corners[i]; {
 			c = grid.Cell(image.Point(c).Add(direction(c, corners[i])))

@@ -1,0 +1,223 @@
+package check
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// A Difference is what changed from one map to another. Without findings, nothing did.
+type Difference struct {
+	Findings []finding.Finding `json:"findings"`
+	// ChangedCells counts the cells that differ in any bit, objects included.
+	ChangedCells int              `json:"changed_cells"`
+	Layers       []LayerChange    `json:"layers"`
+	Distances    []DistanceChange `json:"distances"` // those that changed
+}
+
+// A LayerChange counts the cells that gained and lost one property.
+type LayerChange struct {
+	Layer  string `json:"layer"`
+	Gained int    `json:"gained"`
+	Lost   int    `json:"lost"`
+}
+
+// A DistanceChange is the walking distance between two starts on both maps; nil where there is no way.
+type DistanceChange struct {
+	From   string   `json:"from"`
+	To     string   `json:"to"`
+	Before *float64 `json:"before"`
+	After  *float64 `json:"after"`
+}
+
+var layers = []struct {
+	name string
+	has  func(wpm.Flags) bool
+}{
+	{"walkable", wpm.Flags.Walkable}, {"flyable", wpm.Flags.Flyable}, {"buildable", wpm.Flags.Buildable},
+	{"blight", wpm.Flags.Blight}, {"floatable", wpm.Flags.Floatable}, {"amphibious", wpm.Flags.Amphibious},
+}
+
+// outside stands for the cells beyond a map's edge, like the editor's own border.
+const outside = wpm.NoWalk | wpm.NoFly | wpm.NoBuild | wpm.NoFloat | wpm.NoAmphibious
+
+// An Overlay lays two maps over each other by their world coordinates, or
+// cell on cell if they have one size and the origin of either is a guess.
+type Overlay struct {
+	// Area covers both maps, in the cells of the later one.
+	Area          image.Rectangle
+	before, after *warcraft.Map
+	shift         image.Point // where the earlier map's cell 0,0 lies
+}
+
+// NewOverlay returns the overlay of two maps, or an error if together they span more than a map can.
+func NewOverlay(before, after *warcraft.Map) (Overlay, error) {
+	o := Overlay{before: before, after: after}
+	if size(before) != size(after) || !before.OriginGuessed && !after.OriginGuessed {
+		o.shift = image.Point(after.Cell(before.Center(grid.Cell{})))
+	}
+	o.Area = image.Rectangle{Max: size(after)}.Union(image.Rectangle{Max: size(before)}.Add(o.shift))
+	if max(o.Area.Dx(), o.Area.Dy()) > wpm.MaxSide {
+		return o, fmt.Errorf("the two maps together span more than %d cells", wpm.MaxSide)
+	}
+	return o, nil
+}
+
+func size(m *warcraft.Map) image.Point { return image.Pt(m.Pathing.Width, m.Pathing.Height) }
+
+// At returns a cell of both maps, with their objects.
+func (o Overlay) At(p image.Point) (before, after wpm.Flags) {
+	return cellOf(o.before.Pathing, p.Sub(o.shift)), cellOf(o.after.Pathing, p)
+}
+
+func cellOf(pathing *wpm.File, p image.Point) wpm.Flags {
+	if p.X < 0 || p.Y < 0 || p.X >= pathing.Width || p.Y >= pathing.Height {
+		return outside
+	}
+	return pathing.Cells[p.Y*pathing.Width+p.X]
+}
+
+// Diff compares two maps. Distances are for a walker of the options' Size.
+func Diff(before, after *warcraft.Map, options Options) (Difference, error) {
+	overlay, err := NewOverlay(before, after)
+	if err != nil {
+		return Difference{}, err
+	}
+	c, err := newChecker(after, options)
+	if err != nil {
+		return Difference{}, err
+	}
+	if size(before) != size(after) || overlay.shift != (image.Point{}) {
+		c.add("bounds-changed", finding.Warning, nil, "the map had %d x %d cells from %.0f,%.0f and has %d x %d from %.0f,%.0f",
+			size(before).X, size(before).Y, before.Origin[0], before.Origin[1], size(after).X, size(after).Y, after.Origin[0], after.Origin[1])
+	}
+	var d Difference
+	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
+	c.changedPlaces(before)
+	d.ChangedCells, d.Layers = c.changedCells(overlay)
+	d.Findings = append([]finding.Finding{}, c.findings...)
+	finding.Sort(d.Findings)
+	return d, nil
+}
+
+func (c *checker) changedDistances(old *checker) []DistanceChange {
+	changes := []DistanceChange{}
+	for i, from := range c.Starts {
+		for _, to := range c.Starts[i+1:] {
+			oldFrom, fromErr := old.Place(from.Name)
+			oldTo, toErr := old.Place(to.Name)
+			if fromErr != nil || toErr != nil {
+				continue
+			}
+			before, beforeText := old.describeDistance(oldFrom, oldTo)
+			after, afterText := c.describeDistance(from, to)
+			if beforeText == afterText {
+				continue
+			}
+			changes = append(changes, DistanceChange{from.Name, to.Name, before, after})
+			f := c.add("distance-changed", finding.Warning, []warcraft.Point{from.Position, to.Position}, "%s to %s was %s and is %s", from.Name, to.Name, beforeText, afterText)
+			f.Subject = from.Name + " " + to.Name
+		}
+	}
+	return changes
+}
+
+func (c *checker) describeDistance(from, to warcraft.Place) (*float64, string) {
+	d, ok := c.distance(from, to)
+	if !ok {
+		return nil, "unreachable"
+	}
+	return &d.Length, fmt.Sprintf("%.0f", math.Round(d.Length))
+}
+
+func (c *checker) changedPlaces(before *warcraft.Map) {
+	// Mines are numbered by their order in the file, so only position and gold tell that two are the same.
+	lacking := func(a, b *warcraft.Map) (g group) {
+		key := func(p warcraft.Place) warcraft.Place {
+			if p.Area = (image.Rectangle{}); p.Kind == warcraft.Mine {
+				p.Name = ""
+			}
+			return p
+		}
+		present := map[warcraft.Place]bool{}
+		for _, p := range slices.Concat(b.Starts, b.Mines) {
+			present[key(p)] = true
+		}
+		for _, p := range slices.Concat(a.Starts, a.Mines) {
+			if !present[key(p)] {
+				g.add(p.Name, p.Position)
+			}
+		}
+		return g
+	}
+	c.report(lacking(before, c.Map), "place-removed", finding.Warning, "removed, moved away or given other gold")
+	c.report(lacking(c.Map, before), "place-added", finding.Warning, "added, moved here or given other gold")
+}
+
+// changeBlock is the side, in cells, of the squares by which changes are grouped into areas.
+const changeBlock = 8
+
+// areasShown is how many changed areas get a finding of their own. The rest share one.
+const areasShown = 8
+
+func (c *checker) changedCells(o Overlay) (total int, byLayer []LayerChange) {
+	for _, l := range layers {
+		byLayer = append(byLayer, LayerChange{Layer: l.name})
+	}
+	blocks := map[grid.Cell]int{}
+	var hidden []warcraft.Point
+	for y := o.Area.Min.Y; y < o.Area.Max.Y; y++ {
+		for x := o.Area.Min.X; x < o.Area.Max.X; x++ {
+			p := image.Pt(x, y)
+			before, after := o.At(p)
+			if before == after {
+				if hidden == nil && cellOf(o.before.Stored, p.Sub(o.shift)) != cellOf(o.after.Stored, p) {
+					hidden = at(c.Center(grid.Cell(p)))
+				}
+				continue
+			}
+			total++
+			blocks[grid.Cell(p.Sub(o.Area.Min).Div(changeBlock))]++
+			for i, l := range layers {
+				if l.has(after) && !l.has(before) {
+					byLayer[i].Gained++
+				} else if l.has(before) && !l.has(after) {
+					byLayer[i].Lost++
+				}
+			}
+		}
+	}
+	c.changedAreas(o.Area, blocks)
+	if hidden != nil {
+		c.add("covered-cells-changed", finding.Note, hidden, "the stored pathing differs under objects, where it shows only once they are gone")
+	}
+	return total, byLayer
+}
+
+// changedAreas reports each group of neighbouring blocks, given the changed cells in each block.
+func (c *checker) changedAreas(area image.Rectangle, blocks map[grid.Cell]int) {
+	touched := gridOf(area.Dx()/changeBlock+1, area.Dy()/changeBlock+1, func(b grid.Cell) bool { return blocks[b] > 0 })
+	areas, cells := patches(touched), make([]int, touched.Regions())
+	for block, n := range blocks {
+		cells[touched.Region(block)] += n
+	}
+	slices.SortStableFunc(areas, func(a, b patch) int { return cells[b.region] - cells[a.region] })
+	var rest []warcraft.Point
+	for i, a := range areas {
+		middle := c.Center(grid.Cell(image.Point(a.middle).Mul(changeBlock).Add(area.Min).Add(image.Pt(changeBlock/2, changeBlock/2))))
+		if i < areasShown {
+			c.add("cells-changed", finding.Note, at(middle), "%s changed around here", count(cells[a.region], "cell")).Details = map[string]float64{"cells": float64(cells[a.region])}
+		} else {
+			rest = append(rest, middle)
+		}
+	}
+	if rest != nil {
+		c.add("cells-changed", finding.Note, rest, "cells changed in %s", count(len(rest), "smaller area"))
+	}
+}

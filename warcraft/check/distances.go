@@ -1,0 +1,119 @@
+package check
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// nearMines is how many mines are listed for each start: its own, its natural and the next.
+const nearMines = 3
+
+// A Start holds the walking distances from one start location, for the small unit.
+type Start struct {
+	warcraft.Place
+	Starts []Distance `json:"starts"` // to each other start that can be reached
+	Mines  []Distance `json:"mines"`  // to the edge of the nearest mines, nearest first
+}
+
+// A Distance is the length of the shortest route to a named place.
+type Distance struct {
+	To     string  `json:"to"`
+	Length float64 `json:"length"`
+}
+
+func (c *checker) distance(from, to warcraft.Place) (Distance, bool) {
+	_, length, ok := c.Route(c.ground(c.Size).Grid, c.Size, from, to)
+	return Distance{to.Name, math.Round(length*10) / 10}, ok
+}
+
+func shortestFirst(a, b Distance) int { return cmp.Compare(a.Length, b.Length) }
+
+func (c *checker) distances() []Start {
+	starts := make([]Start, len(c.Starts))
+	for i, from := range c.Starts {
+		starts[i] = Start{from, []Distance{}, c.nearestMines(from)}
+		for j, to := range c.Starts[:i] {
+			if d, ok := c.distance(from, to); ok {
+				starts[i].Starts = append(starts[i].Starts, d)
+				starts[j].Starts = append(starts[j].Starts, Distance{from.Name, d.Length})
+			}
+		}
+	}
+	return starts
+}
+
+func (c *checker) nearestMines(from warcraft.Place) []Distance {
+	// No route is shorter than the straight line, less the stretch from each middle to its edge.
+	atLeast := func(mine warcraft.Place) float64 {
+		slack := mine.Area.Dx() + mine.Area.Dy() + from.Area.Dx() + from.Area.Dy() + 2*c.Size + 4
+		return apart(from.Position, mine.Position) - float64(slack*warcraft.CellSize)
+	}
+	nearest := []Distance{}
+	for _, mine := range slices.SortedStableFunc(slices.Values(c.Mines), func(a, b warcraft.Place) int { return cmp.Compare(atLeast(a), atLeast(b)) }) {
+		if len(nearest) == nearMines && atLeast(mine) > nearest[nearMines-1].Length {
+			break
+		}
+		if d, ok := c.distance(from, mine); ok {
+			nearest = append(nearest, d)
+			slices.SortStableFunc(nearest, shortestFirst)
+			nearest = nearest[:min(len(nearest), nearMines)]
+		}
+	}
+	return nearest
+}
+
+// A spread counts as uneven when the longest distance exceeds the shortest by both of these.
+// The second is a share: on a grid, a diagonal and a straight line of equal length already differ by 8%.
+const (
+	unevenLength = 4 * warcraft.CellSize
+	unevenShare  = 0.2
+)
+
+// A Spread compares one kind of distance between the starts.
+type Spread struct {
+	Of       string  `json:"of"` // "nearest mine", "second mine" or "nearest start"
+	Shortest float64 `json:"shortest"`
+	Longest  float64 `json:"longest"`
+	// Best and Worst name the starts with the shortest and the longest distance.
+	Best  string `json:"best"`
+	Worst string `json:"worst"`
+}
+
+func spreads(starts []Start) []Spread {
+	all := []Spread{}
+	for i, of := range []string{"nearest mine", "second mine", "nearest start"} {
+		var byStart []Distance
+		for _, s := range starts {
+			if i < 2 && i < len(s.Mines) {
+				byStart = append(byStart, Distance{s.Name, s.Mines[i].Length})
+			} else if i == 2 && len(s.Starts) > 0 {
+				byStart = append(byStart, Distance{s.Name, slices.MinFunc(s.Starts, shortestFirst).Length})
+			}
+		}
+		if len(byStart) > 1 {
+			best, worst := slices.MinFunc(byStart, shortestFirst), slices.MaxFunc(byStart, shortestFirst)
+			all = append(all, Spread{of, best.Length, worst.Length, best.To, worst.To})
+		}
+	}
+	return all
+}
+
+func (c *checker) fairness(spreads []Spread) {
+	if len(c.Mines) == 0 {
+		return // no melee map, so its starts need not be where play begins
+	}
+	for _, s := range spreads {
+		if more := s.Longest - s.Shortest; more <= unevenLength || more <= unevenShare*s.Shortest {
+			continue
+		}
+		worst, _ := c.Place(s.Worst)
+		best, _ := c.Place(s.Best)
+		f := c.add("uneven-distance", finding.Warning, []warcraft.Point{worst.Position, best.Position},
+			"the %s is %.0f from %s, but only %.0f from %s", s.Of, s.Longest, s.Worst, s.Shortest, s.Best)
+		f.Subject, f.Details = s.Of, map[string]float64{"shortest": s.Shortest, "longest": s.Longest}
+	}
+}

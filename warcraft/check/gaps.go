@@ -1,0 +1,100 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/warcraft"
+)
+
+const (
+	// gapsShown is how many gaps of each code get a finding of their own. The rest share one.
+	gapsShown = 3
+	// graveDetour is the detour, in cells, from which a gap is a warning: some five seconds of walking.
+	graveDetour = 48
+	// graveRoom is the same for the cells behind a gap that has no way round: enough for a base.
+	graveRoom = 1000
+)
+
+// A gap is a passage, and who has to go round it.
+type gap struct {
+	passage
+	wide    *grid.Grid
+	size    int
+	ignored bool // that size fits, but the game does not plan on it
+}
+
+// weight puts gaps with and without a way round on one scale.
+func (g gap) weight() float64 {
+	if g.room > 0 {
+		return graveDetour * math.Sqrt(float64(g.room)/graveRoom)
+	}
+	return g.detour()
+}
+
+func (c *checker) gaps() {
+	var ignored, narrow []gap
+	for _, size := range slices.Compact([]int{c.Size, min(c.Size+1, c.LargeSize), c.LargeSize}) {
+		g := c.ground(size)
+		planned := gameroute.New(c.Pathing, wpm.Flags.Walkable, size, g.Grid).Planned()
+		for _, p := range passages(g, planned) {
+			ignored = append(ignored, gap{p, planned, size, true})
+		}
+	}
+	if c.LargeSize > c.Size {
+		large := c.ground(c.LargeSize).Grid
+		for _, p := range passages(c.ground(c.Size), large) {
+			narrow = append(narrow, gap{p, large, c.LargeSize, false})
+		}
+	}
+	// One place gets one finding. That the game ignores it even for the smallest unit says the most.
+	smallest := slices.IndexFunc(ignored, func(g gap) bool { return g.size > c.Size })
+	if smallest < 0 {
+		smallest = len(ignored)
+	}
+	all := distinct(slices.Concat(ignored[:smallest], narrow, ignored[smallest:]), func(g gap) grid.Cell { return g.middle })
+	slices.SortStableFunc(all, func(a, b gap) int { return cmp.Compare(b.weight(), a.weight()) })
+	c.reportGaps("ignored-gap", "that the game's long-range search ignores", slices.DeleteFunc(slices.Clone(all), func(g gap) bool { return !g.ignored }))
+	c.reportGaps("narrow-gap", fmt.Sprintf("too narrow for size %d", c.LargeSize), slices.DeleteFunc(all, func(g gap) bool { return g.ignored }))
+}
+
+func (c *checker) reportGaps(code, what string, gaps []gap) {
+	shown := 0
+	for ; shown < min(len(gaps), gapsShown) && gaps[shown].weight() >= graveDetour; shown++ {
+		c.reportGap(code, gaps[shown])
+	}
+	if rest := gaps[shown:]; len(rest) > 0 {
+		var places []warcraft.Point
+		for _, g := range rest {
+			places = append(places, c.Center(g.middle))
+		}
+		c.add(code, finding.Note, places, "%s %s; at the worst, %s", count(len(rest), "lesser gap"), what, rest[0].cost()).Radius = samePassage * warcraft.CellSize
+	}
+}
+
+func (g gap) cost() string {
+	if g.room > 0 {
+		return fmt.Sprintf("there is no other way to %d cells behind it", g.room)
+	}
+	return fmt.Sprintf("the way round is %.0f instead of %.0f", g.around*warcraft.CellSize, g.through*warcraft.CellSize)
+}
+
+func (c *checker) reportGap(code string, g gap) {
+	message := fmt.Sprintf("size %d fits through this gap, but the game's long-range search ignores it", g.size)
+	if !g.ignored {
+		message = fmt.Sprintf("size %d fits through this gap, but size %d does not", c.Size, g.size)
+	}
+	f := c.add(code, finding.Warning, at(c.Center(g.middle)), "%s: %s", message, g.cost())
+	f.Radius, f.Details = samePassage*warcraft.CellSize, map[string]float64{"size": float64(g.size)}
+	if around, _, ok := g.wide.Route(nil, g.from, g.to); ok {
+		f.Route, f.Details["detour"] = c.line(around), math.Round(g.detour()*warcraft.CellSize)
+	} else {
+		f.Details["cells_behind"] = float64(g.room)
+	}
+}

@@ -1,0 +1,239 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format/w3"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// A Rule says that two places must be connected, or must not be.
+type Rule struct {
+	Name     string `json:"name,omitempty"`
+	Separate bool   `json:"separate,omitempty"`
+	// From and To are each a name for [warcraft.Map.Place], a point "X,Y", or "starts" or "mines" for all of them.
+	From string `json:"from"`
+	To   string `json:"to"`
+	Size int    `json:"size,omitempty"` // 0 means Options.Size
+	Move string `json:"move,omitempty"` // walk (or ""), fly, float or amphibious
+	// Within is the longest route that counts as a connection. 0 means any.
+	Within float64 `json:"within,omitempty"`
+}
+
+var moves = map[string]func(wpm.Flags) bool{
+	"": wpm.Flags.Walkable, "walk": wpm.Flags.Walkable, "fly": wpm.Flags.Flyable, "float": wpm.Flags.Floatable, "amphibious": wpm.Flags.Amphibious,
+}
+
+var ruleSchema = table.Schema{
+	Texts:   []string{"rule", "from", "to", "size", "move", "within", "name"},
+	Aliases: map[string]string{"must": "rule", "unitsize": "size", "movement": "move", "id": "name"},
+}
+
+// ReadRules reads a table with the columns rule ("connect" or "separate"), from and to,
+// and optionally size, move, within and name.
+func ReadRules(source io.Reader) ([]Rule, error) {
+	records, err := table.ReadRecords(source, ruleSchema, 3)
+	if err != nil {
+		return nil, err
+	}
+	rules := make([]Rule, len(records))
+	for i, record := range records {
+		if rules[i], err = parseRule(record); err != nil {
+			return nil, err
+		}
+	}
+	return rules, nil
+}
+
+func parseRule(record table.Record) (Rule, error) {
+	verb := strings.ToLower(record.Text("rule"))
+	r := Rule{Name: record.Text("name"), Separate: verb == "separate", From: record.Text("from"), To: record.Text("to"), Move: strings.ToLower(record.Text("move"))}
+	if verb != "connect" && !r.Separate {
+		return r, record.Errorf("the rule %.40q is neither connect nor separate", record.Text("rule"))
+	}
+	for _, end := range []string{r.From, r.To} {
+		if _, err := strconv.ParseFloat(end, 64); err == nil {
+			return r, record.Errorf(`%.40q is half a point; write a point as "X,Y" in quotes, or with a space between X and Y`, end)
+		}
+	}
+	size, err := record.Number("size", 0)
+	if err != nil {
+		return r, err
+	}
+	if r.Size = int(size); record.Text("size") != "" && (float64(r.Size) != size || r.Size < 1) {
+		return r, record.Errorf("the size must be a whole number of cells from 1, not %v", size)
+	}
+	if r.Within, err = record.Number("within", 0); err != nil {
+		return r, err
+	}
+	if err := r.validate(); err != nil {
+		return r, record.Errorf("%v", err)
+	}
+	return r, nil
+}
+
+func (r Rule) validate() error {
+	switch {
+	case r.From == "" || r.To == "":
+		return fmt.Errorf("a rule needs both from and to, not %.40q and %.40q", r.From, r.To)
+	case r.Size < 0 || r.Size > MaxSize:
+		return fmt.Errorf("the size must be from 1 to %d, not %d", MaxSize, r.Size)
+	case moves[r.Move] == nil:
+		return fmt.Errorf("the move %.40q is not one of walk, fly, float, amphibious", r.Move)
+	case !(r.Within >= 0):
+		return fmt.Errorf("within must be 0 or more, not %v", r.Within)
+	}
+	return nil
+}
+
+func (r Rule) title() string {
+	switch {
+	case r.Name != "":
+		return r.Name
+	case r.Separate:
+		return "separate " + r.From + " from " + r.To
+	}
+	return "connect " + r.From + " to " + r.To
+}
+
+var pointText = regexp.MustCompile(`^\(?([-+]?\d+(?:\.\d+)?)(?: *[,;] *| +)([-+]?\d+(?:\.\d+)?)\)?$`)
+
+func (c *checker) placesNamed(name string) ([]warcraft.Place, error) {
+	if all, ok := map[string][]warcraft.Place{"starts": c.Starts, "mines": c.Mines}[strings.ToLower(name)]; ok {
+		if len(all) == 0 {
+			return nil, fmt.Errorf("the map has no %s", name)
+		}
+		return all, nil
+	}
+	if parts := pointText.FindStringSubmatch(name); parts != nil {
+		x, _ := strconv.ParseFloat(parts[1], 64)
+		y, _ := strconv.ParseFloat(parts[2], 64)
+		if max(math.Abs(x), math.Abs(y)) > w3.MaxCoordinate {
+			return nil, fmt.Errorf("%.40s is far outside the map", name)
+		}
+		return []warcraft.Place{{Name: parts[1] + "," + parts[2], Position: warcraft.Point{x, y}}}, nil
+	}
+	place, err := c.Place(name)
+	return []warcraft.Place{place}, err
+}
+
+func (c *checker) rules() {
+	type unit struct {
+		move string
+		size int
+	}
+	layers := map[unit]*grid.Grid{}
+	for _, r := range c.Rules {
+		if r.Size == 0 {
+			r.Size = c.Size
+		}
+		from, err := c.placesNamed(r.From)
+		to, toErr := c.placesNamed(r.To)
+		if err = cmp.Or(r.validate(), err, toErr); err != nil {
+			c.add("rule-unusable", finding.Error, nil, "%s: %v", r.title(), err).Subject = r.title()
+			continue
+		}
+		u := unit{r.Move, r.Size}
+		if layers[u] == nil {
+			layers[u] = layer(c.Pathing, moves[r.Move], r.Size)
+		}
+		c.rule(r, layers[u], from, to)
+	}
+}
+
+// rule reports the first pair of places that breaks a rule, and lists the others.
+func (c *checker) rule(r Rule, g *grid.Grid, from, to []warcraft.Place) {
+	first, broken := len(c.findings), 0
+	for i, a := range from {
+		for j, b := range to {
+			if a == b && len(from)+len(to) > 2 || j < i && strings.EqualFold(r.From, r.To) || !c.breaks(r, g, a, b) {
+				continue
+			}
+			if broken++; broken > 1 {
+				if f := &c.findings[first]; len(f.Also) < maxPlaces {
+					f.Also = append(f.Also, c.findings[first+1].Position)
+				}
+				c.findings = c.findings[:first+1]
+			}
+		}
+	}
+	if broken > 0 {
+		f := &c.findings[first]
+		if f.Subject, f.Message = r.title(), r.title()+": "+f.Message; broken > 1 {
+			f.Message += fmt.Sprintf(" (and %s)", count(broken-1, "more pair"))
+		}
+	}
+}
+
+// breaks tests one pair of places, and adds a finding if it breaks the rule.
+func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
+	for _, end := range []warcraft.Place{from, to} {
+		// With such an end a rule to separate would hold whatever the map looks like.
+		if len(c.Stands(g, r.Size, end)) == 0 {
+			c.add("rule-unusable", finding.Error, at(end.Position), "a size %d unit cannot stand at %s", r.Size, end.Name)
+			return true
+		}
+	}
+	route, length, ok := c.Route(g, r.Size, from, to)
+	var f *finding.Finding
+	switch connected := ok && (r.Within == 0 || length <= r.Within); {
+	case connected != r.Separate:
+		return false
+	case connected:
+		narrowest, width := narrowestPoint(c.Pathing, moves[r.Move], route)
+		f = c.add("rule-leak", finding.Error, at(c.Center(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s",
+			r.Size, from.Name, to.Name, length, count(width, "cell"))
+		f.Details = map[string]float64{"length": math.Round(length), "width_cells": float64(width)}
+	case ok:
+		f = c.add("rule-too-far", finding.Error, at(to.Position), "a size %d unit needs %.0f from %s to %s, not %.0f or less", r.Size, length, from.Name, to.Name, r.Within)
+		f.Details = map[string]float64{"length": math.Round(length)}
+	default:
+		f = c.add("rule-no-route", finding.Error, at(to.Position), "a size %d unit has no way from %s to %s", r.Size, from.Name, to.Name)
+		start := c.Stands(g, r.Size, from)[0]
+		nearest, _ := g.Nearest(c.Cell(to.Position), g.Region(start))
+		route, _, _ = g.Route(nil, start, nearest)
+	}
+	f.Route = c.line(route)
+	return true
+}
+
+// narrowestPoint returns the middle of the first stretch of a route where the free ground is narrowest,
+// and that width: the shortest run of free cells through the point, straight or diagonal.
+func narrowestPoint(pathing *wpm.File, free func(wpm.Flags) bool, route []grid.Cell) (grid.Cell, int) {
+	run := func(c grid.Cell, by image.Point, limit int) (n int) {
+		for c = step(c, by); n < limit && image.Point(c).In(image.Rect(0, 0, pathing.Width, pathing.Height)) && free(pathing.Cells[c.Y*pathing.Width+c.X]); c = step(c, by) {
+			n++
+		}
+		return n
+	}
+	cells := append([]grid.Cell{route[0]}, gameroute.EveryCell(route)...)
+	first, last, least := 0, 0, wpm.MaxSide
+	for i, c := range cells {
+		width := least + 1
+		for _, by := range []image.Point{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+			width = min(width, 1+run(c, by, width)+run(c, by.Mul(-1), width))
+		}
+		// In a corner a diagonal is short although nothing is narrow, and only a route's ends lie in corners.
+		if nearEnd := min(i, len(cells)-1-i) < min(len(cells)/4, width); nearEnd {
+			continue
+		}
+		if width < least {
+			first, last, least = i, i, width
+		} else if width == least && i == last+1 {
+			last = i
+		}
+	}
+	return cells[(first+last)/2], least
+}
