@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"encoding/json"
 	"errors"
 	"math"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/warcraft"
 )
 
 // A Spot is what lies at a point.
@@ -28,6 +30,9 @@ type GridSpot struct {
 	Amphibious bool   `json:"amphibious"`
 	Inside     bool   `json:"inside"`
 	Cell       [2]int `json:"cell"` // column and row
+	// GroundHeight and Obstacles are set where a Warcraft III map has its terrain or objects.
+	GroundHeight *float64            `json:"ground_height,omitempty"`
+	Obstacles    []warcraft.Obstacle `json:"obstacles,omitempty"`
 }
 
 // A MeshSpot is the floors above each other at a point.
@@ -74,9 +79,10 @@ func (g *gridWorld) at(p Point) Spot {
 	if inside {
 		f = g.pathing.Cells[c.Y*g.pathing.Width+c.X]
 	}
-	return Spot{Walkable: f.Walkable(), GridSpot: &GridSpot{
-		f.Flyable(), f.Buildable(), f.Blight(), f.Floatable(), f.Amphibious(), inside, [2]int{c.X, c.Y},
-	}}
+	spot := &GridSpot{Flyable: f.Flyable(), Buildable: f.Buildable(), Blight: f.Blight(),
+		Floatable: f.Floatable(), Amphibious: f.Amphibious(), Inside: inside, Cell: [2]int{c.X, c.Y}}
+	g.describe(spot, p)
+	return Spot{Walkable: f.Walkable(), GridSpot: spot}
 }
 
 func (m *meshWorld) at(p Point) Spot {
@@ -94,7 +100,7 @@ func (m *meshWorld) at(p Point) Spot {
 	return Spot{Walkable: true, MeshSpot: &MeshSpot{meant.Height, meant.Triangle, heights}}
 }
 
-// AppendJSON appends what [encoding/json] would write for s, without reflection or allocation.
+// AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstacles.
 func (s Spot) AppendJSON(b []byte) []byte {
 	flag := func(key string, v bool) { b = strconv.AppendBool(append(b, key...), v) }
 	number := func(key string, v float64) { b = jsontext.AppendNumber(append(b, key...), v) }
@@ -109,6 +115,13 @@ func (s Spot) AppendJSON(b []byte) []byte {
 		number(`,"cell":[`, float64(s.Cell[0]))
 		number(`,`, float64(s.Cell[1]))
 		b = append(b, ']')
+		if s.GroundHeight != nil {
+			number(`,"ground_height":`, *s.GroundHeight)
+		}
+		if len(s.Obstacles) > 0 {
+			obstacles, _ := json.Marshal(s.Obstacles) // plain values, all finite
+			b = append(append(b, `,"obstacles":`...), obstacles...)
+		}
 	}
 	if s.MeshSpot != nil {
 		number(`,"height":`, s.Height)

@@ -10,6 +10,8 @@ require github.com/alecthomas/kong v1.17.0
 
 require golang.org/x/term v0.49.0
 
+require golang.org/x/image v0.48.0
+
 require (
 	github.com/rogpeppe/go-internal v1.16.0
 	golang.org/x/sys v0.51.0 // indirect

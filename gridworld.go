@@ -10,10 +10,9 @@ import (
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/warcraft"
 )
-
-// warcraftCell is the side of a Warcraft III pathing cell in world units.
-const warcraftCell = 32
 
 // passes tells, for each Move, whether a cell lets it through.
 var passes = [...]func(wpm.Flags) bool{wpm.Flags.Walkable, wpm.Flags.Flyable, wpm.Flags.Floatable, wpm.Flags.Amphibious}
@@ -23,6 +22,7 @@ type gridWorld struct {
 	frame
 	pathing  *wpm.File      // the flags that routes obey
 	movingAI *movingai.File // the source, if it was one
+	warcraft *warcraft.Map  // likewise
 	layers   [len(passes)][MaxUnitSize]struct {
 		once sync.Once
 		*gridLayer
@@ -76,7 +76,7 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 		if u.Size > 1 {
 			cells = cells.ForSize(u.Size)
 		}
-		slot.gridLayer = &gridLayer{g.frame, cells}
+		slot.gridLayer = &gridLayer{frame: g.frame, cells: cells}
 	})
 	return slot.gridLayer, nil
 }
@@ -85,6 +85,9 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 type gridLayer struct {
 	frame
 	cells *grid.Grid
+
+	gameOnce sync.Once
+	game     *gameroute.Router
 }
 
 func (l *gridLayer) locate(p Point) (place, bool) {

@@ -6,11 +6,12 @@ import (
 
 // Info describes a world.
 type Info struct {
-	Format    string `json:"format"` // the usual extension, in lower case and without the dot
-	Kind      Kind   `json:"kind"`
-	Bounds    Bounds `json:"bounds"`
-	*GridInfo        // nil for a mesh
-	*MeshInfo        // nil for a grid
+	Format        string `json:"format"` // the usual extension, in lower case and without the dot
+	Kind          Kind   `json:"kind"`
+	Bounds        Bounds `json:"bounds"`
+	*GridInfo            // nil for a mesh
+	*MeshInfo            // nil for a grid
+	*WarcraftInfo        // nil but for a whole Warcraft III map
 }
 
 // Bounds is the box around a world.
@@ -54,6 +55,7 @@ func (w *World) Info() Info {
 		}
 		info.Bounds = Bounds{XY(x, y), XY(x+float64(width)*g.cellSize, y+float64(height)*g.cellSize)}
 		info.GridInfo = &GridInfo{width, height, g.cellSize, countCells(g.pathing.Cells)}
+		info.WarcraftInfo = w.warcraftInfo()
 		return info
 	}
 	low, high := w.mesh.Bounds()

@@ -1,18 +1,19 @@
 package walkmap
 
 import (
-	"fmt"
 	"strings"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/gltf"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
+	"walkmap.example/walkmap/warcraft"
 )
 
 // An input is a format that can be read.
@@ -25,6 +26,8 @@ type input struct {
 // inputs are tried in order. A .WM has no signature, so it comes last.
 var inputs = []input{
 	{"wpm", wpm.Detect, loadWPM},
+	{"png", warcraft.IsPNG, loadPNG},
+	{archiveFormat, mpq.Detect, loadArchive},
 	{"map", movingai.Detect, loadMovingAI},
 	{"gltf", gltf.Detect, loadGLTF},
 	{"obj", obj.Detect, loadModel(obj.Decode)},
@@ -43,25 +46,6 @@ func recognize(data []byte) (input, error) {
 		names = append(names, in.name)
 	}
 	return input{}, format.Unsupported("byte 0", "not the start of a format that walkmap reads (%s)", strings.Join(names, ", "))
-}
-
-func loadWPM(data []byte, opts Options) (*World, error) {
-	file, err := wpm.Decode(data)
-	if err != nil {
-		return nil, err
-	}
-	centred := frame{-warcraftCell / 2 * float64(file.Width), -warcraftCell / 2 * float64(file.Height), warcraftCell}
-	w, err := newGridWorld(file, centred, opts)
-	if err != nil {
-		return nil, err
-	}
-	if file.Version != wpm.KnownVersion {
-		w.notes = append(w.notes, fmt.Sprintf("version %d is unknown; it is read like version %d, and kept", file.Version, wpm.KnownVersion))
-	}
-	if !opts.Cells {
-		w.notes = append(w.notes, "a bare .wpm has no origin, so the map is taken as centred on 0,0")
-	}
-	return w, nil
 }
 
 func loadMovingAI(data []byte, opts Options) (*World, error) {

@@ -23,6 +23,9 @@ var outputs = []struct {
 	encode    func(out io.Writer, w *World) (notes []string, err error)
 }{
 	{".wpm", Grid, encodeWPM},
+	{".png", Grid, encodePNG},
+	{".w3x", Grid, encodeArchive},
+	{".w3m", Grid, encodeArchive},
 	{".map", Grid, encodeMovingAI},
 	{".WM", Mesh, encodeWM},
 	{".obj", Mesh, encodeOBJ},
@@ -31,8 +34,12 @@ var outputs = []struct {
 }
 
 // Save writes w, whole or not at all, in the format of the name's extension.
-// The notes say what that format could not hold.
+// The notes say what that format could not hold. A Warcraft III map is written without its
+// objects, except to a .map, and a name without an extension gets it as a new folder.
 func (w *World) Save(name string) (notes []string, err error) {
+	if w.savesAsFolder(name) {
+		return w.saveFolder(name)
+	}
 	var content bytes.Buffer
 	if notes, err = w.Encode(&content, filepath.Ext(name)); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -59,7 +66,7 @@ func encodeWPM(out io.Writer, w *World) (notes []string, err error) {
 	if w.grid.movingAI != nil {
 		notes = []string{"passable cells become open ground and all others solid; row 0 stays first, so it is now the south edge"}
 	}
-	return notes, wpm.Encode(out, w.grid.pathing)
+	return notes, wpm.Encode(out, w.grid.stored())
 }
 
 func encodeMovingAI(out io.Writer, w *World) ([]string, error) {

@@ -18,6 +18,15 @@ type Query struct {
 	Snap float64 `json:"snap,omitzero"`
 	// Partial asks for a route to the reachable ground nearest to a blocked or unreachable goal.
 	Partial bool `json:"partial,omitzero"`
+	// FromPlace and ToPlace stand for From and To on a Warcraft III map: "start:1", "mine:3"
+	// or a region's name. A route to a mine ends at its edge.
+	FromPlace string `json:"from_place,omitzero"`
+	ToPlace   string `json:"to_place,omitzero"`
+	// Game asks for the way that Warcraft III is likely to send the unit, by a model
+	// from published studies that has not been compared with the running game.
+	Game bool `json:"game,omitzero"`
+	// Speed, in length a second, asks for [Route.Seconds].
+	Speed float64 `json:"speed,omitzero"`
 }
 
 // An engine is the ground as one kind of unit sees it. It falls into pieces,
@@ -50,8 +59,12 @@ func (w *World) Path(q Query) (Route, error) {
 // PathInto is like [World.Path], but overwrites r and reuses its memory. Once warm, it allocates nothing.
 func (w *World) PathInto(r *Route, q Query) error {
 	r.Status, r.Length, r.Points, r.Nearest = "", 0, r.Points[:0], Nearest{}
+	r.Seconds, r.Shortest = 0, nil
 	if r.Points == nil {
 		r.Points = []Point{} // [] in JSON, not null
+	}
+	if err := w.findPlaces(&q); err != nil {
+		return err
 	}
 	if err := w.checkQuery(&q); err != nil {
 		return err
@@ -61,7 +74,7 @@ func (w *World) PathInto(r *Route, q Query) error {
 		return err
 	}
 	r.Status = r.find(e, &q)
-	return nil
+	return w.finishRoute(r, &q)
 }
 
 func (w *World) checkQuery(q *Query) error {

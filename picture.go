@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 
+	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/render"
@@ -18,6 +19,10 @@ type View struct {
 	Pieces   bool   // meshes: a colour for each connected piece
 	Quadtree bool   // .WM: the leaves of the stored tree
 	Route    Route  // drawn on top
+	// Findings are marked and numbered from 1.
+	Findings []finding.Finding
+	// Before is an earlier version of the world, against which changes are coloured.
+	Before *World
 }
 
 var layerTests = map[string]func(wpm.Flags) bool{
@@ -31,6 +36,9 @@ func (w *World) Render(v View) (p *render.Picture, err error) {
 		p, err = w.grid.render(v)
 	} else {
 		p, err = w.mesh.render(v)
+	}
+	if err == nil {
+		drawMarks(p, v)
 	}
 	if err != nil || len(v.Route.Points) == 0 {
 		return p, err
@@ -69,11 +77,15 @@ func (g *gridWorld) render(v View) (*render.Picture, error) {
 			palette[i] = color.RGBA{44, 50, 62, 255}
 		}
 	}
-	return render.Cells(render.Grid{
+	cells := render.Grid{
 		Width: g.pathing.Width, Height: g.pathing.Height, TopDown: g.movingAI != nil,
 		Origin: render.Point{X: g.originX, Y: g.originY}, CellSize: g.cellSize,
 		Color: func(x, y int) color.RGBA { return palette[g.pathing.Cells[y*g.pathing.Width+x]] },
-	}, v.Pixels)
+	}
+	if g.warcraft != nil {
+		return g.renderMap(cells, &palette, has, v)
+	}
+	return render.Cells(cells, v.Pixels)
 }
 
 // editorColor adds red for no walking, green for no flying and blue for no building, softened so that overlays stand out.

@@ -28,6 +28,10 @@ type Route struct {
 	// Nearest is set unless the status is OK or there is no ground at all. It is the
 	// ground nearest to the blocked end, or else the reachable ground nearest to the goal.
 	Nearest Nearest `json:"nearest,omitzero"`
+	// Seconds is the time at [Query.Speed].
+	Seconds float64 `json:"seconds,omitzero"`
+	// Shortest is set beside the answer to [Query.Game].
+	Shortest *Route `json:"shortest,omitzero"`
 
 	cells []grid.Cell // the engines' own points, kept for reuse
 	vecs  []mesh.Vec
@@ -54,6 +58,12 @@ func (r *Route) AppendJSON(b []byte) []byte {
 	if r.Nearest != (Nearest{}) {
 		b = r.Nearest.Point.appendJSON(append(b, `,"nearest":{"point":`...))
 		b = append(jsontext.AppendNumber(append(b, `,"distance":`...), r.Nearest.Distance), '}')
+	}
+	if r.Seconds != 0 {
+		b = jsontext.AppendNumber(append(b, `,"seconds":`...), r.Seconds)
+	}
+	if r.Shortest != nil {
+		b = r.Shortest.AppendJSON(append(b, `,"shortest":`...))
 	}
 	return append(b, '}')
 }

@@ -14,6 +14,8 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/warcraft"
 )
 
 const (
@@ -34,6 +36,10 @@ type Options struct {
 	// change of height. If nil, they are 0.1 and 5 for a .WM and 0 for other meshes.
 	// Set them like this: Options{Gap: new(0.5)}.
 	Gap, Step *float64
+	// Objects says which objects of a Warcraft III map count. Other worlds have none.
+	Objects warcraft.Options
+
+	terrain []byte // the .w3e that Open found beside the file
 
 	folder fs.FS // where the files are that this one refers to
 }
@@ -56,34 +62,51 @@ type World struct {
 	mesh   *meshWorld
 }
 
-// Open loads the named file, whose format is recognised by its content. It
-// takes at most one [Options]. The error for a bad file wraps a [*format.Error].
+// Open loads the named file, whose format is recognised by its content, or an unpacked
+// Warcraft III map. It takes at most one [Options]. The error for a bad file wraps a [*format.Error].
 func Open(name string, opts ...Options) (*World, error) {
-	if info, err := os.Stat(name); err == nil && info.Size() > MaxFileSize {
-		return nil, fmt.Errorf("%s: %w", name, format.OverLimit("", "larger than %d bytes", MaxFileSize))
-	}
-	data, err := os.ReadFile(name)
+	chosen, err := oneOf(opts)
 	if err != nil {
 		return nil, err
 	}
-	if opts = slices.Clone(opts); len(opts) == 0 {
-		opts = []Options{{}}
+	var world *World
+	switch info, statErr := os.Stat(name); {
+	case statErr == nil && info.IsDir():
+		world, err = openFolder(name, chosen)
+	case statErr == nil && info.Size() > MaxFileSize:
+		err = format.OverLimit("", "larger than %d bytes", MaxFileSize)
+	default:
+		var data []byte
+		if data, err = os.ReadFile(name); err != nil {
+			return nil, err
+		}
+		chosen.folder = os.DirFS(filepath.Dir(name))
+		if wpm.Detect(data) || warcraft.IsPNG(data) {
+			chosen.terrain = terrainBeside(name)
+		}
+		world, err = Load(data, chosen)
 	}
-	opts[0].folder = os.DirFS(filepath.Dir(name))
-	world, err := Load(data, opts...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return world, nil
 }
 
+func oneOf(opts []Options) (Options, error) {
+	switch len(opts) {
+	case 0:
+		return Options{}, nil
+	case 1:
+		return opts[0], nil
+	}
+	return Options{}, errors.New("more than one Options was given")
+}
+
 // Load is like [Open] for the content of a file. It does not keep data.
 func Load(data []byte, opts ...Options) (*World, error) {
-	var chosen Options
-	if len(opts) > 1 {
-		return nil, errors.New("more than one Options was given")
-	} else if len(opts) == 1 {
-		chosen = opts[0]
+	chosen, err := oneOf(opts)
+	if err != nil {
+		return nil, err
 	}
 	in, err := recognize(data)
 	if err != nil {

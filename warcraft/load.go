@@ -35,6 +35,9 @@ func Load(files *Files, options Options) (*Map, error) {
 		return nil, err
 	}
 	m.loadTerrain()
+	if files.loose != nil {
+		m.files = &Files{loose: map[string][]byte{pathingFile: nil}} // the caller's bytes are not kept
+	}
 	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}}
 	l.loadObjects()
 	return m.With(options)
@@ -79,11 +82,15 @@ func (m *Map) loadTerrain() {
 		return
 	}
 	m.Origin = m.terrain.Origin
-	width, height := cellsPerTile*(m.terrain.Columns-1), cellsPerTile*(m.terrain.Rows-1)
-	if width != m.Stored.Width || height != m.Stored.Height {
+	if width, height := m.terrainSize(); width != m.Stored.Width || height != m.Stored.Height {
 		m.problem("size-mismatch", finding.Error, "", "the pathing map has %d x %d cells, but the terrain calls for %d x %d",
 			m.Stored.Width, m.Stored.Height, width, height)
 	}
+}
+
+// terrainSize returns the width and height in cells that the terrain calls for.
+func (m *Map) terrainSize() (width, height int) {
+	return cellsPerTile * (m.terrain.Columns - 1), cellsPerTile * (m.terrain.Rows - 1)
 }
 
 // A loader holds what is needed only while a map is read.

@@ -104,14 +104,15 @@ func (m *Map) stamp() {
 		area := o.Area.Intersect(m.bounds())
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				stamped.Cells[y*stamped.Width+x] |= o.flagsAt(image.Pt(x, y))
+				stamped.Cells[y*stamped.Width+x] |= o.Flags(image.Pt(x, y))
 			}
 		}
 	}
 	m.Pathing = &stamped
 }
 
-func (o *Object) flagsAt(cell image.Point) wpm.Flags {
+// Flags returns what the object adds to a cell.
+func (o *Object) Flags(cell image.Point) wpm.Flags {
 	if !cell.In(o.Area) {
 		return 0
 	}
@@ -178,7 +179,7 @@ func (m *Map) Obstacles(c grid.Cell) (obstacles []Obstacle) {
 	if m.Pathing != m.Stored {
 		for _, i := range m.blockers()[cell.Div(bucketSide)] {
 			o := &m.Objects[i]
-			add(Obstacle{What: string(o.Kind), Object: o, Flags: o.flagsAt(cell)})
+			add(Obstacle{What: string(o.Kind), Object: o, Flags: o.Flags(cell)})
 		}
 	}
 	return obstacles

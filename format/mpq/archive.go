@@ -20,6 +20,7 @@ const MaxFileSize = 128 << 20
 const (
 	headerMagic  = "MPQ\x1A"
 	wrapperMagic = "HM3W"
+	listName     = "(listfile)"
 	headerSize   = 32
 	headerAlign  = 512
 	entrySize    = 16 // in both tables
@@ -166,4 +167,27 @@ func (a *Archive) find(name string) int {
 func (a *Archive) holdsFile(s slot) bool {
 	index := int(s.Block & indexMask)
 	return index < len(a.blocks) && a.blocks[index].Flags&flagExists != 0
+}
+
+// List returns the names of the files, from the archive's list file and from the given
+// guesses, and the number of files that are left without a name.
+func (a *Archive) List(guesses ...string) (names []string, unnamed int) {
+	listed, _ := a.ReadFile(listName) // many maps lack it, or have junk in its place
+	candidates := strings.FieldsFunc(string(listed), func(r rune) bool { return r == '\r' || r == '\n' || r == ';' })
+	known := map[[2]uint32]bool{} // false once named
+	for _, s := range a.slots {
+		if a.holdsFile(s) {
+			known[s.Identity] = true
+		}
+	}
+	unnamed = len(known)
+	for i, name := range slices.Concat([]string{listName, attributesName, "(signature)"}, candidates, guesses) {
+		if identity := mpqcrypt.Identity(strings.ReplaceAll(name, "/", `\`)); known[identity] {
+			known[identity] = false
+			if unnamed--; i >= 3 { // the first three are the archive's own bookkeeping
+				names = append(names, name)
+			}
+		}
+	}
+	return names, unnamed
 }

@@ -34,7 +34,7 @@ func Write(name string, content []byte) error {
 func Abandon() {
 	unfinished.Lock()
 	for name := range unfinished.names {
-		os.Remove(name)
+		os.RemoveAll(name)
 	}
 }
 

@@ -26,6 +26,9 @@ type commands struct {
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`
 	Simplify simplifyCommand `cmd:"" help:"Reduce a mesh to fewer triangles, within a proved bound."`
+	Check    checkCommand    `cmd:"" help:"Find faults in maps."`
+	Diff     diffCommand     `cmd:"" help:"Compare two versions of a map."`
+	Edit     editCommand     `cmd:"" help:"Change the pathing of a Warcraft III map."`
 	Bench    benchCommand    `cmd:"" help:"Time routes on one thread."`
 
 	Version kong.VersionFlag `help:"Show the version."`

@@ -3,8 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/warcraft"
 )
 
 type convertCommand struct {
@@ -28,7 +31,9 @@ func (cmd *convertCommand) Run(c *console) error {
 		conversion.Scale = cmd.Scale
 	}
 	return cmd.each(c, func(in, out string) error {
-		world, err := walkmap.Open(in)
+		// Of all formats, only a .map takes the objects of a Warcraft III map.
+		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
+		world, err := walkmap.Open(in, walkmap.Options{Objects: objects})
 		if err != nil {
 			return err
 		}

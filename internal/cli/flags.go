@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/alecthomas/kong"
 
@@ -18,6 +20,12 @@ import (
 type worldFlags struct {
 	File  string `arg:"" help:"The map. Its format is recognised by its content."`
 	Cells bool   `group:"Grids" help:"Count in cells, not world units."`
+	loadFlags
+}
+
+// loadFlags say how to understand any map.
+type loadFlags struct {
+	objectFlags
 	groundFlags
 }
 
@@ -28,13 +36,25 @@ type groundFlags struct {
 	Step     *float64 `group:"Meshes" placeholder:"D" help:"Climb steps up to this high (default: 5 for .WM, else 0)."`
 }
 
-func (f *worldFlags) open(c *console) (*walkmap.World, error) {
-	world, err := walkmap.Open(f.File, walkmap.Options{Cells: f.Cells, MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step})
+func (f *loadFlags) options() (walkmap.Options, error) {
+	objects, err := f.objects()
+	return walkmap.Options{MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step, Objects: objects}, err
+}
+
+func (f *loadFlags) openFile(c *console, name string, cells bool) (*walkmap.World, error) {
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	options.Cells = cells
+	world, err := walkmap.Open(name, options)
 	if err == nil {
-		c.note(f.File, world.Notes()...)
+		c.note(name, world.Notes()...)
 	}
 	return world, err
 }
+
+func (f *worldFlags) open(c *console) (*walkmap.World, error) { return f.openFile(c, f.File, f.Cells) }
 
 // queryFlags are all of a query but its ends.
 type queryFlags struct {
@@ -43,10 +63,12 @@ type queryFlags struct {
 	Collision float64      `group:"Grids" xor:"size" placeholder:"R" help:"Pick the size from a collision size, as Warcraft III does."`
 	Snap      float64      `placeholder:"D" help:"Move a blocked end to ground within this distance."`
 	Partial   bool         `help:"Go as near as possible to a goal that cannot be reached."`
+	Speed     float64      `placeholder:"V" help:"Also give the seconds that the route takes at this speed."`
+	Game      bool         `group:"Warcraft III" help:"Route as the game is likely to, and compare with the shortest."`
 }
 
 func (f *queryFlags) query() (walkmap.Query, error) {
-	q := walkmap.Query{Unit: walkmap.Unit{Move: f.Move, Size: f.Size}, Snap: f.Snap, Partial: f.Partial}
+	q := walkmap.Query{Unit: walkmap.Unit{Move: f.Move, Size: f.Size}, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game}
 	if !(f.Collision >= 0) || math.IsInf(f.Collision, 0) {
 		return q, fmt.Errorf("--collision must be finite and 0 or more, not %v", f.Collision)
 	} else if f.Collision > 0 {
@@ -62,11 +84,15 @@ type pointArg struct {
 }
 
 // Decode implements [kong.MapperValue].
-func (p *pointArg) Decode(ctx *kong.DecodeContext) (err error) {
+func (p *pointArg) Decode(ctx *kong.DecodeContext) error {
 	var text string
 	if err := ctx.Scan.PopValueInto("point", &text); err != nil {
 		return err
 	}
+	return p.parse(text)
+}
+
+func (p *pointArg) parse(text string) (err error) {
 	var numbers []float64
 	for field := range strings.SplitSeq(strings.Trim(text, "()[] "), ",") {
 		number, err := strconv.ParseFloat(strings.TrimSpace(field), 64)
@@ -78,6 +104,25 @@ func (p *pointArg) Decode(ctx *kong.DecodeContext) (err error) {
 	p.Point, err = walkmap.PointOf(numbers)
 	p.given = true
 	return err
+}
+
+// An endArg is a point, or the name of a place such as start:1.
+type endArg struct {
+	pointArg
+	place string
+}
+
+// Decode implements [kong.MapperValue].
+func (e *endArg) Decode(ctx *kong.DecodeContext) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("point", &text); err != nil {
+		return err
+	}
+	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) && (!strings.Contains(text, ",") || strings.Contains(text, ":")) {
+		e.place, e.given = text, true
+		return nil
+	}
+	return e.parse(text)
 }
 
 var negative = regexp.MustCompile(`^-\.?\d[-+\d.,eE ]*$`)

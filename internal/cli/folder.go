@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"walkmap.example/walkmap/warcraft"
 )
 
 // The extensions by which maps are picked from a folder.
 var (
 	meshExtensions = []string{".WM", ".obj", ".glb", ".gltf"}
-	gridExtensions = []string{".wpm", ".map"}
+	gridExtensions = []string{".wpm", ".map", ".png", ".w3x", ".w3m"}
 )
 
 // extensionIn returns the spelling that extension has in list, or "".
@@ -22,9 +24,10 @@ func extensionIn(list []string, extension string) string {
 	return ""
 }
 
+// isFolder reports whether name is a folder of maps. An unpacked map counts as a file.
 func isFolder(name string) bool {
 	info, err := os.Stat(name)
-	return err == nil && info.IsDir()
+	return err == nil && info.IsDir() && !warcraft.IsMapFolder(os.DirFS(name))
 }
 
 // filesIn lists, by name, the files directly in folder that have one of the extensions.

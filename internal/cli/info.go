@@ -33,5 +33,8 @@ func (cmd *infoCommand) Run(c *console) error {
 		line("triangles", info.Triangles)
 		line("floors", info.Floors)
 	}
+	if info.WarcraftInfo != nil {
+		describeMap(info.WarcraftInfo, line)
+	}
 	return c.print(cmd.JSON, info, text)
 }

@@ -11,11 +11,11 @@ import (
 
 type pathCommand struct {
 	worldFlags
-	From  pointArg `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh."`
-	To    pointArg `placeholder:"POINT" help:"The goal."`
-	Batch string   `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
-	PNG   string   `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
-	JSON  bool     `help:"Answer in JSON."`
+	From  endArg `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1 or mine:3."`
+	To    endArg `placeholder:"POINT" help:"The goal."`
+	Batch string `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
+	PNG   string `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
+	JSON  bool   `help:"Answer in JSON."`
 	queryFlags
 	viewFlags
 }
@@ -41,6 +41,7 @@ func (cmd *pathCommand) Run(c *console) error {
 	}
 	if cmd.Batch == "" {
 		q.From, q.To = cmd.From.Point, cmd.To.Point
+		q.FromPlace, q.ToPlace = cmd.From.place, cmd.To.place
 		return cmd.answerOne(c, world, q)
 	}
 	return batch{cmd.Batch, table.Routes, cmd.JSON, func() answerer {
@@ -85,11 +86,17 @@ func (cmd *pathCommand) draw(world *walkmap.World, q walkmap.Query, route walkma
 		at.X, at.Y = p.Ground()
 		return at
 	}
+	named := func(place string, p walkmap.Point) render.Point {
+		if place != "" {
+			p, _ = world.Place(place) // the route has found it
+		}
+		return ground(p)
+	}
 	if len(route.Points) == 0 {
-		picture.Start(ground(q.From))
+		picture.Start(named(q.FromPlace, q.From))
 	}
 	if route.Status != walkmap.OK {
-		picture.Goal(ground(q.To))
+		picture.Goal(named(q.ToPlace, q.To))
 	}
 	return savePNG(cmd.PNG, picture.RGBA)
 }
@@ -112,7 +119,7 @@ func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint st
 		out = append(out, ": the unit cannot stand anywhere on this map"...)
 	}
 	if len(r.Points) > 0 {
-		out = append(out, ", length "+brief(r.Length)+":"...)
+		out = append(out, ", length "+describeLength(r)+":"...)
 	}
 	for _, p := range r.Points {
 		out = append(append(out, beforePoint...), briefPoint(p)...)

@@ -39,38 +39,46 @@ func (o Options) withDefaults() (Options, error) {
 	return o, nil
 }
 
-// A Report is the result of a check.
-type Report struct {
-	// Findings are ordered by rank, and then by how much they matter.
-	Findings []finding.Finding `json:"findings"`
-	Starts   []Start           `json:"starts"`
-	Spreads  []Spread          `json:"spreads"`
+// A Survey holds the measurements of a check.
+type Survey struct {
+	Starts  []Start  `json:"starts"`
+	Spreads []Spread `json:"spreads"`
 	// Symmetry is how the map repeats itself, such as "a half turn", if it nearly does.
 	Symmetry string `json:"symmetry,omitempty"`
 }
 
-// Map checks a map.
-func Map(m *warcraft.Map, options Options) (Report, error) {
+// Map checks a map. The findings are ordered by rank, and then by how much they matter.
+func Map(m *warcraft.Map, options Options) ([]finding.Finding, *Survey, error) {
 	c, err := newChecker(m, options)
 	if err != nil {
-		return Report{}, err
+		return nil, nil, err
 	}
-	report := Report{Starts: c.distances()}
+	survey := &Survey{Starts: c.distances()}
 	c.rules()
 	c.starts()
 	c.findings = append(c.findings, m.Problems()...)
 	c.mines()
 	c.halls()
-	report.Spreads = spreads(report.Starts)
-	c.fairness(report.Spreads)
+	survey.Spreads = spreads(survey.Starts)
+	c.fairness(survey.Spreads)
 	c.gaps()
 	c.units()
 	c.pockets()
-	report.Symmetry = c.symmetry()
+	survey.Symmetry = c.symmetry()
 	c.wayGates()
-	report.Findings = append([]finding.Finding{}, c.findings...)
-	finding.Sort(report.Findings)
-	return report, nil
+	return c.sorted(), survey, nil
+}
+
+// sorted returns the findings. Those about the map as a whole are put at its origin.
+func (c *checker) sorted() []finding.Finding {
+	findings := append([]finding.Finding{}, c.findings...)
+	for i := range findings {
+		if findings[i].Position == nil {
+			findings[i].Position = []float64{c.Origin[0], c.Origin[1]}
+		}
+	}
+	finding.Sort(findings)
+	return findings
 }
 
 type checker struct {

@@ -12,9 +12,8 @@ import (
 	"walkmap.example/walkmap/warcraft"
 )
 
-// A Difference is what changed from one map to another. Without findings, nothing did.
-type Difference struct {
-	Findings []finding.Finding `json:"findings"`
+// Changes holds the figures of a comparison.
+type Changes struct {
 	// ChangedCells counts the cells that differ in any bit, objects included.
 	ChangedCells int              `json:"changed_cells"`
 	Layers       []LayerChange    `json:"layers"`
@@ -83,27 +82,25 @@ func cellOf(pathing *wpm.File, p image.Point) wpm.Flags {
 	return pathing.Cells[p.Y*pathing.Width+p.X]
 }
 
-// Diff compares two maps. Distances are for a walker of the options' Size.
-func Diff(before, after *warcraft.Map, options Options) (Difference, error) {
+// Diff compares two maps; without findings, they are alike. Distances are for a walker of the options' Size.
+func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Changes, error) {
 	overlay, err := NewOverlay(before, after)
 	if err != nil {
-		return Difference{}, err
+		return nil, nil, err
 	}
 	c, err := newChecker(after, options)
 	if err != nil {
-		return Difference{}, err
+		return nil, nil, err
 	}
 	if size(before) != size(after) || overlay.shift != (image.Point{}) {
 		c.add("bounds-changed", finding.Warning, nil, "the map had %d x %d cells from %.0f,%.0f and has %d x %d from %.0f,%.0f",
 			size(before).X, size(before).Y, before.Origin[0], before.Origin[1], size(after).X, size(after).Y, after.Origin[0], after.Origin[1])
 	}
-	var d Difference
+	d := &Changes{}
 	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
 	c.changedPlaces(before)
 	d.ChangedCells, d.Layers = c.changedCells(overlay)
-	d.Findings = append([]finding.Finding{}, c.findings...)
-	finding.Sort(d.Findings)
-	return d, nil
+	return c.sorted(), d, nil
 }
 
 func (c *checker) changedDistances(old *checker) []DistanceChange {

@@ -1,0 +1,62 @@
+package walkmap
+
+import (
+	"errors"
+	"fmt"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/warcraft/check"
+)
+
+// CheckOptions say what [World.Check] and [World.Diff] look at. The zero value suits every world.
+type CheckOptions struct {
+	// Size and LargeSize are those of the smallest and the largest unit that
+	// matter on a Warcraft III map, in cells. 0 means 2 and 4.
+	Size      int `json:"size,omitzero"`
+	LargeSize int `json:"large_size,omitzero"`
+	// Rules say which places of a Warcraft III map must connect, and which must not.
+	Rules []check.Rule `json:"rules,omitempty"`
+}
+
+func (o CheckOptions) forMap() check.Options {
+	return check.Options{Size: o.Size, LargeSize: o.LargeSize, Rules: o.Rules}
+}
+
+// A Report is what [World.Check] found.
+type Report struct {
+	// Findings are ordered by rank, and then by how much they matter.
+	Findings      []finding.Finding `json:"findings"`
+	*check.Survey                   // for a Warcraft III map
+}
+
+// A Difference is what [World.Diff] found. Without findings, the two worlds are alike.
+type Difference struct {
+	Findings       []finding.Finding `json:"findings"`
+	*check.Changes                   // for Warcraft III maps
+}
+
+var errInCells = errors.New("checks and comparisons count in world units, not in cells")
+
+// Check looks for faults. To see them, pass the findings to [World.Render].
+func (w *World) Check(opts CheckOptions) (Report, error) {
+	switch m := w.Warcraft(); {
+	case m != nil && w.grid.frame == inCells:
+		return Report{}, errInCells
+	case m != nil:
+		findings, survey, err := check.Map(m, opts.forMap())
+		return Report{Findings: findings, Survey: survey}, err
+	}
+	return Report{}, fmt.Errorf("there are no checks for the format %s", w.format)
+}
+
+// Diff compares w with an earlier version of it. To see the changes, set [View.Before].
+func (w *World) Diff(before *World, opts CheckOptions) (Difference, error) {
+	switch m := w.Warcraft(); {
+	case m != nil && w.grid.frame == inCells:
+		return Difference{}, errInCells
+	case m != nil && before.Warcraft() != nil:
+		findings, changes, err := check.Diff(before.Warcraft(), m, opts.forMap())
+		return Difference{Findings: findings, Changes: changes}, err
+	}
+	return Difference{}, fmt.Errorf("the formats %s and %s cannot be compared", before.format, w.format)
+}

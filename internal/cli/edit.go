@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/warcraft"
+)
+
+type editCommand struct {
+	File    string   `arg:"" help:"A Warcraft III map: an archive, a folder or a .wpm."`
+	Pathing string   `placeholder:"FILE" help:"Replace the pathing by that of a .wpm, a .png or another map."`
+	Set     []string `placeholder:"FLAG" help:"Set flags in the shapes: no-walk, no-fly, no-build, blight, no-float, no-amphibious."`
+	Clear   []string `placeholder:"FLAG" help:"Clear flags in the shapes."`
+	Rect    []string `sep:"none" placeholder:"X1,Y1,X2,Y2" help:"A rectangle. Every shape can be given several times."`
+	Circle  []string `sep:"none" placeholder:"X,Y,R" help:"A circle."`
+	Polygon []string `sep:"none" placeholder:"X,Y,X,Y,X,Y" help:"A polygon of three or more corners."`
+	Cells   bool     `help:"Count in cells, not world units."`
+	Output  string   `xor:"output" required:"" placeholder:"OUT" help:"Write a .w3x, .w3m, .wpm or .png, or a new folder."`
+	InPlace bool     `xor:"output" required:"" help:"Change the map itself."`
+	JSON    bool     `help:"Answer in JSON."`
+}
+
+func (*editCommand) Help() string {
+	return "Example:\n\n\twalkmap edit examples/island.wpm --set no-walk,no-build --circle -500,0,200 --output walled.wpm"
+}
+
+func (cmd *editCommand) Run(c *console) error {
+	edit, err := cmd.edit()
+	if err != nil {
+		return err
+	}
+	if !cmd.InPlace && isWithin(cmd.Output, cmd.File) {
+		return fmt.Errorf("%s: writing there would change the input; use --in-place for that", cmd.Output)
+	}
+	world, err := walkmap.Open(cmd.File, walkmap.Options{Cells: cmd.Cells, Objects: warcraft.Options{NoObjects: true}})
+	if err != nil {
+		return err
+	}
+	c.note(cmd.File, world.Notes()...)
+	edited, changed, err := world.Edit(edit)
+	if err != nil {
+		return fmt.Errorf("%s: %w", cmd.File, err)
+	}
+	save, name := edited.Save, cmd.Output
+	if cmd.InPlace {
+		save, name = edited.Overwrite, cmd.File
+	}
+	notes, err := save(name)
+	if err != nil {
+		return err
+	}
+	c.note(name, notes...)
+	return c.print(cmd.JSON, map[string]int{"changed_cells": changed}, plural(changed, "cell")+" changed\n")
+}
+
+// isWithin reports whether a path leads to the given file or folder, or into it.
+func isWithin(path, other string) bool {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	for path, _ = filepath.Abs(path); ; path = filepath.Dir(path) {
+		if sameFile(path, other) {
+			return true
+		}
+		if path == filepath.Dir(path) {
+			return false
+		}
+	}
+}
+
+func (cmd *editCommand) edit() (e warcraft.Edit, err error) {
+	var setErr, clearErr, shapeErr error
+	e.Set, setErr = parseFlags(cmd.Set)
+	e.Clear, clearErr = parseFlags(cmd.Clear)
+	e.Shapes, shapeErr = cmd.shapes()
+	if err := cmp.Or(setErr, clearErr, shapeErr); err != nil {
+		return e, err
+	}
+	if cmd.Pathing == "" {
+		if e.Set|e.Clear == 0 && e.Shapes == nil {
+			return e, errors.New("give --pathing, or flags to --set or --clear in a shape")
+		}
+		return e, nil
+	}
+	source, err := walkmap.Open(cmd.Pathing)
+	if err != nil {
+		return e, err
+	}
+	if source.Warcraft() == nil {
+		return e, fmt.Errorf("%s: not a Warcraft III pathing map", cmd.Pathing)
+	}
+	e.Pathing = source.Warcraft().Stored
+	return e, nil
+}
+
+func parseFlags(names []string) (flags wpm.Flags, err error) {
+	known := []string{"", "no-walk", "no-fly", "no-build", "", "blight", "no-float", "no-amphibious"} // by bit
+	for _, name := range names {
+		bit := slices.Index(known, strings.ToLower(strings.TrimSpace(name)))
+		if bit < 1 {
+			return 0, fmt.Errorf("the flag %q is not one of no-walk, no-fly, no-build, blight, no-float, no-amphibious", name)
+		}
+		flags |= 1 << bit
+	}
+	return flags, nil
+}
+
+func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
+	for _, text := range cmd.Rect {
+		v := parseNumbers(text)
+		if len(v) != 4 {
+			return nil, fmt.Errorf("--rect takes X1,Y1,X2,Y2, not %q", text)
+		}
+		shapes = append(shapes, warcraft.Rectangle(warcraft.Point(v), warcraft.Point(v[2:])))
+	}
+	for _, text := range cmd.Circle {
+		v := parseNumbers(text)
+		if len(v) != 3 {
+			return nil, fmt.Errorf("--circle takes X,Y,R, not %q", text)
+		}
+		shapes = append(shapes, warcraft.Circle(warcraft.Point(v), v[2]))
+	}
+	for _, text := range cmd.Polygon {
+		v := parseNumbers(text)
+		if len(v) < 6 || len(v)%2 != 0 {
+			return nil, fmt.Errorf("--polygon takes three or more pairs X,Y, not %q", text)
+		}
+		var corners []warcraft.Point
+		for pair := range slices.Chunk(v, 2) {
+			corners = append(corners, warcraft.Point(pair))
+		}
+		shapes = append(shapes, warcraft.Polygon(corners...))
+	}
+	return shapes, nil
+}
+
+// parseNumbers returns nil unless all of the text is numbers, parted by commas or spaces.
+func parseNumbers(text string) (numbers []float64) {
+	for _, field := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+		number, err := strconv.ParseFloat(field, 64)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
+}

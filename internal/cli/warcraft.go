@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// objectFlags say which objects of a Warcraft III map count.
+type objectFlags struct {
+	NoObjects  bool     `group:"Warcraft III" help:"Leave out trees, blockers, buildings and all other objects."`
+	Without    []string `group:"Warcraft III" placeholder:"TYPE" help:"Leave out type ids such as LTlt, or trees, blockers, gates, destructibles, buildings, mines."`
+	Dead       []string `group:"Warcraft III" placeholder:"TYPE" help:"Take such objects as destroyed. A dead gate is an open one."`
+	Footprints string   `group:"Warcraft III" placeholder:"FILE" help:"A table of further footprints, with the columns type and footprint."`
+}
+
+func (f *objectFlags) objects() (options warcraft.Options, err error) {
+	options = warcraft.Options{NoObjects: f.NoObjects, Without: f.Without, Dead: f.Dead}
+	if f.Footprints != "" {
+		options.Footprints, err = readFile(f.Footprints, func(file *os.File) (*warcraft.Footprints, error) {
+			return warcraft.ReadFootprints(file, os.DirFS(filepath.Dir(f.Footprints)))
+		})
+	}
+	return options, err
+}
+
+// readFile opens a file for read, and puts its name before any error.
+func readFile[T any](name string, read func(*os.File) (T, error)) (value T, err error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return value, err
+	}
+	defer file.Close()
+	if value, err = read(file); err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return value, err
+}
+
+func describeMap(info *walkmap.WarcraftInfo, line func(name string, value any)) {
+	at := func(p warcraft.Point) string { return briefPoint(walkmap.XY(p[0], p[1])) }
+	if info.Name != "" {
+		line("name", info.Name)
+	}
+	var counts []string
+	for _, kind := range slices.Sorted(maps.Keys(info.Objects)) {
+		counts = append(counts, plural(info.Objects[kind], string(kind)))
+	}
+	if counts != nil {
+		line("objects", strings.Join(counts, ", "))
+	}
+	for _, start := range info.Starts {
+		line(start.Name, at(start.Position))
+	}
+	for _, mine := range info.Mines {
+		line(mine.Name, fmt.Sprintf("%s (%d gold)", at(mine.Position), mine.Gold))
+	}
+	for _, gate := range info.WayGates {
+		target := "where the script says"
+		if gate.Target != nil {
+			target = gate.Target.Name
+		}
+		line("way gate", at(gate.Position)+" to "+target)
+	}
+	if len(info.Regions) > 0 {
+		line("regions", fmt.Sprint(len(info.Regions), " (--json lists them)"))
+	}
+}
+
+func appendObstacles(out []byte, s *walkmap.GridSpot) []byte {
+	if s.GroundHeight != nil {
+		out = append(out, ", height "+brief(*s.GroundHeight)...)
+	}
+	for _, o := range s.Obstacles {
+		out = fmt.Appendf(out, "; no %s: %s", strings.Join(o.Forbids, ", "), o)
+		if o.Object != nil && o.Object.Footprint != warcraft.Exact {
+			out = fmt.Appendf(out, " (%s footprint)", o.Object.Footprint)
+		}
+	}
+	return out
+}
+
+// describeLength gives a route's length with its time, and beside a game route the shortest.
+func describeLength(r *walkmap.Route) string {
+	text := brief(r.Length)
+	if r.Seconds > 0 {
+		text += fmt.Sprintf(" in %.1f s", r.Seconds)
+	}
+	if r.Shortest != nil {
+		text += " (the shortest is " + describeLength(r.Shortest) + ")"
+	}
+	return text
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,201 @@
+package walkmap
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/mpq"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/atomicfile"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// The formats of whole Warcraft III maps, as [Info] names them.
+const (
+	archiveFormat = "w3x"
+	folderFormat  = "folder"
+)
+
+// Warcraft returns the Warcraft III map behind w, with its objects, or nil for any other world.
+// That map always counts in world units.
+func (w *World) Warcraft() *warcraft.Map {
+	if w.grid == nil {
+		return nil
+	}
+	return w.grid.warcraft
+}
+
+func newWarcraftWorld(files *warcraft.Files, opts Options) (*World, error) {
+	m, err := warcraft.Load(files, opts.Objects)
+	if err != nil {
+		return nil, err
+	}
+	w, err := newGridWorld(m.Pathing, frame{m.Origin[0], m.Origin[1], warcraft.CellSize}, opts)
+	if err != nil {
+		return nil, err
+	}
+	w.grid.warcraft = m
+	if m.Stored.Version != wpm.KnownVersion {
+		w.notes = append(w.notes, fmt.Sprintf("version %d is unknown; it is read like version %d, and kept", m.Stored.Version, wpm.KnownVersion))
+	}
+	for _, problem := range m.Problems() {
+		w.notes = append(w.notes, problem.Message)
+	}
+	for _, name := range slices.Concat(opts.Objects.Without, opts.Objects.Dead) {
+		if !m.Has(name) {
+			w.notes = append(w.notes, fmt.Sprintf("no object is of the type %q", name))
+		}
+	}
+	return w, nil
+}
+
+func loadArchive(data []byte, opts Options) (*World, error) {
+	files, err := warcraft.Archive(slices.Clone(data))
+	if err != nil {
+		return nil, err
+	}
+	return newWarcraftWorld(files, opts)
+}
+
+func loadWPM(data []byte, opts Options) (*World, error) {
+	w, err := newWarcraftWorld(warcraft.Loose(data, opts.terrain), opts)
+	if err == nil && w.grid.warcraft.OriginGuessed && !opts.Cells {
+		w.notes = append(w.notes, "a bare .wpm has no origin, so the map is taken as centred on 0,0")
+	}
+	return w, err
+}
+
+func loadPNG(data []byte, opts Options) (*World, error) {
+	pathing, err := warcraft.DecodePNG(data)
+	if err != nil {
+		return nil, err
+	}
+	var stored bytes.Buffer
+	if err := wpm.Encode(&stored, pathing); err != nil {
+		return nil, err
+	}
+	return loadWPM(stored.Bytes(), opts)
+}
+
+func openFolder(name string, opts Options) (*World, error) {
+	folder := os.DirFS(name)
+	if !warcraft.IsMapFolder(folder) {
+		return nil, format.Unsupported("", "a folder, but no unpacked map: it holds no war3map.wpm")
+	}
+	w, err := newWarcraftWorld(warcraft.Folder(folder), opts)
+	if err == nil {
+		w.format = folderFormat
+	}
+	return w, err
+}
+
+// terrainBeside returns the .w3e that has the same name as a pathing map and lies beside it, or nil.
+func terrainBeside(name string) []byte {
+	entries, _ := os.ReadDir(filepath.Dir(name)) // the pathing map is usable without
+	want := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)) + ".w3e"
+	for _, entry := range entries {
+		if path := filepath.Join(filepath.Dir(name), entry.Name()); strings.EqualFold(entry.Name(), want) {
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() <= mpq.MaxFileSize {
+				terrain, _ := os.ReadFile(path)
+				return terrain
+			}
+		}
+	}
+	return nil
+}
+
+var errNotWarcraft = errors.New("this needs a Warcraft III map")
+
+// stored returns the pathing without objects.
+func (g *gridWorld) stored() *wpm.File {
+	if g.warcraft != nil {
+		return g.warcraft.Stored
+	}
+	return g.pathing
+}
+
+// Edit returns a Warcraft III map with other stored pathing, and the number of cells that changed.
+func (w *World) Edit(e warcraft.Edit) (*World, int, error) {
+	if w.Warcraft() == nil {
+		return nil, 0, errNotWarcraft
+	}
+	e.Cells = e.Cells || w.grid.frame == inCells
+	m, changed, err := w.grid.warcraft.Edit(e)
+	if err != nil {
+		return nil, 0, err
+	}
+	edited, err := newGridWorld(m.Pathing, w.grid.frame, Options{})
+	if err == nil {
+		edited.format, edited.grid.warcraft = w.format, m
+	}
+	return edited, changed, err
+}
+
+// Overwrite writes a Warcraft III map back to the file or folder that it was opened from, in the same
+// format whatever its name is, and whole or not at all. In a folder, only the pathing file is touched.
+func (w *World) Overwrite(name string) (notes []string, err error) {
+	if w.Warcraft() == nil {
+		return nil, errNotWarcraft
+	}
+	var content []byte
+	if w.format == folderFormat {
+		var file string
+		file, content, notes, err = w.grid.warcraft.PathingFile()
+		name = filepath.Join(name, file)
+	} else {
+		var out bytes.Buffer
+		notes, err = w.Encode(&out, "."+w.format)
+		content = out.Bytes()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return notes, atomicfile.Write(name, content)
+}
+
+// savesAsFolder reports whether w is a whole map, and name that of a folder.
+func (w *World) savesAsFolder(name string) bool {
+	if w.format != archiveFormat && w.format != folderFormat || name == "" {
+		return false
+	}
+	info, err := os.Stat(name)
+	return filepath.Ext(name) == "" || os.IsPathSeparator(name[len(name)-1]) || err == nil && info.IsDir()
+}
+
+func (w *World) saveFolder(name string) (notes []string, err error) {
+	err = atomicfile.WriteFolder(name, func(add func(string, []byte) error) (err error) {
+		notes, err = w.grid.warcraft.Unpack(add)
+		return err
+	})
+	return notes, err
+}
+
+func encodeArchive(out io.Writer, w *World) ([]string, error) {
+	if w.Warcraft() == nil {
+		return nil, errNotWarcraft
+	}
+	archive, notes, err := w.grid.warcraft.EncodeArchive()
+	if err == nil {
+		_, err = out.Write(archive)
+	}
+	return notes, err
+}
+
+func encodePNG(out io.Writer, w *World) (notes []string, err error) {
+	stored := w.grid.stored()
+	if stored.Version != wpm.KnownVersion {
+		notes = []string{fmt.Sprintf("a picture has no place for the version, %d", stored.Version)}
+	}
+	picture, err := warcraft.EncodePNG(stored)
+	if err == nil {
+		_, err = out.Write(picture)
+	}
+	return notes, err
+}

@@ -1,0 +1,111 @@
+package warcraft
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/wpm"
+)
+
+// MaxUnpackedSize is the limit on the bytes of all files that [Map.Unpack] hands out.
+const MaxUnpackedSize = 2 << 30
+
+// PathingFile returns the stored pathing in the form that the map keeps it in, and that file's name as
+// the map spells it. The notes say what that form cannot hold.
+func (m *Map) PathingFile() (name string, content []byte, notes []string, err error) {
+	name = pathingFile
+	if _, err = m.files.read(name); errors.Is(err, fs.ErrNotExist) {
+		name, notes = earlyPathingFile, []string{earlyPathingFile + " keeps only the flags for walking, flying, building and blight"}
+		content, err = encodeEarlyPathing(m.Stored)
+	} else {
+		var out bytes.Buffer
+		err = wpm.Encode(&out, m.Stored)
+		content = out.Bytes()
+	}
+	if err == nil && m.files.folder != nil {
+		name, err = locate(m.files.folder, name)
+	}
+	return name, content, notes, err
+}
+
+// EncodeArchive returns the archive that the map came from, with the stored pathing as it is now.
+func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
+	if m.files.archive == nil {
+		return nil, nil, errors.New("only a map that came from an archive can be written as one")
+	}
+	name, content, notes, err := m.PathingFile()
+	if err == nil {
+		archive, err = m.files.archive.Replace(name, content)
+	}
+	return archive, notes, err
+}
+
+// Unpack hands each file of the map to write, with the stored pathing as it is now. Names use
+// forward slashes and stay inside the map's folder. The notes say what had to be left out.
+func (m *Map) Unpack(write func(name string, content []byte) error) (notes []string, err error) {
+	pathingName, pathing, notes, err := m.PathingFile()
+	if err != nil {
+		return nil, err
+	}
+	names, unnamed, err := m.files.list()
+	if err != nil {
+		return nil, err
+	}
+	var total int64
+	for _, name := range names {
+		content := pathing
+		if name = strings.ReplaceAll(name, `\`, "/"); !fs.ValidPath(name) || strings.Contains(name, ":") {
+			unnamed++
+			continue
+		}
+		if !strings.EqualFold(name, pathingName) {
+			if content, err = m.files.read(name); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+		}
+		if total += int64(len(content)); total > MaxUnpackedSize {
+			return nil, format.OverLimit("", "the map unpacks to more than %d bytes", int64(MaxUnpackedSize))
+		}
+		if err := write(name, content); err != nil {
+			return nil, err
+		}
+	}
+	if unnamed > 0 {
+		notes = append(notes, fmt.Sprintf("%d files of the archive have no known or usable name and are left out; write an archive to keep them", unnamed))
+	}
+	return notes, nil
+}
+
+func (f *Files) list() (names []string, unnamed int, err error) {
+	if f.archive != nil {
+		names, unnamed = f.archive.List(usualNames()...)
+		return names, unnamed, nil
+	}
+	if f.folder == nil {
+		return nil, 0, errors.New("a bare pathing map cannot be written as a folder")
+	}
+	err = fs.WalkDir(f.folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			names = append(names, name)
+		}
+		return err
+	})
+	return names, 0, err
+}
+
+// usualNames are the files that the editor writes, for archives without a list file.
+func usualNames() []string {
+	names := []string{earlyPathingFile, "war3mapUnits.doo", "war3mapMap.blp", "war3mapMap.tga", "war3mapPreview.tga",
+		"war3mapMisc.txt", "war3mapSkin.txt", "war3mapExtra.txt", `scripts\war3map.j`, "conversation.json"}
+	for _, extension := range strings.Fields("wpm w3e w3i doo w3r w3c w3s wts wtg wct shd mmp imp j lua") {
+		names = append(names, "war3map."+extension)
+	}
+	for _, extension := range strings.Fields("w3u w3t w3b w3d w3a w3h w3q") {
+		names = append(names, "war3map."+extension, "war3mapSkin."+extension)
+	}
+	return names
+}
