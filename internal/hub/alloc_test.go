@@ -1,0 +1,21 @@
+//go:build !race
+
+// Under the race detector, pools drop what they hold.
+
+package hub
+
+import (
+	"math"
+	"testing"
+)
+
+func TestQueriesDoNotAllocate(t *testing.T) {
+	l := mustBuild(t, lattice(10))
+	var nodes []int32
+	if n := testing.AllocsPerRun(20, func() {
+		m, _ := l.Meet([]End{{0, 1}, {1, 1}}, []End{{99, 0}}, math.Inf(1))
+		nodes = l.Path(nodes, m)
+	}); n != 0 {
+		t.Errorf("a query allocates %v times", n)
+	}
+}

@@ -1,0 +1,92 @@
+package hub
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A Budget limits the building of an index. The zero value sets no limit.
+type Budget struct {
+	// Time, unless 0, is how long the build may take by the clock.
+	Time time.Duration
+	// Bytes, unless 0, is how much memory the index may hold. A build gives up as soon as
+	// it is clearly heading for more.
+	Bytes int
+	// Done ends the build soon after it is closed, like that of a context.
+	Done <-chan struct{}
+}
+
+// The reasons for which a build fails.
+var (
+	ErrOverBudget = errors.New("the index is over budget")
+	ErrStopped    = errors.New("the index build was stopped")
+)
+
+// A Meter holds all the stages of one build to one budget.
+type Meter struct {
+	budget  Budget
+	start   time.Time
+	left    int // bytes
+	workers int
+}
+
+// NewMeter starts the clock.
+func NewMeter(b Budget) *Meter {
+	m := &Meter{budget: b, start: time.Now(), left: b.Bytes, workers: runtime.GOMAXPROCS(0)}
+	if b.Bytes == 0 {
+		m.left = math.MaxInt
+	}
+	return m
+}
+
+// Check returns an error once the time is up or Done is closed. It is safe for concurrent use.
+func (m *Meter) Check() error {
+	select {
+	case <-m.budget.Done:
+		return ErrStopped
+	default:
+	}
+	if m.budget.Time != 0 && time.Since(m.start) > m.budget.Time {
+		return fmt.Errorf("%w: it takes more than %v to build", ErrOverBudget, m.budget.Time)
+	}
+	return nil
+}
+
+// Spend takes memory out of the budget, or fails if there is not that much left. It is not safe for concurrent use.
+func (m *Meter) Spend(bytes int) error {
+	if bytes > m.left {
+		return m.tooLarge()
+	}
+	m.left -= bytes
+	return nil
+}
+
+func (m *Meter) tooLarge() error {
+	return fmt.Errorf("%w: it needs more than %.4g MB", ErrOverBudget, float64(m.budget.Bytes)/1e6)
+}
+
+// Workers returns the number of goroutines that Each uses at most.
+func (m *Meter) Workers() int { return m.workers }
+
+// Each calls job for 0 up to count on all cores, with the number of the worker that runs it.
+// It leaves the rest undone once Check fails.
+func (m *Meter) Each(count int, job func(worker, i int)) error {
+	var next atomic.Int64
+	work := func(worker int) {
+		for i := int(next.Add(1)) - 1; i < count && m.Check() == nil; i = int(next.Add(1)) - 1 {
+			job(worker, i)
+		}
+	}
+	var others sync.WaitGroup
+	for worker := 1; worker < min(m.workers, count); worker++ {
+		others.Go(func() { work(worker) })
+	}
+	work(0)
+	others.Wait()
+	return m.Check()
+}
