@@ -85,6 +85,11 @@ func grown(n Node, by float32) *Node {
 	return &n
 }
 
+// grazes reports whether rounding can decide if t touches n.
+func grazes(t *Triangle, n Node) bool {
+	return slowTouches(t.plan(), grown(n, 0.002)) && !slowTouches(t.plan(), grown(n, -0.002))
+}
+
 // With -v, this prints how closely the trees match.
 func TestRebuiltTreesMatchTheShippedOnes(t *testing.T) {
 	for _, name := range realdata.Glob(t, "zones/*.WM") {
@@ -93,7 +98,7 @@ func TestRebuiltTreesMatchTheShippedOnes(t *testing.T) {
 		if len(built.Nodes) != len(shipped.Nodes) || built.Leaves != shipped.Leaves {
 			t.Fatalf("%s: %d nodes, want %d", name, len(built.Nodes), len(shipped.Nodes))
 		}
-		var entries, differing, counts, worstCount int
+		var entries, differing, counts int
 		for i, want := range shipped.Nodes {
 			got := built.Nodes[i]
 			if got.Min != want.Min || got.Max != want.Max || got.Children != want.Children {
@@ -105,18 +110,18 @@ func TestRebuiltTreesMatchTheShippedOnes(t *testing.T) {
 					continue
 				}
 				differing++
-				if plan := built.Triangles[k].plan(); !slowTouches(plan, grown(want, 0.002)) || slowTouches(plan, grown(want, -0.002)) {
+				if !grazes(&built.Triangles[k], want) {
 					t.Errorf("%s: node %d differs in triangle %d, which is not within rounding of its border", name, i, k)
 				}
 			}
-			worstCount = max(worstCount, int(got.Count-want.Count), int(want.Count-got.Count))
 			if got.Count != want.Count {
 				counts++
+				grazing := slices.DeleteFunc(slices.Clone(built.Triangles), func(t Triangle) bool { return !grazes(&t, want) })
+				if int(max(got.Count-want.Count, want.Count-got.Count)) > len(grazing) {
+					t.Errorf("%s: node %d counts %d, want %d give or take %d", name, i, got.Count, want.Count, len(grazing))
+				}
 			}
 		}
 		t.Logf("%s: %d of %d entries and %d of %d counts differ", filepath.Base(name), differing, entries, counts, len(built.Nodes))
-		if worstCount > differing {
-			t.Errorf("%s: a count differs by more than the entries explain", name)
-		}
 	}
 }
