@@ -11,9 +11,11 @@ import (
 
 func TestQueriesDoNotAllocate(t *testing.T) {
 	g, r := drawn("..#..", "..#..", ".....").grid(), rand.New(rand.NewPCG(1, 2))
+	x := mustIndex(t, g)
 	var points []Cell
 	for name, query := range map[string]func(){
 		"Route":        func() { points, _, _ = g.Route(points, Cell{}, Cell{4, 0}) },
+		"indexed":      func() { points, _, _ = x.Route(points, Cell{}, Cell{4, 0}) },
 		"Search":       func() { points = g.Search(points, Cell{}, []Cell{{4, 0}, {4, 1}}, Options{Budget: 99}).Points },
 		"weighted":     func() { points = g.Search(points, Cell{}, []Cell{{4, 0}}, Options{Cost: even}).Points },
 		"Nearest":      func() { g.Nearest(Cell{2, 0}, 0) },

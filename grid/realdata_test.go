@@ -165,21 +165,36 @@ func BenchmarkQueries(b *testing.B) {
 	}
 }
 
+type router func(dst []Cell, from, to Cell) ([]Cell, float64, bool)
+
 func BenchmarkRoute(b *testing.B) {
+	benchmarkSets(b, func(g *Grid) router { return g.Route })
+}
+
+func BenchmarkIndexedRoute(b *testing.B) {
+	benchmarkSets(b, func(g *Grid) router {
+		if x, err := g.BuildIndex(Budget{Bytes: 150e6}); err == nil {
+			return x.Route
+		}
+		return g.Route
+	})
+}
+
+func benchmarkSets(b *testing.B, prepare func(*Grid) router) {
 	for _, set := range []string{"warcraft", "dragonage", "starcraft", "other"} {
 		b.Run(set, func(b *testing.B) {
-			var grids []*Grid
+			var routers []router
 			var queries [][]query
 			count := 0
 			for _, file := range realdata.Glob(b, "movingai/"+set+"/*.map") {
 				all := readScenario(b, file, math.MaxInt)
-				grids, queries, count = append(grids, readMap(b, file)), append(queries, all), count+len(all)
+				routers, queries, count = append(routers, prepare(readMap(b, file))), append(queries, all), count+len(all)
 			}
 			var points []Cell
 			for b.Loop() {
-				for i, g := range grids {
+				for i, route := range routers {
 					for _, q := range queries[i] {
-						points, _, _ = g.Route(points, q.from, q.to)
+						points, _, _ = route(points, q.from, q.to)
 					}
 				}
 			}

@@ -48,6 +48,5 @@ func routeLength(points []Cell) float64 {
 		dx, dy = max(dx, -dx), max(dy, -dy)
 		straight, diagonal = straight+max(dx, dy)-min(dx, dy), diagonal+min(dx, dy)
 	}
-	// The conversion forbids a fused multiply-add, which would round differently on some processors.
-	return float64(straight) + float64(float64(diagonal)*math.Sqrt2)
+	return distance(straight, diagonal)
 }

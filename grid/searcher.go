@@ -143,10 +143,7 @@ func (s *searcher) trace(dst []Cell) []Cell {
 	points := append(dst[:0], at)
 	for id := s.last; id != none; id = s.nodes[id].parent {
 		next := s.nodes[id].cell()
-		dx, dy := at.X-next.X, at.Y-next.Y
-		diagonal := min(max(dx, -dx), max(dy, -dy))
-		points = extend(points, Cell{next.X + diagonal*sign(dx), next.Y + diagonal*sign(dy)})
-		points, at = extend(points, next), next
+		points, at = extend(extend(points, elbow(next, at)), next), next
 	}
 	return points
 }

@@ -66,6 +66,17 @@ func (m *Meter) Spend(bytes int) error {
 	return nil
 }
 
+// Admit fails if a graph of so many nodes cannot be labelled whatever its edges, which saves finding those.
+func (m *Meter) Admit(nodes int) error {
+	if nodes > MaxNodes {
+		return fmt.Errorf("%w: it has %d nodes, and the limit is %d", ErrOverBudget, nodes, MaxNodes)
+	}
+	if nodes*leastRoom*entryBytes > m.left {
+		return m.tooLarge()
+	}
+	return nil
+}
+
 func (m *Meter) tooLarge() error {
 	return fmt.Errorf("%w: it needs more than %.4g MB", ErrOverBudget, float64(m.budget.Bytes)/1e6)
 }

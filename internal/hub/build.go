@@ -11,6 +11,7 @@ const (
 	pathsPerNode = 12  // sets the size of a sample: a larger one gives smaller labels, but takes longer
 	roundShare   = 3   // a round ends when one in this many sampled paths is left
 	maxBatch     = 256 // the most trees that are grown side by side
+	leastRoom    = 8   // the entries that a label has room for at first
 )
 
 // Build labels a graph, on all cores. The labels depend only on the graph, and do not keep it.
@@ -20,8 +21,8 @@ const (
 // is covered, and enter those in the labels.
 func Build(g Graph, m *Meter) (*Labels, error) {
 	nodes := g.nodes()
-	if nodes > MaxNodes {
-		return nil, fmt.Errorf("%w: it has %d nodes, and the limit is %d", ErrOverBudget, nodes, MaxNodes)
+	if err := m.Admit(nodes); err != nil {
+		return nil, err
 	}
 	b := &builder{
 		graph: g, meter: m, labels: make([][]entry, nodes), isHub: make([]bool, nodes),
@@ -172,7 +173,7 @@ func (b *builder) enter(hub int32, t tree, firstRank uint32) error {
 			return fmt.Errorf("%w: a node needs %d hubs or more", ErrOverBudget, maxLabel)
 		}
 		if len(label) == cap(label) { // append would double it, and leave much of that unused
-			label = append(slices.Grow([]entry(nil), len(label)+len(label)/4+8), label...)
+			label = append(slices.Grow([]entry(nil), len(label)+len(label)/4+leastRoom), label...)
 		}
 		b.links[i] = linkTo(br.node, len(label))
 		b.labels[br.node] = append(label, entry{br.distance, uint32(b.hubs), b.links[br.parent]})
