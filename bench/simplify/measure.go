@@ -8,7 +8,7 @@ import (
 )
 
 // A deviation is how far two surfaces are apart. Each figure is found at some
-// point, so the truth is no smaller, and the comparison never favours walkmap.
+// point, so the truth is no smaller, and the bound that walkmap is given is never too generous.
 type deviation struct {
 	height  float64 // to the nearest floor of the other, where both have ground
 	outline float64 // seen from above, where only one has

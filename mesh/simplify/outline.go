@@ -95,7 +95,9 @@ func (s *surface) leavesRoom(st *star) bool {
 			if distance > reach || slices.Contains(st.chain, id) {
 				continue
 			}
-			if swept.holds(v.Vec) || !v.removed && distance < max(seamWidth, s.distanceToChain(st.chain, v.Vec)/2) {
+			// What was too far off to be joined must stay so.
+			before := s.distanceToChain(st.chain, v.Vec)
+			if swept.holds(v.Vec) || !v.removed && distance < max(before/2, min(0.999*before, seamWidth)) {
 				return false
 			}
 		}

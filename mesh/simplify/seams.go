@@ -59,15 +59,60 @@ func (s *surface) guardPair(i, j int, reach float64) {
 	for _, o := range []*original{a, b} {
 		o.slack = min(o.slack, slack)
 		for _, id := range o.vertices {
-			v := &s.vertices[id]
-			v.slack, v.onSeam = min(v.slack, slack), true
+			s.vertices[id].slack = min(s.vertices[id].slack, slack)
 		}
 	}
+	s.pinSeam(a, b, overlap, reach)
+	s.pinSeam(b, a, overlap, reach)
 	// The game takes the first floor that it finds, so i must stay ahead of j unless they are at one height.
 	if overlap && most > reach {
 		middle := float64(i+j) / 2
 		a.before, b.after = min(a.before, middle-0.25), max(b.after, middle+0.25)
 	}
+}
+
+// pinSeam keeps a's outline where it is, wherever that runs over b or faces it across a crack.
+func (s *surface) pinSeam(a, b *original, overlap bool, reach float64) {
+	tb := s.points(b.vertices)
+	for k, neighbour := range a.neighbours {
+		if neighbour != none {
+			continue
+		}
+		from, to := a.vertices[k], a.vertices[(k+1)%3]
+		p, q := &s.vertices[from], &s.vertices[to]
+		seam := overlap && (tb.holds(p.Lerp(q.Vec, 0.5)) ||
+			!slices.Contains(b.vertices[:], from) && tb.holds(p.Vec) || !slices.Contains(b.vertices[:], to) && tb.holds(q.Vec))
+		for n, id := range b.vertices {
+			v := &s.vertices[id]
+			seam = seam || overlap && crosses(p.Vec, q.Vec, v.Vec, tb[(n+1)%3].Vec)
+			if geom.NearestOnSegment(p.Vec, q.Vec, v.Vec).Distance(v.Vec) > reach || s.adjoins(from, to, id, reach) {
+				continue
+			}
+			// A vertex just inside the edge is only the far side of a sliver.
+			if share := geom.Along(p.Vec, q.Vec, v.Vec); overlap || v.next != none && (share == 0 || share == 1 || geom.Orient(p.Vec, q.Vec, v.Vec) <= 0) {
+				seam, v.onSeam = true, true
+			}
+		}
+		p.onSeam, q.onSeam = p.onSeam || seam, q.onSeam || seam
+	}
+}
+
+// adjoins reports whether v is an end of an outline edge, or only a few tiny edges further along the outline.
+func (s *surface) adjoins(from, to, v int32, reach float64) bool {
+	const mostEdges = 8
+	start, end := s.vertices[from].Vec, s.vertices[to].Vec
+	for range mostEdges {
+		if v == from || v == to {
+			return true
+		}
+		if previous := s.vertices[from].previous; previous != none && s.vertices[previous].Distance(start) <= reach {
+			from = previous
+		}
+		if next := s.vertices[to].next; next != none && s.vertices[next].Distance(end) <= reach {
+			to = next
+		}
+	}
+	return false
 }
 
 // contact compares a and b wherever a corner of one is within reach of the other,

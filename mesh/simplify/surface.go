@@ -26,7 +26,7 @@ type vertex struct {
 	shift, rise    float64 // once removed from the outline: how far it is from the new one, across and in height
 
 	locked, queued, removed bool
-	onSeam                  bool // one of its triangles is near a floor that it shares no edge with
+	onSeam                  bool // the outline here is joined to another floor, or lies above or below one
 }
 
 // An original is a floor triangle of the input, and what may be done to the ground that it stands for.
