@@ -40,6 +40,7 @@ func (l lattice) world(p geom.Vec, height float64) mesh.Vec {
 type facet struct {
 	at     [3]geom.Vec
 	height [3]float64
+	cost   float32
 	source int32 // the mesh's triangle, or none for a facet that fills a seam
 }
 
@@ -76,6 +77,7 @@ type ground struct {
 	facetTree *boxtree.Tree
 	gap       float64 // in lattice units
 	step      float64 // in world units
+	rule      Options
 	stitched  *Surface
 	seams     [][2]mesh.Vec
 }

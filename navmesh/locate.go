@@ -165,11 +165,18 @@ func (s *Surface) pointNear(polygon int32, p geom.Vec) (geom.Vec, bool) {
 
 // touching appends the polygons that hold p: more than one if it lies on an edge or a vertex.
 func (s *Surface) touching(dst []int32, p Place) []int32 {
+	return s.spread(dst, p.polygon, func(a, b geom.Vec) bool {
+		return planar.Turn(a, b, p.at) == 0 && a.Sub(p.at).Dot(b.Sub(p.at)) <= 0
+	})
+}
+
+// spread appends a polygon, and those reached from it through the edges that are open. It is meant for a few.
+func (s *Surface) spread(dst []int32, polygon int32, open func(from, to geom.Vec) bool) []int32 {
 	first := len(dst)
-	dst = append(dst, p.polygon)
+	dst = append(dst, polygon)
 	for i := first; i < len(dst); i++ {
 		for e := s.polygons[dst[i]].first; e < s.polygons[dst[i]].end; e++ {
-			if from, to := s.ends(e); planar.Turn(from, to, p.at) != 0 || from.Sub(p.at).Dot(to.Sub(p.at)) > 0 {
+			if s.isWall(e) || !open(s.ends(e)) {
 				continue
 			}
 			for other := range s.acrossOf(e) {

@@ -104,18 +104,3 @@ func (s *soup) addContours(a, b *facet) {
 		}
 	}
 }
-
-// keepLeft appends the part of a convex polygon that lies left of the line from a to b.
-func keepLeft(dst, polygon []geom.Vec, a, b geom.Vec) []geom.Vec {
-	for i, p := range polygon {
-		q := polygon[(i+1)%len(polygon)]
-		atP, atQ := planar.Turn(a, b, p), planar.Turn(a, b, q)
-		if atP >= 0 {
-			dst = append(dst, p)
-		}
-		if atP*atQ < 0 {
-			dst = append(dst, p.Lerp(q, atP/(atP-atQ)))
-		}
-	}
-	return dst
-}

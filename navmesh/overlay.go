@@ -11,18 +11,18 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// plainPatch is all the facets that overlap nothing, as one patch of which only
-// the outline is cut. Each other facet is a patch of its own, with its index.
-const plainPatch = math.MaxInt32
-
 // An overlay lays the facets of a soup over each other, to find which are one floor.
+//
+// A facet that overlaps another is a patch of its own, with its index. The rest
+// are plain: all those of one cost form one patch, of which only the outline is cut.
 type overlay struct {
 	quilt
-	soup   *soup
-	sides  []int32             // by segment: its side; the contours follow and have none
-	exact  map[uint64]geom.Vec // where the mesh has the corner that became a lattice point
-	floors []floor             // grouped by triangle, highest first
-	starts []int32             // by triangle: its first floor
+	soup    *soup
+	patches []int32             // by facet; a plain patch has the index of its first facet
+	sides   []int32             // by segment: its side; the contours follow and have none
+	exact   map[uint64]geom.Vec // where the mesh has the corner that became a lattice point
+	floors  []floor             // grouped by triangle, highest first
+	starts  []int32             // by triangle: its first floor
 }
 
 // A floor is a patch above one triangle of the arrangement.
@@ -33,6 +33,16 @@ type floor struct {
 
 func newOverlay(s *soup) (*overlay, error) {
 	o := &overlay{soup: s, exact: map[uint64]geom.Vec{}}
+	plain := map[float32]int32{}
+	for i, f := range s.facets {
+		patch, known := plain[f.cost]
+		if s.overlaps[i] {
+			patch = int32(i)
+		} else if !known {
+			patch, plain[f.cost] = int32(i), int32(i)
+		}
+		o.patches = append(o.patches, patch)
+	}
 	var segments []planar.Segment
 	for side, twin := range s.twin {
 		if patch := o.patchOf(int32(side)); twin == none || patch != o.patchOf(twin) {
@@ -65,12 +75,9 @@ func newOverlay(s *soup) (*overlay, error) {
 	return o, nil
 }
 
-func (o *overlay) patchOf(side int32) int32 {
-	if o.soup.overlaps[side/3] {
-		return side / 3
-	}
-	return plainPatch
-}
+func (o *overlay) patchOf(side int32) int32 { return o.patches[side/3] }
+
+func (o *overlay) isPlain(patch int32) bool { return !o.soup.overlaps[patch] }
 
 func (o *overlay) floorsOf(triangle int32) []floor {
 	return o.floors[o.starts[triangle]:o.starts[triangle+1]]
@@ -114,7 +121,7 @@ func (o *overlay) pinholes() map[int32]int32 {
 }
 
 func (o *overlay) isStrip(patch int32) bool {
-	return patch != plainPatch && o.soup.facets[patch].source == none
+	return !o.isPlain(patch) && o.soup.facets[patch].source == none
 }
 
 // stack makes the cells above a triangle: one for each run of patches within a
@@ -123,7 +130,7 @@ func (o *overlay) stack(triangle int32, patches []int32) {
 	first := len(o.floors)
 	for _, patch := range patches {
 		height := math.Inf(1)
-		if patch != plainPatch {
+		if !o.isPlain(patch) {
 			height = o.soup.facets[patch].heightAt(o.plan.Centre(triangle))
 		}
 		o.floors = append(o.floors, floor{patch: patch, height: height})
@@ -133,9 +140,9 @@ func (o *overlay) stack(triangle int32, patches []int32) {
 	for i, f := range floors {
 		switch {
 		case i == 0:
-			o.cells = append(o.cells, cell{triangle, topLayer})
+			o.cells = append(o.cells, cell{triangle, kind{topLayer, o.soup.facets[f.patch].cost}})
 		case floors[i-1].height-f.height > o.soup.step:
-			o.cells = append(o.cells, cell{triangle, layer(f.patch)})
+			o.cells = append(o.cells, cell{triangle, kind{layer(f.patch), o.soup.facets[f.patch].cost}})
 		}
 		floors[i].cell = int32(len(o.cells) - 1)
 	}
@@ -173,7 +180,7 @@ func (o *overlay) heightsOn(dst []float64, e, patch int32, p geom.Vec) (heights 
 			dst, ends = append(dst, side.heightAt(side.shareNear(p))), true
 		}
 	}
-	if !ends && patch != plainPatch {
+	if !ends && !o.isPlain(patch) {
 		dst = append(dst, o.soup.facets[patch].heightAt(p))
 	}
 	return dst, ends

@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/planar"
@@ -11,18 +12,27 @@ import (
 // is the last stage both of stitching and of cutting shapes out of a surface.
 // Side 3c+k of cell c lies on edge k of the cell's triangle.
 type quilt struct {
-	plan  *planar.Arrangement
-	cells []cell
-	links [][2]int32 // pairs of sides that can be crossed
-	exits [][2]int32 // a side, and the edge beyond it that the surface has already
+	plan      *planar.Arrangement
+	cells     []cell
+	links     [][2]int32 // pairs of sides that can be crossed
+	exits     [][2]int32 // a side, and the edge beyond it that the surface has already
+	exitEdges int        // how many such edges there are
 }
 
 type cell struct {
 	triangle int32
-	layer    layer
+	kind
 }
 
-// A border is a side that must outlast coarsening: a wall, a change of layer, a fork or an exit.
+// A kind is what must be equal for two bits of ground to share a polygon.
+type kind struct {
+	layer layer
+	cost  float32 // infinite where the ground is cut away
+}
+
+func (k kind) blocked() bool { return math.IsInf(float64(k.cost), 1) }
+
+// A border is a side that must outlast coarsening: a wall, a change of kind, a fork or an exit.
 type border struct {
 	line int32 // see planar.Arrangement.Line
 	fork int32 // the side's own number if it is part of a fork, or none
@@ -32,7 +42,7 @@ type border struct {
 func (q *quilt) planEdge(side int32) int32 { return 3*q.cells[side/3].triangle + side%3 }
 
 // sew joins the cells into few convex polygons and adds those to s. It reports
-// false, leaving s unusable, if rounding has left an exit in several parts.
+// false, leaving s unusable, if rounding has split or lost an exit.
 func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 	t, borders, forks := q.triangulation()
 	witness := slices.Clone(t.Out) // Coarsen renumbers half-edges, but not vertices
@@ -44,13 +54,13 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 	firstEdge, edgeOf := int32(len(s.edges)), make([]int32, len(t.Origin))
 	var halfEdges []int32
 	for ring := range t.ConvexPolygons() {
-		s.polygons = append(s.polygons, polygon{first: int32(len(s.edges)), end: int32(len(s.edges) + len(ring)), layer: q.cells[ring[0]/3].layer})
+		s.polygons = append(s.polygons, polygon{first: int32(len(s.edges)), end: int32(len(s.edges) + len(ring)), kind: q.cells[ring[0]/3].kind})
 		for _, e := range ring {
 			edgeOf[e], halfEdges = int32(len(s.edges)), append(halfEdges, e)
 			s.edges = append(s.edges, edge{from: t.From(e), vertex: none, polygon: int32(len(s.polygons) - 1), across: none, beyond: none})
 		}
 	}
-	forkEdges := map[int32]int32{}
+	forkEdges, exits := map[int32]int32{}, 0
 	for _, e := range halfEdges {
 		switch b := borders[t.Tag[e]]; {
 		case t.Twin[e] != none:
@@ -62,7 +72,11 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 				return false
 			}
 			s.join(edgeOf[e], b.exit)
+			exits++
 		}
+	}
+	if exits != q.exitEdges {
+		return false
 	}
 	for i, link := range forks {
 		forks[i] = [2]int32{forkEdges[link[0]], forkEdges[link[1]]}
@@ -78,6 +92,7 @@ func (q *quilt) triangulation() (t *planar.Triangulation, borders []border, fork
 	sides := int32(3 * len(q.cells))
 	t = &planar.Triangulation{Origin: filled(int(sides), none), Twin: filled(int(sides), none), Tag: make([]int32, sides)}
 	linked, exit := make([]int32, sides), filled(int(sides), none)
+	q.links = slices.DeleteFunc(q.links, func(link [2]int32) bool { return q.cells[link[0]/3].blocked() || q.cells[link[1]/3].blocked() })
 	for _, link := range q.links {
 		linked[link[0]]++
 		linked[link[1]]++
@@ -95,7 +110,10 @@ func (q *quilt) triangulation() (t *planar.Triangulation, borders []border, fork
 	borders = []border{{fork: none, exit: none}}
 	var fan []int32
 	for side := range sides {
-		if twin := t.Twin[side]; twin == none || q.cells[side/3].layer != q.cells[twin/3].layer {
+		if q.cells[side/3].blocked() {
+			continue
+		}
+		if twin := t.Twin[side]; twin == none || q.cells[side/3].kind != q.cells[twin/3].kind {
 			b := border{q.plan.Line(q.planEdge(side)), none, exit[side]}
 			if twin == none && linked[side] > 0 {
 				b.fork = side

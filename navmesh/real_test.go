@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -95,5 +96,30 @@ func BenchmarkRouteZone(b *testing.B) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		points, _, _ = s.Route(points[:0], pairs[i%len(pairs)][0], pairs[i%len(pairs)][1])
+	}
+}
+
+func BenchmarkErodeZone(b *testing.B) {
+	s := stitch(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
+	for _, radius := range []float64{4.5, 30, 200} {
+		b.Run(fmt.Sprint(radius), func(b *testing.B) {
+			for b.Loop() {
+				eroded := erode(b, s, radius)
+				b.ReportMetric(float64(eroded.Polygons()), "polygons")
+				b.ReportMetric(float64(eroded.Pieces()), "pieces")
+			}
+		})
+	}
+}
+
+func BenchmarkObstacleInZone(b *testing.B) {
+	s := stitch(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
+	pairs := placePairs(s, 100)
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		p := pairs[i%len(pairs)][0]
+		if _, err := s.With(obstacle(p.X-50, p.X+50, p.Z-50, p.Z+50)); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -35,7 +35,7 @@ func (s *soup) fillSeams() error {
 		near = tree.OnSegment(near[:0], a.from, a.to, s.gap)
 		for _, i := range near {
 			if other := sides[i]; other/3 > side/3 {
-				s.fillSeam(a, s.side(other))
+				s.fillSeam(a, s.side(other), max(s.facets[side/3].cost, s.facets[other/3].cost))
 			}
 		}
 		if pairs += len(near); pairs > maxSeamPairs || len(s.facets) > limit {
@@ -49,7 +49,7 @@ func (s *soup) fillSeams() error {
 type rung struct{ onA, onB float64 }
 
 // fillSeam fills the part of the crack between a and b that the rule joins, if any.
-func (s *soup) fillSeam(a, b stretch) {
+func (s *soup) fillSeam(a, b stretch, cost float32) {
 	along := a.direction()
 	shared := (a.shareNear(b.from) - a.shareNear(b.to)) * a.from.Distance(a.to)
 	if shared <= rounding || along.Dot(b.direction()) > -facing {
@@ -76,7 +76,7 @@ func (s *soup) fillSeam(a, b stretch) {
 	// Edges that lie exactly on each other join by themselves, unless a strip has to mark where they stop doing so.
 	touching := planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0 || max(width(ends[0]), width(ends[1])) < -0.5
 	if stepsApart || !touching {
-		s.addStrip(a, b, ends)
+		s.addStrip(a, b, ends, cost)
 	}
 }
 
@@ -112,7 +112,7 @@ func trim(ends *[2]rung, measure func(rung) float64, low, high float64) (cut, ok
 
 // addStrip adds two facets between the rungs, halfway between the heights of
 // the edges. They reach a little further all round, so rounding leaves no crack beside them.
-func (s *soup) addStrip(a, b stretch, ends [2]rung) {
+func (s *soup) addStrip(a, b stretch, ends [2]rung, cost float32) {
 	along := a.direction().Scale(rounding)
 	var onA, onB [2]geom.Vec
 	var height [2]float64
@@ -123,8 +123,8 @@ func (s *soup) addStrip(a, b stretch, ends [2]rung) {
 		height[i] = (a.heightAt(r.onA) + b.heightAt(r.onB)) / 2
 	}
 	for _, f := range [2]facet{
-		{[3]geom.Vec{onA[0], onB[0], onB[1]}, [3]float64{height[0], height[0], height[1]}, none},
-		{[3]geom.Vec{onB[1], onA[1], onA[0]}, [3]float64{height[1], height[1], height[0]}, none},
+		{[3]geom.Vec{onA[0], onB[0], onB[1]}, [3]float64{height[0], height[0], height[1]}, cost, none},
+		{[3]geom.Vec{onB[1], onA[1], onA[0]}, [3]float64{height[1], height[1], height[0]}, cost, none},
 	} {
 		if planar.Turn(f.at[0], f.at[1], f.at[2]) > 0 {
 			s.add(f)

@@ -25,12 +25,13 @@ const tie = 1e-4
 // A search is the reusable memory of one query.
 type search struct {
 	*Surface
-	stamp  uint32
-	visits []visit  // by vertex
-	marks  []uint32 // by polygon: the stamp if it leads to the goal, one more if it holds the goal
-	roots  []root
-	beams  []beam
-	open   minheap.Heap // beams by index, and corners as the complement of their vertex
+	stamp   uint32
+	visits  []visit  // by vertex
+	marks   []uint32 // by polygon: the stamp if it leads to the goal, one more if it holds the goal
+	entered []int32  // by polygon: its step; stale unless that step is in the polygon
+	roots   []root
+	beams   []beam
+	open    minheap.Heap // beams by index, and corners as the complement of their vertex
 
 	goal geom.Vec
 	best float64 // the cost of the best route so far
@@ -42,6 +43,7 @@ type search struct {
 	pending []beam // found by one sweep, and not yet queued
 	scratch []int32
 	bends   []bend
+	steps   []step
 }
 
 // A root is where the last straight stretch of a route begins.
@@ -73,6 +75,7 @@ func (s *Surface) borrowSearch() *search {
 	q.Surface = s
 	if len(q.visits) < len(s.vertices) || len(q.marks) < len(s.polygons) { // with room for a few cuts
 		q.visits, q.marks = make([]visit, len(s.vertices)*9/8), make([]uint32, len(s.polygons)*9/8)
+		q.entered = make([]int32, len(q.marks))
 	}
 	if len(q.lastCrossing) < len(s.forks) {
 		q.lastCrossing = make([]int32, 2*len(s.forks))
@@ -93,7 +96,7 @@ func (q *search) reset() {
 		q.stamp = 2
 	}
 	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
-	q.crossings = q.crossings[:0]
+	q.crossings, q.steps = q.crossings[:0], q.steps[:0]
 	q.open.Clear()
 }
 

@@ -11,6 +11,7 @@ import (
 // Side 3f+k runs from corner k of facet f to the next corner.
 type soup struct {
 	*ground
+	cost     func(triangle int) float32
 	twin     []int32 // by side: the identical side of a neighbour, or none if it is open
 	overlaps []bool  // by facet: some other facet lies above or below it
 	contours []planar.Segment
@@ -42,7 +43,7 @@ func (s *soup) weld() (tooSmall int) {
 		if !s.mesh.IsFloor(i) {
 			continue
 		}
-		f, ids := facet{source: int32(i)}, [3]int32{}
+		f, ids := facet{cost: s.cost(i), source: int32(i)}, [3]int32{}
 		for k, p := range [3]mesh.Vec{t[0], t[2], t[1]} {
 			f.at[k], f.height[k] = s.snap(p), p.Y
 			key := corner{planar.Key(f.at[k]), p.Y}

@@ -33,13 +33,39 @@ func Stitch(m *mesh.Mesh, opts Options) (*Surface, error) {
 	if !(opts.Gap >= 0 && opts.Step >= 0) || math.IsInf(opts.Gap+opts.Step, 0) {
 		return nil, fmt.Errorf("gap %v and step %v must be finite and not negative", opts.Gap, opts.Step)
 	}
-	g := &ground{lattice: lattice{scale: 1}, mesh: m, facetTree: &boxtree.Tree{}}
+	return stitchWith(m, opts, func(int) float32 { return 1 })
+}
+
+// Weighted stitches the mesh of s again, so that [Surface.Funnel] counts a unit of
+// length on each triangle as its cost. Triangles of infinite cost are no ground.
+// Call it before [Surface.Erode] and [Surface.With], whose changes it does not keep.
+func (s *Surface) Weighted(cost func(triangle int) float64) (*Surface, error) {
+	costs := make([]float32, len(s.mesh.Triangles()))
+	for i := range costs {
+		c := cost(i)
+		if err := checkCost(c); err != nil {
+			return nil, fmt.Errorf("triangle %d: %w", i, err)
+		}
+		costs[i] = float32(c)
+	}
+	return stitchWith(s.mesh, s.rule, func(i int) float32 { return costs[i] })
+}
+
+func checkCost(cost float64) error {
+	if !(cost >= 1e-9 && (cost <= 1e9 || math.IsInf(cost, 1))) {
+		return fmt.Errorf("a cost must be from 1e-9 to 1e9 or infinite, not %v", cost)
+	}
+	return nil
+}
+
+func stitchWith(m *mesh.Mesh, opts Options, cost func(triangle int) float32) (*Surface, error) {
+	g := &ground{lattice: lattice{scale: 1}, mesh: m, rule: opts, facetTree: &boxtree.Tree{}}
 	g.stitched = &Surface{ground: g}
 	if bounds := floorBounds(m); bounds.Min.X <= bounds.Max.X {
 		g.lattice = latticeAround(bounds)
 		// Rounding moves a point sideways, and on a slope that changes its height.
 		g.gap, g.step = min(opts.Gap*g.scale, planar.Reach)+rounding, opts.Step+16*rounding/g.scale
-		if err := (&soup{ground: g}).stitch(); err != nil {
+		if err := (&soup{ground: g, cost: cost}).stitch(); err != nil {
 			return nil, overLimit(err)
 		}
 	}

@@ -2,8 +2,10 @@ package navmesh
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
@@ -16,11 +18,14 @@ const none = planar.None
 // A Surface is walkable ground as convex polygons. It is read-only and safe for concurrent use.
 type Surface struct {
 	*ground
-	polygons []polygon
-	edges    []edge
-	vertices []vertex
-	forks    [][]int32 // see edge.across
-	areas    []float64 // by piece
+	polygons  []polygon
+	edges     []edge
+	vertices  []vertex
+	forks     [][]int32 // see edge.across
+	areas     []float64 // by piece
+	radius    float64   // by how much it is eroded, in lattice units
+	leastCost float64
+	byArea    func() *areaTable
 
 	tree      *boxtree.Tree // of the polygons before firstLate
 	lateTree  *boxtree.Tree // of the rest, which cuts have added since
@@ -31,9 +36,9 @@ type Surface struct {
 // A polygon is convex and anticlockwise. One that a cut has replaced has no edges.
 type polygon struct {
 	first, end int32 // its edges
-	layer      layer
-	piece      int32
-	wayOut     int32 // in a dead end: the neighbour that leads out of it; otherwise none
+	kind
+	piece  int32
+	wayOut int32 // in a dead end: the neighbour that leads out of it; otherwise none
 }
 
 // An edge runs from its vertex to that of the polygon's next edge.
@@ -112,6 +117,10 @@ func (s *Surface) finish(earlier *Surface) {
 		s.searches = &sync.Pool{New: func() any { return new(search) }}
 	}
 	s.lateTree = s.treeFrom(s.firstLate)
+	s.leastCost, s.byArea = math.Inf(1), sync.OnceValue(s.newAreaTable)
+	for _, p := range s.polygons {
+		s.leastCost = min(s.leastCost, float64(p.cost))
+	}
 	s.findPieces()
 	s.findDeadEnds()
 }
@@ -125,6 +134,16 @@ func (s *Surface) treeFrom(first int32) *boxtree.Tree {
 		}
 	}
 	return boxtree.New(boxes)
+}
+
+// Bytes estimates the memory that s holds beside the surface that it was made from.
+func (s *Surface) Bytes() int {
+	const treeBytes = 64
+	bytes := cap(s.polygons)*int(unsafe.Sizeof(polygon{})+treeBytes) + cap(s.edges)*int(unsafe.Sizeof(edge{})) + cap(s.vertices)*int(unsafe.Sizeof(vertex{}))
+	if s == s.stitched {
+		bytes += cap(s.facets) * int(unsafe.Sizeof(facet{})+treeBytes)
+	}
+	return bytes
 }
 
 // Polygons returns the number of convex polygons, as a bound for [Surface.Polygon].

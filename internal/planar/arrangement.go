@@ -126,20 +126,35 @@ func (a *Arrangement) findCovers() error {
 			seen[twin/3], a.covers[twin/3], queue = true, covers, append(queue, twin/3)
 		}
 	}
+	for t, covers := range a.covers {
+		if slices.ContainsFunc(covers, isDebt) {
+			a.covers[t] = slices.DeleteFunc(slices.Clone(covers), isDebt)
+		}
+	}
 	return nil
 }
 
+// coversBeyond appends the covers of the triangle across e. Where a loop runs
+// clockwise, its patch is left before it is entered: that is kept as a debt.
 func (a *Arrangement) coversBeyond(dst []int32, e int32) []int32 {
 	dst = append(dst, a.covers[e/3]...)
-	for s := range a.Along(a.Twin[e]) {
-		if patch := a.segments[s].Patch; patch != None {
-			dst = append(dst, patch)
+	settle := func(entry int32) {
+		if i := slices.Index(dst, debt(entry)); i >= 0 {
+			dst = slices.Delete(dst, i, i+1)
+		} else if entry != None {
+			dst = append(dst, entry)
 		}
 	}
+	for s := range a.Along(a.Twin[e]) {
+		settle(a.segments[s].Patch)
+	}
 	for s := range a.Along(e) {
-		if i := slices.Index(dst, a.segments[s].Patch); i >= 0 {
-			dst = slices.Delete(dst, i, i+1)
-		}
+		settle(debt(a.segments[s].Patch))
 	}
 	return dst
 }
+
+// debt turns a patch into a debt and a debt into a patch, and leaves None as it is.
+func debt(patch int32) int32 { return -2 - patch }
+
+func isDebt(entry int32) bool { return entry < None }

@@ -135,7 +135,7 @@ func (t *Triangulation) connect(a, b int32) int32 {
 			t.flip(e)
 			e = Prev(e)
 		}
-		if crosses(from, to, t.From(e), t.To(e)) {
+		if Crosses(from, to, t.From(e), t.To(e)) {
 			inTheWay = append(inTheWay, [2]int32{t.Origin[e], t.Origin[Next(e)]})
 		}
 	}

@@ -29,8 +29,8 @@ func Key(p geom.Vec) uint64 { return uint64(p.X+1<<26)<<32 | uint64(p.Y+1<<26) }
 
 func compare(a, b geom.Vec) int { return cmp.Compare(Key(a), Key(b)) }
 
-// crosses reports whether two segments pass through each other, away from their ends.
-func crosses(a, b, c, d geom.Vec) bool {
+// Crosses reports whether two segments pass through each other, away from their ends.
+func Crosses(a, b, c, d geom.Vec) bool {
 	return Turn(a, b, c)*Turn(a, b, d) < 0 && Turn(c, d, a)*Turn(c, d, b) < 0
 }
 

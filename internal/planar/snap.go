@@ -68,7 +68,7 @@ func hotPixels(lines []line) ([]geom.Vec, error) {
 	for i, l := range lines {
 		near = tree.OnSegment(near[:0], l.from, l.to, 1)
 		for _, j := range near {
-			if other := &lines[j]; int(j) > i && crosses(l.from, l.to, other.from, other.to) {
+			if other := &lines[j]; int(j) > i && Crosses(l.from, l.to, other.from, other.to) {
 				pixels = append(pixels, crossing(l.from, l.to, other.from, other.to))
 			}
 		}

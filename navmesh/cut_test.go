@@ -1,0 +1,246 @@
+package navmesh
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/mesh"
+)
+
+func box(x0, x1, z0, z1, cost float64) Area {
+	return Area{[]mesh.Vec{xyz(x0, 0, z0), xyz(x1, 0, z0), xyz(x1, 0, z1), xyz(x0, 0, z1)}, math.Inf(-1), math.Inf(1), cost}
+}
+
+func obstacle(x0, x1, z0, z1 float64) Area { return box(x0, x1, z0, z1, math.Inf(1)) }
+
+func with(tb testing.TB, s *Surface, areas ...Area) *Surface {
+	tb.Helper()
+	changed, err := s.With(areas...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	checkSound(tb, changed)
+	return changed
+}
+
+func erode(tb testing.TB, s *Surface, radius float64) *Surface {
+	tb.Helper()
+	eroded, err := s.Erode(radius)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	checkSound(tb, eroded)
+	return eroded
+}
+
+func TestObstaclesMatchGroundThatWasNeverThere(t *testing.T) {
+	for seed := range 40 {
+		random := seeded(seed)
+		_, triangles := building(random, 10)
+		if seed%2 == 0 {
+			triangles = nil
+			for i := range 100 {
+				if x, z := float64(i%10), float64(i/10); random.IntN(6) > 0 {
+					triangles = append(triangles, slab(x, x+1, z, z+1, 0, 0)...)
+				}
+			}
+		}
+		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		for range 6 {
+			x, z := float64(random.IntN(10)), float64(random.IntN(10))
+			s = with(t, s, obstacle(x, x+2, z, z+1))
+			triangles = slices.DeleteFunc(triangles, func(t mesh.Triangle) bool { return t[0].X >= x && t[0].X < x+2 && t[0].Z == z })
+			fresh := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+			if _, ok := s.Top(x+0.5, z+0.5); ok || !slices.EqualFunc(s.areas, fresh.areas, func(a, b float64) bool { return near(a, b, 1e-4) }) {
+				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.areas, fresh.areas)
+			}
+			for range 10 {
+				from, to := pointOn(random, triangles), pointOn(random, triangles)
+				_, got := lengthOf(t, s, from, to)
+				if _, want := lengthOf(t, fresh, from, to); got != want && !near(got, want, 1e-4) {
+					t.Fatalf("seed %d, %v to %v: length %v, want %v", seed, from, to, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestAnObstacleBlocksOnlyItsFloorAndLeavesTheOldSurface(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 30, 2, 8, 20, 20)), zoneRule)
+	gate := obstacle(14, 16, -5, 15)
+	gate.Low, gate.High = 15, 25
+	shut := with(t, s, gate)
+	for _, c := range []struct {
+		s            *Surface
+		height, want float64
+	}{{s, 20, 20}, {shut, 0, 20}, {shut, 20, math.Inf(1)}} {
+		if _, got := lengthOf(t, c.s, xyz(5, c.height, 5), xyz(25, c.height, 5)); got != c.want {
+			t.Errorf("at height %v: length %v, want %v", c.height, got, c.want)
+		}
+	}
+	if p, ok := shut.Top(15, 5); ok {
+		t.Errorf("a query for the deck fell through to %v", p.Vec)
+	}
+}
+
+func TestBadAreasAndRadiiAreRefused(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 10, 0, 10, 0, 0)), Options{})
+	bowTie := obstacle(1, 5, 1, 4)
+	bowTie.Corners[0], bowTie.Corners[1] = bowTie.Corners[1], xyz(0, 0, 0)
+	for i, area := range []Area{{}, bowTie, obstacle(1, 1, 2, 2), obstacle(1, math.NaN(), 2, 3), box(1, 2, 1, 2, 0)} {
+		if _, err := s.With(area); err == nil {
+			t.Errorf("area %d was accepted", i)
+		}
+	}
+	for _, radius := range []float64{-1, math.NaN(), math.Inf(1)} {
+		if _, err := s.Erode(radius); err == nil {
+			t.Errorf("the radius %v was accepted", radius)
+		}
+	}
+	if erode(t, s, 1e300).Pieces() != 0 || with(t, s, obstacle(-1e9, 1e9, -1e9, 1e9)).Pieces() != 0 {
+		t.Error("ground is left under something larger than the world")
+	}
+}
+
+// clearance returns the distance from the segment to the nearest wall of a level surface.
+func clearance(walls [][2]geom.Vec, a, b geom.Vec) float64 {
+	least := math.Inf(1)
+	for _, w := range walls {
+		if segmentsMeet(a, b, w[0], w[1]) {
+			return 0
+		}
+		for i, p := range [2]geom.Vec{a, b} {
+			least = min(least, geom.NearestOnSegment(w[0], w[1], p).Distance(p), geom.NearestOnSegment(a, b, w[i]).Distance(w[i]))
+		}
+	}
+	return least
+}
+
+func wallsOf(s *Surface) (walls [][2]geom.Vec) {
+	for from, to := range s.Outline() {
+		walls = append(walls, [2]geom.Vec{plan(from), plan(to)})
+	}
+	return walls
+}
+
+// A raster holds the clearance of the points of a fine grid.
+type raster struct {
+	walls [][2]geom.Vec
+	room  []float64
+}
+
+const rasterSide, rasterCell = 160, 0.05
+
+func rasterPoint(i int) geom.Vec {
+	return geom.Vec{X: float64(i%rasterSide) * rasterCell, Y: float64(i/rasterSide) * rasterCell}
+}
+
+func newRaster(s *Surface) *raster {
+	r := &raster{wallsOf(s), make([]float64, rasterSide*rasterSide)}
+	for i := range r.room {
+		if p := rasterPoint(i); func() bool { _, ok := s.Top(p.X, p.Y); return ok }() {
+			r.room[i] = clearance(r.walls, p, p)
+		}
+	}
+	return r
+}
+
+// lengths relaxes moves of up to four cells until nothing improves. Each move keeps the radius.
+func (r *raster) lengths(start int, radius float64) []float64 {
+	lengths := slices.Repeat([]float64{math.Inf(1)}, len(r.room))
+	lengths[start] = 0
+	queued := make([]bool, len(r.room))
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		queued[at] = false
+		for move := range 81 {
+			x, y := at%rasterSide+move%9-4, at/rasterSide+move/9-4
+			next := y*rasterSide + x
+			if min(x, y) < 0 || max(x, y) >= rasterSide || r.room[next] < radius {
+				continue
+			}
+			a, b := rasterPoint(at), rasterPoint(next)
+			length := a.Distance(b)
+			if lengths[at]+length < lengths[next]-1e-9 && (r.room[at]+r.room[next]-length >= 2*radius || clearance(r.walls, a, b) >= radius) {
+				if lengths[next] = lengths[at] + length; !queued[next] {
+					queue, queued[next] = append(queue, next), true
+				}
+			}
+		}
+	}
+	return lengths
+}
+
+func yard(t *testing.T, random *rand.Rand) (s *Surface, stones []Area) {
+	for range 9 {
+		x, z := 8*random.Float64(), 8*random.Float64()
+		stone := obstacle(0, 0, 0, 0)
+		for i := range stone.Corners { // a star, often concave
+			sin, cos := math.Sincos(float64(i)*math.Pi/2 + random.Float64())
+			reach := 0.1 + 1.3*random.Float64()
+			stone.Corners[i] = xyz(x+reach*cos, 0, z+reach*sin)
+		}
+		stones = append(stones, stone)
+	}
+	return stitch(t, newMesh(t, slab(0, 7.95, 0, 7.95, 0, 0)), Options{}), stones
+}
+
+func TestARadiusKeepsItsThreePromises(t *testing.T) {
+	for seed := range 8 {
+		random := seeded(seed)
+		bare, stones := yard(t, random)
+		s, radius := with(t, bare, stones...), 0.15+0.4*random.Float64()
+		eroded := erode(t, s, radius)
+		if seed%2 == 1 { // obstacles that come later grow by the radius
+			eroded = with(t, erode(t, bare, radius), stones...)
+		}
+		r := newRaster(s)
+		draw := func() int {
+			for {
+				if i := random.IntN(len(r.room)); r.room[i] >= 1.001*radius {
+					return i
+				}
+			}
+		}
+		start := draw()
+		lengths := r.lengths(start, 1.001*radius)
+		for range 100 {
+			goal := draw()
+			a, b := rasterPoint(start), rasterPoint(goal)
+			points, got := lengthOf(t, eroded, xyz(a.X, 0, a.Y), xyz(b.X, 0, b.Y))
+			if got > lengths[goal]+1e-4 { // the raster's route is a legal one, so the shortest is no longer
+				t.Fatalf("seed %d, %v to %v: length %v, but the raster has %v", seed, a, b, got, lengths[goal])
+			}
+			for k := 1; k < len(points); k++ {
+				if room := clearance(r.walls, plan(points[k-1]), plan(points[k])); room < 0.99*radius {
+					t.Fatalf("seed %d: %v keeps %v of the radius %v", seed, points, room, radius)
+				}
+			}
+		}
+	}
+}
+
+func TestACorridorMustBeAsWideAsTheUnit(t *testing.T) {
+	for _, width := range []float64{9.8, 10.01} {
+		s := stitch(t, newMesh(t, slab(0, 20, 0, 40, 0, 0), slab(20, 30, 7, 7+width, 0, 0), slab(30.05, 50, 0, 40, 2, 2)), zoneRule)
+		if _, length := lengthOf(t, erode(t, s, 5), xyz(10, 0, 30), xyz(40, 0, 30)); math.IsInf(length, 1) != (width < 10) {
+			t.Errorf("through a width of %v: length %v", width, length)
+		}
+	}
+}
+
+func TestErosionKeepsToItsFloor(t *testing.T) {
+	s := erode(t, stitch(t, newMesh(t, slab(0, 100, 0, 60, 0, 0), slab(10, 90, 20, 40, 0, 40)), Options{Step: 5}), 4)
+	if _, length := lengthOf(t, s, xyz(60, 0, 5), xyz(60, 0, 55)); length != 50 {
+		t.Errorf("under the ramp: length %v, want 50", length)
+	}
+	if _, ok := s.Top(60, 23); ok {
+		t.Error("the side of the ramp was not eroded")
+	}
+	if _, length := lengthOf(t, s, xyz(5, 0, 30), xyz(80, 35, 30)); length != 75 {
+		t.Errorf("up the ramp: length %v, want 75", length)
+	}
+}

@@ -1,0 +1,113 @@
+package navmesh
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/mesh"
+)
+
+// An areaTable lists the polygons piece by piece, to draw one by area.
+type areaTable struct {
+	polygons []int32
+	before   []float64 // the area of the polygons before each, and last that of all
+	starts   []int     // by piece, and last the number of polygons
+}
+
+func (s *Surface) newAreaTable() *areaTable {
+	t := &areaTable{before: []float64{0}}
+	for polygon := range int32(len(s.polygons)) {
+		if !s.replaced(polygon) {
+			t.polygons = append(t.polygons, polygon)
+		}
+	}
+	slices.SortStableFunc(t.polygons, func(a, b int32) int { return cmp.Compare(s.polygons[a].piece, s.polygons[b].piece) })
+	for i, polygon := range t.polygons {
+		if int(s.polygons[polygon].piece) == len(t.starts) {
+			t.starts = append(t.starts, i)
+		}
+		t.before = append(t.before, t.before[i]+s.area(polygon))
+	}
+	t.starts = append(t.starts, len(t.polygons))
+	return t
+}
+
+// Random returns a point of a piece, or of [AnyPiece], uniformly by area seen from above.
+func (s *Surface) Random(random *rand.Rand, piece int) (Place, bool) {
+	if piece < AnyPiece || max(piece, 0) >= s.Pieces() {
+		return Place{}, false
+	}
+	t := s.byArea()
+	first, end := 0, len(t.polygons)
+	if piece != AnyPiece {
+		first, end = t.starts[piece], t.starts[piece+1]
+	}
+	i, _ := slices.BinarySearch(t.before[first+1:end], t.before[first]+random.Float64()*(t.before[end]-t.before[first]))
+	polygon := t.polygons[first+i]
+	var buffer [32]geom.Vec
+	return s.placeIn(polygon, randomIn(random, s.appendCorners(buffer[:0], polygon))), true
+}
+
+// RandomWithin is like [Surface.Random] within a circle seen from above. It reports false if that holds no such ground.
+func (s *Surface) RandomWithin(random *rand.Rand, piece int, centre mesh.Vec, radius float64) (Place, bool) {
+	const tries = 1000
+	at, reach := s.scaled(plan(centre)), radius*s.scale
+	if !(reach >= 0) || math.IsNaN(0*at.Length()) {
+		return Place{}, false
+	}
+	box := boxtree.Box{Min: at, Max: at}.Grow(min(reach, at.Length()+2*planar.Reach))
+	var polygonBuffer [64]int32
+	var areaBuffer [64]float64
+	var buffers [2][32]geom.Vec
+	polygons := slices.DeleteFunc(s.polygonsInBox(polygonBuffer[:0], box), func(polygon int32) bool {
+		return piece != AnyPiece && piece != int(s.polygons[polygon].piece) || s.nearestIn(polygon, at).Distance(at) > reach
+	})
+	upTo, total := areaBuffer[:0], 0.0
+	for _, polygon := range polygons {
+		total += max(twiceArea(s.partIn(&buffers, polygon, box)), 0)
+		upTo = append(upTo, total)
+	}
+	for try := 0; try < tries && total > 0; try++ {
+		i, _ := slices.BinarySearch(upTo, (1-random.Float64())*total)
+		if p := randomIn(random, s.partIn(&buffers, polygons[i], box)); p.Distance(at) <= reach {
+			return s.placeIn(polygons[i], p), true
+		}
+	}
+	if len(polygons) == 0 {
+		return Place{}, false
+	}
+	return s.placeIn(polygons[0], s.nearestIn(polygons[0], at)), true // the circle barely touches the ground
+}
+
+func (s *Surface) appendCorners(dst []geom.Vec, polygon int32) []geom.Vec {
+	for _, e := range s.edgesOf(polygon) {
+		dst = append(dst, e.from)
+	}
+	return dst
+}
+
+// partIn returns the part of a polygon that lies in a box.
+func (s *Surface) partIn(buffers *[2][32]geom.Vec, polygon int32, box boxtree.Box) []geom.Vec {
+	frame := [5]geom.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}, box.Min}
+	part, spare := s.appendCorners(buffers[0][:0], polygon), buffers[1][:0]
+	for i := range 4 {
+		part, spare = keepLeft(spare[:0], part, frame[i], frame[i+1]), part
+	}
+	return part
+}
+
+// randomIn returns a uniform point of a convex loop.
+func randomIn(random *rand.Rand, loop []geom.Vec) geom.Vec {
+	left, i := random.Float64()*twiceArea(loop), 2
+	for ; i < len(loop)-1; i++ {
+		if left -= planar.Turn(loop[0], loop[i-1], loop[i]); left <= 0 {
+			break
+		}
+	}
+	return loop[0].Lerp(loop[i-1].Lerp(loop[i], random.Float64()), math.Sqrt(random.Float64()))
+}
