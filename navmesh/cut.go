@@ -55,7 +55,7 @@ func (s *Surface) cutLocally(stamps []stamp, touched []int32) (*Surface, error) 
 	if err != nil {
 		return nil, err
 	}
-	room := len(c.cells)
+	room := len(c.cells) + 1
 	result := &Surface{
 		ground: s.ground, radius: s.radius, forks: slices.Clip(s.forks),
 		polygons: withRoom(s.polygons, room), edges: withRoom(s.edges, 3*room), vertices: withRoom(s.vertices, 3*room),
@@ -70,7 +70,11 @@ func (s *Surface) cutLocally(stamps []stamp, touched []int32) (*Surface, error) 
 	return result, nil
 }
 
-func withRoom[T any](items []T, room int) []T { return slices.Grow(slices.Clip(items), room+1) }
+func withRoom[T any](items []T, room int) []T {
+	roomy := make([]T, len(items)+room)
+	copy(roomy, items)
+	return roomy[:len(items)]
+}
 
 // withWholeForks adds every polygon that shares a fork with one of the given, and sorts them.
 func (s *Surface) withWholeForks(polygons []int32) []int32 {

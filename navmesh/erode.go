@@ -3,7 +3,6 @@ package navmesh
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/planar"
@@ -20,35 +19,15 @@ func (s *Surface) Erode(radius float64) (*Surface, error) {
 		return nil, fmt.Errorf("a radius must be finite and not negative, not %v", radius)
 	}
 	reach := min(radius*s.scale, 2*planar.Reach)
-	if reach < rounding {
+	if reach < rounding || s.Pieces() == 0 {
 		return s, nil
 	}
-	eroded := s
-	for done := 0.0; done < reach && eroded.Pieces() > 0; {
-		stride := min(reach-done, max(eroded.fairStride(), 2*done))
-		var err error
-		if eroded, err = eroded.cutAll(eroded.edgeStamps(stride)); err != nil {
-			return nil, err
-		}
-		done += stride
-		eroded.radius = s.radius + done
+	eroded, err := s.cutAll(s.edgeStamps(reach))
+	if err != nil {
+		return nil, fmt.Errorf("radius %v: %w", radius, err)
 	}
+	eroded.radius += reach
 	return eroded, nil
-}
-
-// fairStride is how far to erode in one go. Strips much wider than the walls are long cross
-// each other without end, while a first round clears away the small detail.
-func (s *Surface) fairStride() float64 {
-	var lengths []float64
-	for _, p := range s.polygons {
-		for e := p.first; e < p.end; e++ {
-			if from, to := s.ends(e); s.isWall(e) {
-				lengths = append(lengths, from.Distance(to))
-			}
-		}
-	}
-	slices.Sort(lengths)
-	return max(lengths[len(lengths)*3/4], 1024)
 }
 
 func (s *Surface) edgeStamps(radius float64) (stamps []stamp) {

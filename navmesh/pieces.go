@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"walkmap.example/walkmap/internal/planar"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -38,39 +37,43 @@ func (s *Surface) PieceOfTriangle(i int) int {
 	return s.Piece(place)
 }
 
-// area returns the area of a polygon in world units.
-func (s *Surface) area(polygon int32) float64 {
-	edges, twice := s.edgesOf(polygon), 0.0
-	for i := 2; i < len(edges); i++ {
-		twice += planar.Turn(edges[0].from, edges[i-1].from, edges[i].from)
-	}
-	return twice / (2 * s.scale * s.scale)
-}
-
+// findPieces is union-find over the edges in the order of memory, which is
+// several times faster than a flood. Every obstacle pays for it.
 func (s *Surface) findPieces() {
-	for i := range s.polygons {
-		s.polygons[i].piece = none
-	}
-	var areas []float64
-	var stack []int32
-	for seed, p := range s.polygons {
-		if p.piece != none || p.first == p.end {
-			continue
+	leader := make([]int32, len(s.polygons))
+	find := func(p int32) int32 {
+		for leader[p] != p {
+			leader[p], p = leader[leader[p]], leader[leader[p]]
 		}
-		piece, area := int32(len(areas)), 0.0
-		s.polygons[seed].piece = piece
-		for stack = append(stack, int32(seed)); len(stack) > 0; {
-			at := stack[len(stack)-1]
-			stack, area = stack[:len(stack)-1], area+s.area(at)
-			for e := s.polygons[at].first; e < s.polygons[at].end; e++ {
-				for other := range s.acrossOf(e) {
-					if neighbour := s.edges[other].polygon; s.polygons[neighbour].piece == none {
-						s.polygons[neighbour].piece, stack = piece, append(stack, neighbour)
-					}
+		return p
+	}
+	unite := func(a, b int32) {
+		a, b = find(a), find(b)
+		leader[max(a, b)] = min(a, b)
+	}
+	for i := range int32(len(s.polygons)) {
+		leader[i] = i
+		for _, e := range s.edgesOf(i) {
+			if uint32(e.beyond) < uint32(i) {
+				unite(i, e.beyond)
+			} else if e.beyond == forked {
+				for _, other := range s.forks[e.across] {
+					unite(i, min(i, s.edges[other].polygon))
 				}
 			}
 		}
-		areas = append(areas, area)
+	}
+	var areas []float64
+	for i := range int32(len(s.polygons)) {
+		switch p := &s.polygons[i]; {
+		case s.replaced(i):
+			p.piece = none
+		case leader[i] == i:
+			p.piece, areas = int32(len(areas)), append(areas, p.area)
+		default:
+			p.piece = s.polygons[leader[i]].piece // a leader comes before its followers
+			areas[p.piece] += p.area
+		}
 	}
 	s.numberLargestFirst(areas)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/planar"
 	"walkmap.example/walkmap/mesh"
 )
@@ -53,12 +54,15 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 
 	firstEdge, edgeOf := int32(len(s.edges)), make([]int32, len(t.Origin))
 	var halfEdges []int32
+	var corners []geom.Vec
 	for ring := range t.ConvexPolygons() {
 		s.polygons = append(s.polygons, polygon{first: int32(len(s.edges)), end: int32(len(s.edges) + len(ring)), kind: q.cells[ring[0]/3].kind})
 		for _, e := range ring {
 			edgeOf[e], halfEdges = int32(len(s.edges)), append(halfEdges, e)
 			s.edges = append(s.edges, edge{from: t.From(e), vertex: none, polygon: int32(len(s.polygons) - 1), across: none, beyond: none})
 		}
+		corners = s.appendCorners(corners[:0], int32(len(s.polygons)-1))
+		s.polygons[len(s.polygons)-1].area = twiceArea(corners) / (2 * s.scale * s.scale)
 	}
 	forkEdges, exits := map[int32]int32{}, 0
 	for _, e := range halfEdges {

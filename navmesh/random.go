@@ -31,7 +31,7 @@ func (s *Surface) newAreaTable() *areaTable {
 		if int(s.polygons[polygon].piece) == len(t.starts) {
 			t.starts = append(t.starts, i)
 		}
-		t.before = append(t.before, t.before[i]+s.area(polygon))
+		t.before = append(t.before, t.before[i]+s.polygons[polygon].area)
 	}
 	t.starts = append(t.starts, len(t.polygons))
 	return t

@@ -78,7 +78,7 @@ func TestRoutesOnStackedFloorsMatchAFineGraph(t *testing.T) {
 	forks := 0
 	for seed := range 150 {
 		random := seeded(seed)
-		storeys, triangles := building(random, 5)
+		storeys, triangles := building(random, 4+seed%3)
 		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
 		forks += len(s.forks)
 		var ends []mesh.Vec

@@ -51,7 +51,7 @@ func place(tb testing.TB, s *Surface, p mesh.Vec) Place {
 func checkSound(tb testing.TB, s *Surface) {
 	tb.Helper()
 	for i, p := range s.polygons {
-		if p.first < p.end && s.area(int32(i)) <= 0 {
+		if p.first < p.end && p.area <= 0 {
 			tb.Fatalf("polygon %d has no area", i)
 		}
 		for e := p.first; e < p.end; e++ {

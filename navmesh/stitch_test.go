@@ -171,8 +171,16 @@ func FuzzStitch(f *testing.F) {
 		if err != nil || s.Pieces() == 0 {
 			return
 		}
-		checkSound(t, s)
 		random := seeded(len(triangles))
+		switch p := pointOn(random, append(triangles, slab(0, 9, 0, 9, 0, 0)...)); len(triangles) % 3 {
+		case 1:
+			s = erode(t, s, 0.25)
+		case 2:
+			s = with(t, s, obstacle(p.X, p.X+3, 3, 9))
+		}
+		if checkSound(t, s); s.Pieces() == 0 {
+			return
+		}
 		for range 10 {
 			from, _ := s.Nearest(pointOn(random, triangles), AnyPiece)
 			to, _ := s.Nearest(pointOn(random, triangles), s.Piece(from))

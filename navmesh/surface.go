@@ -37,6 +37,7 @@ type Surface struct {
 type polygon struct {
 	first, end int32 // its edges
 	kind
+	area   float64 // in world units
 	piece  int32
 	wayOut int32 // in a dead end: the neighbour that leads out of it; otherwise none
 }
@@ -119,7 +120,9 @@ func (s *Surface) finish(earlier *Surface) {
 	s.lateTree = s.treeFrom(s.firstLate)
 	s.leastCost, s.byArea = math.Inf(1), sync.OnceValue(s.newAreaTable)
 	for _, p := range s.polygons {
-		s.leastCost = min(s.leastCost, float64(p.cost))
+		if cost := float64(p.cost); cost < s.leastCost {
+			s.leastCost = cost
+		}
 	}
 	s.findPieces()
 	s.findDeadEnds()

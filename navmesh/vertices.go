@@ -78,8 +78,9 @@ func (s *Surface) classify(fan []int32) vertex {
 	centre, first := s.ends(v.edge)
 	windings := 0
 	for _, e := range fan {
-		if _, to := s.ends(e); planar.Turn(centre, to, first) >= 0 && planar.Turn(centre, s.edges[s.prev(e)].from, first) < 0 ||
-			e == v.edge { // a straight angle holds its own first side too
+		_, to := s.ends(e)
+		if side := planar.Turn(centre, to, first); side == 0 && to.Sub(centre).Dot(first.Sub(centre)) > 0 ||
+			side > 0 && planar.Turn(centre, s.edges[s.prev(e)].from, first) < 0 {
 			windings++
 		}
 	}
