@@ -23,6 +23,7 @@ type gridWorld struct {
 	pathing  *wpm.File      // the flags that routes obey
 	movingAI *movingai.File // the source, if it was one
 	warcraft *warcraft.Map  // likewise
+	indexes  *indexer
 	layers   [len(passes)][MaxUnitSize]struct {
 		once sync.Once
 		*gridLayer
@@ -58,7 +59,11 @@ func newGridWorld(pathing *wpm.File, f frame, opts Options) (*World, error) {
 	if opts.Cells {
 		f = inCells
 	}
-	return &World{grid: &gridWorld{frame: f, pathing: pathing}}, nil
+	indexes, err := newIndexer(opts.Index)
+	if err != nil {
+		return nil, err
+	}
+	return &World{indexes: indexes, grid: &gridWorld{frame: f, pathing: pathing, indexes: indexes}}, nil
 }
 
 func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
@@ -77,6 +82,7 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 			cells = cells.ForSize(u.Size)
 		}
 		slot.gridLayer = &gridLayer{frame: g.frame, cells: cells}
+		slot.index = newLazyIndex(g.indexes, fmt.Sprintf("units of size %d that %v", max(u.Size, 1), u.Move), gridPatience, cells.BuildIndex)
 	})
 	return slot.gridLayer, nil
 }
@@ -85,6 +91,7 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 type gridLayer struct {
 	frame
 	cells *grid.Grid
+	index *lazyIndex[grid.Index]
 
 	gameOnce sync.Once
 	game     *gameroute.Router
@@ -106,7 +113,11 @@ func (l *gridLayer) nearest(p Point, within place) (place, Point, bool) {
 }
 
 func (l *gridLayer) route(r *Route, from, to place) bool {
-	cells, length, ok := l.cells.Route(r.cells[:0], from.cell, to.cell)
+	route := l.cells.Route
+	if index := l.index.forRoute(); index != nil {
+		route = index.Route
+	}
+	cells, length, ok := route(r.cells[:0], from.cell, to.cell)
 	if ok {
 		r.cells, r.Length = cells, length*l.cellSize
 		for _, c := range cells {

@@ -42,7 +42,11 @@ func newMeshWorld(triangles []mesh.Triangle, seams navmesh.Options, opts Options
 	if err != nil {
 		return nil, err
 	}
-	return &World{notes: facingNotes(triangles), mesh: &meshWorld{Mesh: indexed, seams: seams, maxSlope: opts.MaxSlope, surface: sync.OnceValues(func() (*meshSurface, error) {
+	indexes, err := newIndexer(opts.Index)
+	if err != nil {
+		return nil, err
+	}
+	return &World{indexes: indexes, notes: facingNotes(triangles), mesh: &meshWorld{Mesh: indexed, seams: seams, maxSlope: opts.MaxSlope, surface: sync.OnceValues(func() (*meshSurface, error) {
 		surface, err := navmesh.Stitch(indexed, seams)
 		return &meshSurface{surface, triangles}, err
 	})}}, nil

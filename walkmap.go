@@ -38,6 +38,8 @@ type Options struct {
 	Gap, Step *float64
 	// Objects says which objects of a Warcraft III map count. Other worlds have none.
 	Objects warcraft.Options
+	// Index says when to build the indexes that make routes faster.
+	Index IndexOptions
 
 	terrain []byte // the .w3e that Open found beside the file
 
@@ -60,6 +62,8 @@ type World struct {
 	notes  []string
 	grid   *gridWorld // one of these two is set
 	mesh   *meshWorld
+
+	indexes *indexer
 }
 
 // Open loads the named file, whose format is recognised by its content, or an unpacked
@@ -129,11 +133,15 @@ func (w *World) Kind() Kind {
 }
 
 // Notes returns what was assumed, repaired or passed over in loading, for the user to read.
-func (w *World) Notes() []string { return slices.Clone(w.notes) }
+// A note is added at the end whenever an index turns out to be over budget.
+func (w *World) Notes() []string { return slices.Concat(w.notes, w.indexes.failures()) }
 
 // Prepare builds now what the unit's first route would otherwise wait for.
 func (w *World) Prepare(u Unit) error {
-	_, err := w.engine(u)
+	e, err := w.engine(u)
+	if indexed, ok := e.(indexedEngine); ok && err == nil {
+		indexed.prepareIndex()
+	}
 	return err
 }
 

@@ -23,11 +23,13 @@ type benchCommand struct {
 	Seed    uint64 `default:"1" help:"The seed of the random queries."`
 	JSON    bool   `help:"Answer in JSON."`
 	queryFlags
+	indexFlags
 }
 
 type benchResult struct {
 	Load        float64 `json:"load_seconds"`
 	Prepare     float64 `json:"prepare_seconds"`
+	IndexBytes  int     `json:"index_bytes"`
 	Queries     int     `json:"queries"`
 	Found       int     `json:"found"`
 	Passes      int     `json:"passes"`
@@ -42,8 +44,12 @@ func (cmd *benchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if cmd.Index == walkmap.IndexAuto {
+		// That is where auto ends up, and a build in the background would disturb the passes and hide its own cost.
+		cmd.Index = walkmap.IndexOn
+	}
 	start := time.Now()
-	world, err := cmd.open(c)
+	world, tell, err := cmd.openIndexed(c, &cmd.indexFlags)
 	if err != nil {
 		return err
 	}
@@ -52,6 +58,8 @@ func (cmd *benchCommand) Run(c *console) error {
 		return fmt.Errorf("%s: %w", cmd.File, err)
 	}
 	r.Prepare = time.Since(start).Seconds() - r.Load
+	r.IndexBytes = world.IndexBytes()
+	tell()
 	queries, err := cmd.queries(c, world, q)
 	if err != nil {
 		return err
@@ -59,9 +67,13 @@ func (cmd *benchCommand) Run(c *console) error {
 	if err := r.measure(world, queries); err != nil {
 		return err
 	}
+	index := "without an index"
+	if r.IndexBytes > 0 {
+		index = fmt.Sprintf("with an index of %.3g MB", float64(r.IndexBytes)/1e6)
+	}
 	return c.print(cmd.JSON, r, fmt.Sprintf(
-		"loaded in %.3f s, prepared in %.3f s\n%.2f µs a query, in the best of %d passes\n%d of %d routes found, total length %s\n",
-		r.Load, r.Prepare, r.Mean, r.Passes, r.Found, r.Queries, brief(r.TotalLength)))
+		"loaded in %.3f s, prepared in %.3f s %s\n%.2f µs a query, in the best of %d passes\n%d of %d routes found, total length %s\n",
+		r.Load, r.Prepare, index, r.Mean, r.Passes, r.Found, r.Queries, brief(r.TotalLength)))
 }
 
 func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Query) (queries []walkmap.Query, err error) {

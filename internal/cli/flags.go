@@ -27,6 +27,8 @@ type worldFlags struct {
 type loadFlags struct {
 	objectFlags
 	groundFlags
+
+	index walkmap.IndexOptions // set by the commands that take indexFlags
 }
 
 // groundFlags say which of a mesh is ground, and how that is joined.
@@ -38,7 +40,7 @@ type groundFlags struct {
 
 func (f *loadFlags) options() (walkmap.Options, error) {
 	objects, err := f.objects()
-	return walkmap.Options{MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step, Objects: objects}, err
+	return walkmap.Options{MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step, Objects: objects, Index: f.index}, err
 }
 
 func (f *loadFlags) openFile(c *console, name string, cells bool) (*walkmap.World, error) {

@@ -17,6 +17,7 @@ type pathCommand struct {
 	PNG   string `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
 	JSON  bool   `help:"Answer in JSON."`
 	queryFlags
+	indexFlags
 	viewFlags
 }
 
@@ -32,13 +33,15 @@ func (cmd *pathCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	world, err := cmd.open(c)
+	world, tell, err := cmd.openIndexed(c, &cmd.indexFlags)
 	if err != nil {
 		return err
 	}
+	defer tell()
 	if err := world.Prepare(q.Unit); err != nil {
 		return fmt.Errorf("%s: %w", cmd.File, err)
 	}
+	tell()
 	if cmd.Batch == "" {
 		q.From, q.To = cmd.From.Point, cmd.To.Point
 		q.FromPlace, q.ToPlace = cmd.From.place, cmd.To.place

@@ -1,0 +1,164 @@
+package walkmap
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"walkmap.example/walkmap/internal/hub"
+)
+
+// The budget for indexes, unless [IndexOptions] gives another.
+const (
+	DefaultIndexTime  = 20 * time.Second
+	DefaultIndexBytes = 150_000_000
+)
+
+// IndexOptions say when a world builds indexes, one for each kind of unit that asks. An index finds routes
+// several times as fast as the plain search. Status and length are the same, but where several routes
+// are equally short it may pick another.
+//
+// Where the budget does not suffice, the plain search answers and [World.Notes] says so.
+type IndexOptions struct {
+	Mode IndexMode
+	// Time limits each build. 0 means [DefaultIndexTime].
+	Time time.Duration
+	// Bytes limits the memory of all the world's indexes together. 0 means [DefaultIndexBytes].
+	Bytes int
+}
+
+// An IndexMode is auto, on or off.
+type IndexMode uint8
+
+const (
+	// IndexAuto never makes a query wait. Once a unit has asked for many routes, its index is built in the
+	// background and takes over when ready. That is the one case in which equal queries may get different points.
+	IndexAuto IndexMode = iota
+	// IndexOn builds a unit's index in [World.Prepare], or else for its first route.
+	IndexOn
+	// IndexOff always uses the plain search.
+	IndexOff
+)
+
+var indexModeNames = [...]string{"auto", "on", "off"}
+
+func (m IndexMode) String() string {
+	if int(m) >= len(indexModeNames) {
+		return fmt.Sprintf("IndexMode(%d)", uint8(m))
+	}
+	return indexModeNames[m]
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (m IndexMode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (m *IndexMode) UnmarshalText(text []byte) error {
+	i := slices.Index(indexModeNames[:], strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("%q is not one of %s", text, strings.Join(indexModeNames[:], ", "))
+	}
+	*m = IndexMode(i)
+	return nil
+}
+
+// IndexBytes returns about how much memory the indexes hold that are ready, which is 0 while there is none.
+func (w *World) IndexBytes() int { return int(w.indexes.bytes.Load()) }
+
+// An indexer is what the indexes of one world share.
+type indexer struct {
+	IndexOptions
+	building sync.Mutex // one build at a time: each takes all cores, and what is left of the memory
+	bytes    atomic.Int64
+	notes    atomic.Pointer[[]string]
+}
+
+func newIndexer(o IndexOptions) (*indexer, error) {
+	switch {
+	case o.Mode > IndexOff:
+		return nil, fmt.Errorf("%v is no mode for the index", o.Mode)
+	case o.Time < 0 || o.Bytes < 0:
+		return nil, fmt.Errorf("the time and memory for the index must be 0 or more, not %v and %d bytes", o.Time, o.Bytes)
+	case o.Mode == IndexAuto && runtime.GOARCH == "wasm":
+		o.Mode = IndexOff // it has one thread and no preemption, so there is no background
+	}
+	o.Time, o.Bytes = cmp.Or(o.Time, DefaultIndexTime), cmp.Or(o.Bytes, DefaultIndexBytes)
+	return &indexer{IndexOptions: o}, nil
+}
+
+// failures returns a note for each index that could not be built.
+func (ix *indexer) failures() []string {
+	if notes := ix.notes.Load(); notes != nil {
+		return *notes
+	}
+	return nil
+}
+
+// A lazyIndex is the index of one engine, built when the world's mode calls for it. A nil one never has an index.
+type lazyIndex[X any] struct {
+	mode     IndexMode
+	patience atomic.Int64 // the routes that are still to be searched before IndexAuto starts a build
+	build    func()       // returns when the one build is over
+	ready    atomic.Pointer[X]
+}
+
+// sizedIndex is a pointer to an engine's index.
+type sizedIndex[X any] interface {
+	*X
+	Bytes() int
+}
+
+// newLazyIndex returns an index that is not built yet. Patience should be roughly the number of plain searches that take as long
+// as a build: then no run takes much more than twice what it would with hindsight. Being a count and not a time, it also
+// makes short runs repeat exactly. The note for a failure says that there is no index for whom.
+func newLazyIndex[X any, P sizedIndex[X]](ix *indexer, whom string, patience int64, build func(hub.Budget) (P, error)) *lazyIndex[X] {
+	l := &lazyIndex[X]{mode: ix.Mode}
+	l.patience.Store(patience)
+	l.build = sync.OnceFunc(func() {
+		ix.building.Lock()
+		defer ix.building.Unlock()
+		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Bytes-int(ix.bytes.Load()), 1)})
+		if err != nil {
+			note := fmt.Sprintf("routes for %s use the plain search, because %v", whom, err)
+			ix.notes.Store(new(append(slices.Clone(ix.failures()), note)))
+			return
+		}
+		l.ready.Store(index)
+		ix.bytes.Add(int64(index.Bytes()))
+	})
+	return l
+}
+
+// prepare builds the index if routes would wait for it.
+func (l *lazyIndex[X]) prepare() {
+	if l != nil && l.mode == IndexOn {
+		l.build()
+	}
+}
+
+// forRoute returns the index with which to find a route, or nil for the plain search.
+func (l *lazyIndex[X]) forRoute() *X {
+	if l == nil || l.mode == IndexOff {
+		return nil
+	}
+	l.prepare()
+	// Reading first keeps the cores from fighting over the counter for ever after.
+	if l.mode == IndexAuto && l.patience.Load() > 0 && l.patience.Add(-1) == 0 {
+		go l.build()
+		return nil
+	}
+	return l.ready.Load()
+}
+
+// An indexedEngine is an engine that may have an index.
+type indexedEngine interface{ prepareIndex() }
+
+// gridPatience is the number of routes on a grid that are searched before [IndexAuto] builds an index.
+const gridPatience = 2000
+
+func (l *gridLayer) prepareIndex() { l.index.prepare() }

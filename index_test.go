@@ -1,0 +1,105 @@
+package walkmap_test
+
+import (
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/examples"
+)
+
+func loadIndexed(tb testing.TB, data []byte, index walkmap.IndexOptions) *walkmap.World {
+	tb.Helper()
+	return load(tb, data, walkmap.Options{Index: index})
+}
+
+func routesOf(t *testing.T, world *walkmap.World, queries []walkmap.Query) (routes []walkmap.Route) {
+	t.Helper()
+	for _, q := range queries {
+		route, err := world.Path(q)
+		if err != nil {
+			t.Error(err)
+		}
+		routes = append(routes, route)
+	}
+	return routes
+}
+
+func checkSameLengths(t *testing.T, got, want []walkmap.Route) {
+	t.Helper()
+	for i, w := range want {
+		if g := got[i]; g.Status != w.Status || g.Length != w.Length || g.Nearest != w.Nearest {
+			t.Errorf("query %d: got %v, want %v", i, g, w)
+		}
+	}
+}
+
+func TestEachUnitGetsItsOwnIndex(t *testing.T) {
+	on := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn})
+	off := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOff})
+	queries := randomQueries(t, off, walkmap.Unit{Move: walkmap.Fly}) // for others, many are blocked or out of reach
+	for _, u := range []walkmap.Unit{{}, {Size: 3}, {Move: walkmap.Float}, {Move: walkmap.Fly, Size: 2}} {
+		for i := range queries {
+			queries[i].Unit, queries[i].Snap, queries[i].Partial = u, float64(i%3)*400, i%2 == 0
+		}
+		before := on.IndexBytes()
+		checkSameLengths(t, routesOf(t, on, queries), routesOf(t, off, queries))
+		if on.IndexBytes() <= before || off.IndexBytes() != 0 {
+			t.Errorf("%+v: the indexes hold %d bytes when on and %d when off", u, on.IndexBytes(), off.IndexBytes())
+		}
+	}
+}
+
+func TestAutoTakesOverAfterManyRoutes(t *testing.T) {
+	auto := load(t, examples.Island)
+	queries := randomQueries(t, auto, walkmap.Unit{})
+	plain := routesOf(t, loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOff}), queries)
+	if err := auto.Prepare(walkmap.Unit{}); err != nil || !reflect.DeepEqual(routesOf(t, auto, queries), plain) || auto.IndexBytes() != 0 {
+		t.Fatalf("a few routes did not get the plain search: %v", err)
+	}
+	var all sync.WaitGroup
+	for range 3 {
+		all.Go(func() {
+			for range 10 {
+				checkSameLengths(t, routesOf(t, auto, queries), plain)
+			}
+		})
+	}
+	all.Wait()
+	for start := time.Now(); auto.IndexBytes() == 0; time.Sleep(time.Millisecond) {
+		if time.Since(start) > 2*walkmap.DefaultIndexTime {
+			t.Fatalf("no index came: %q", auto.Notes())
+		}
+	}
+	indexed := routesOf(t, loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn}), queries)
+	if !reflect.DeepEqual(routesOf(t, auto, queries), indexed) || reflect.DeepEqual(indexed, plain) {
+		t.Error("the index did not take over")
+	}
+}
+
+func TestIndexesShareTheBudget(t *testing.T) {
+	roomy := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn})
+	small, large := randomQueries(t, roomy, walkmap.Unit{}), randomQueries(t, roomy, walkmap.Unit{Size: 2})
+	routesOf(t, roomy, small)
+	bytes := roomy.IndexBytes()
+	tight := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn, Bytes: bytes + 100})
+	known := len(tight.Notes())
+	routesOf(t, tight, small)
+	checkSameLengths(t, routesOf(t, tight, large), routesOf(t, roomy, large))
+	if notes := tight.Notes()[known:]; tight.IndexBytes() != bytes || len(notes) != 1 || !strings.Contains(notes[0], "size 2 that walk use the plain search") {
+		t.Errorf("%d bytes, want %d; notes %q", tight.IndexBytes(), bytes, notes)
+	}
+}
+
+func TestBadIndexOptions(t *testing.T) {
+	for _, data := range [][]byte{examples.Island, examples.Bridge} {
+		for _, index := range []walkmap.IndexOptions{{Mode: 3}, {Time: -1}, {Bytes: -1}} {
+			if _, err := walkmap.Load(data, walkmap.Options{Index: index}); err == nil {
+				t.Errorf("%+v was accepted", index)
+			}
+		}
+	}
+}
