@@ -29,6 +29,9 @@ var (
 	openedColor, closedColor, changedColor = color.RGBA{0, 225, 90, 255}, color.RGBA{240, 40, 50, 255}, color.RGBA{170, 90, 255, 255}
 )
 
+// fewPlaces is how many places of one finding can be marked without crowding a picture.
+const fewPlaces = 6
+
 // ground returns a finding's point as seen from above.
 func ground(point []float64) render.Point { return render.Point{X: point[0], Y: point[len(point)-1]} }
 
@@ -47,19 +50,29 @@ func drawMarks(p *render.Picture, v View) {
 			line = append(line, ground(point))
 		}
 		p.Line(line, 2.5, rankColors[f.Rank])
-		for _, point := range f.Also {
+		_, ringed := splitPlaces(f)
+		for _, point := range ringed {
 			p.Pin(ground(point), "", rankColors[f.Rank])
 		}
 	}
 	for i, f := range slices.Backward(v.Findings) {
-		const numbered = 6 // more places than this would bury the picture in labels
-		places := f.Places()
-		if len(places) > numbered {
-			places = places[:1]
-		}
-		for _, point := range places {
+		numbered, _ := splitPlaces(f)
+		for _, point := range numbered {
 			p.Pin(ground(point), strconv.Itoa(i+1), rankColors[f.Rank])
 		}
+	}
+}
+
+// splitPlaces says which places of a finding get its number, and which a small ring.
+// A note gets few marks, so that it cannot bury the findings that matter more.
+func splitPlaces(f finding.Finding) (numbered, ringed [][]float64) {
+	switch places := f.Places(); {
+	case f.Rank == finding.Note && len(places) > 0:
+		return places[:1], places[1:min(len(places), fewPlaces)]
+	case len(places) > fewPlaces:
+		return places[:1], places[1:]
+	default:
+		return places, nil
 	}
 }
 

@@ -3,6 +3,7 @@ package warcraft
 import (
 	"image"
 	"math"
+	"slices"
 
 	"walkmap.example/walkmap/format/w3"
 )
@@ -40,6 +41,8 @@ type Object struct {
 	Kind     Kind   `json:"kind"`
 	Position Point  `json:"position"`
 	Dead     bool   `json:"dead,omitempty"`
+	// Passive marks the critters, items and shops of the neutral passive player.
+	Passive bool `json:"passive,omitempty"`
 	// Movement is a unit's movement type, such as "fly", if the map sets it.
 	Movement  string   `json:"movement,omitempty"`
 	Footprint Accuracy `json:"footprint"`
@@ -126,6 +129,11 @@ func placedLikeBuilding(p w3.Placement) bool {
 
 func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {
 	resolve := l.resolver(l.loadTypes(".w3u"), Unit)
+	// That player's number went up when the game went from 12 to 24 players.
+	passive := 15
+	if slices.ContainsFunc(units, func(u w3.Unit) bool { return u.Owner > passive || u.Type == startType && u.Owner >= 12 }) {
+		passive = 27
+	}
 	for _, u := range units {
 		if u.Type == startType {
 			continue
@@ -135,6 +143,7 @@ func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {
 			t.kind = Building
 		}
 		o := l.object(u.Placement, t)
+		o.Passive = u.Owner == passive
 		l.Objects = append(l.Objects, o)
 		if o.Kind == Mine {
 			l.addMine(&o, u.Gold)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -213,7 +214,7 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 			if o := &m.Objects[i]; o.Footprint == doubt.accuracy {
 				// The first of each type stands for the rest.
 				if counts[o.Label()]++; counts[o.Label()] == 1 {
-					f.Also = append(f.Also, []float64{o.Position[0], o.Position[1]})
+					f.Also = append(f.Also, []float64{math.Round(o.Position[0]), math.Round(o.Position[1])})
 				}
 			}
 		}

@@ -56,16 +56,16 @@ func Map(m *warcraft.Map, options Options) ([]finding.Finding, *Survey, error) {
 	survey := &Survey{Starts: c.distances()}
 	c.rules()
 	c.starts()
-	c.findings = append(c.findings, m.Problems()...)
 	c.mines()
 	c.halls()
 	survey.Spreads = spreads(survey.Starts)
 	c.fairness(survey.Spreads)
 	c.gaps()
 	c.units()
-	c.pockets()
 	survey.Symmetry = c.symmetry()
 	c.wayGates()
+	c.findings = append(c.findings, m.Problems()...)
+	c.pockets()
 	return c.sorted(), survey, nil
 }
 
@@ -157,7 +157,7 @@ func (c *checker) felledGround() *ground {
 func (c *checker) add(code string, rank finding.Rank, places []warcraft.Point, message string, args ...any) *finding.Finding {
 	f := finding.Finding{Code: code, Rank: rank, Message: fmt.Sprintf(message, args...), Radius: 8 * warcraft.CellSize}
 	for i, p := range places[:min(len(places), maxPlaces)] {
-		if i == 0 {
+		if p = (warcraft.Point{math.Round(p[0]), math.Round(p[1])}); i == 0 {
 			f.Position = p[:]
 		} else {
 			f.Also = append(f.Also, p[:])
@@ -188,6 +188,26 @@ func (c *checker) wayGates() {
 	if places != nil {
 		c.add("way-gates", finding.Warning, places, "no distance or other finding takes into account the %s (%d with a stored target)", count(len(places), "Way Gate"), stored)
 	}
+}
+
+// doubt warns of an object near a passage that was left out for want of a footprint, or returns "".
+func (c *checker) doubt(passage grid.Cell) string {
+	const near = 10 * warcraft.CellSize
+	for i := range c.Objects {
+		if o := &c.Objects[i]; o.Footprint == warcraft.Unknown && apart(o.Position, c.Center(passage)) <= near {
+			return fmt.Sprintf(" (the %s here has an unknown footprint, and may close it)", o.Label())
+		}
+	}
+	return ""
+}
+
+// meleeRank is the rank of a finding that only matters if players begin on their start
+// locations and gather gold. A map without mines is taken to begin in its own way.
+func (c *checker) meleeRank() finding.Rank {
+	if len(c.Mines) == 0 {
+		return finding.Note
+	}
+	return finding.Warning
 }
 
 func count(n int, noun string) string {

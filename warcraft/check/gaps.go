@@ -64,17 +64,20 @@ func (c *checker) gaps() {
 	c.reportGaps("narrow-gap", fmt.Sprintf("too narrow for size %d", c.LargeSize), slices.DeleteFunc(all, func(g gap) bool { return g.ignored }))
 }
 
+// reportGaps warns of the worst gaps that are beyond doubt, and puts the others in one note.
 func (c *checker) reportGaps(code, what string, gaps []gap) {
-	shown := 0
-	for ; shown < min(len(gaps), gapsShown) && gaps[shown].weight() >= graveDetour; shown++ {
-		c.reportGap(code, gaps[shown])
-	}
-	if rest := gaps[shown:]; len(rest) > 0 {
-		var places []warcraft.Point
-		for _, g := range rest {
-			places = append(places, c.Center(g.middle))
+	var rest []warcraft.Point
+	worst := ""
+	for i, g := range gaps {
+		doubt := c.doubt(g.middle)
+		if shown := i - len(rest); shown < gapsShown && g.weight() >= graveDetour && doubt == "" {
+			c.reportGap(code, g)
+		} else {
+			rest, worst = append(rest, c.Center(g.middle)), cmp.Or(worst, g.cost()+doubt)
 		}
-		c.add(code, finding.Note, places, "%s %s; at the worst, %s", count(len(rest), "lesser gap"), what, rest[0].cost()).Radius = samePassage * warcraft.CellSize
+	}
+	if rest != nil {
+		c.add(code, finding.Note, rest, "%s %s; at the worst, %s", count(len(rest), "lesser gap"), what, worst).Radius = samePassage * warcraft.CellSize
 	}
 }
 

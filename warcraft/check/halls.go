@@ -69,11 +69,7 @@ func (c *checker) halls() {
 			mines.add(mine.Name, mine.Position)
 		}
 	}
-	rank := finding.Warning
-	if len(c.Mines) == 0 {
-		rank = finding.Note // no melee map
-	}
-	c.report(starts, "no-hall-at-start", rank, "a town hall does not fit on %s", count(len(starts.names), "start"))
+	c.report(starts, "no-hall-at-start", c.meleeRank(), "a town hall does not fit on %s", count(len(starts.names), "start"))
 	c.report(mines, "no-hall-at-mine", finding.Warning, "no town hall fits within %d of %s", hallRange, count(len(mines.names), "mine"))
 	c.report(wooded, "hall-needs-felling", finding.Note, "trees must fall before a town hall fits within %d of %s", hallRange, count(len(wooded.names), "mine"))
 }

@@ -34,11 +34,11 @@ func (c *checker) mainland(g *ground) int {
 func (c *checker) starts() {
 	small, large := c.ground(c.Size), c.ground(c.LargeSize)
 	smallMain, largeMain := c.mainland(small), c.mainland(large)
-	var cutOff, smallOnly, stacked group
+	var blocked, cutOff, smallOnly, stacked group
 	for i, start := range c.Starts {
 		switch regions := c.regionsAt(small, start); {
 		case regions == nil:
-			c.add("start-blocked", finding.Error, at(start.Position), "a size %d unit cannot stand at %s: %s", c.Size, start.Name, c.whyBlocked(start.Position)).Subject = start.Name
+			blocked.add(start.Name+" ("+c.whyBlocked(start.Position)+")", start.Position)
 		case !slices.Contains(regions, smallMain):
 			cutOff.add(start.Name, start.Position)
 		case !slices.Contains(c.regionsAt(large, start), largeMain):
@@ -48,20 +48,21 @@ func (c *checker) starts() {
 			stacked.add(start.Name+" on "+c.Starts[j].Name, start.Position)
 		}
 	}
+	c.report(blocked, "start-blocked", finding.Error, "a size %d unit cannot stand on %s", c.Size, count(len(blocked.names), "start"))
 	c.report(cutOff, "start-unreachable", finding.Warning, "no way on foot leads from the other starts to %s", count(len(cutOff.names), "start"))
 	c.report(smallOnly, "start-small-only", finding.Warning, "size %d units can walk to the other starts, but size %d units cannot, from %s", c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
-	c.report(stacked, "start-stacked", finding.Warning, "start locations share one spot")
+	c.report(stacked, "start-stacked", c.meleeRank(), "start locations share one spot")
 }
 
 // whyBlocked names something that keeps the small unit from standing at a point.
 func (c *checker) whyBlocked(p warcraft.Point) string {
-	why := "it is outside the map"
+	why := "the map's edge"
 	for reach := range c.Size/2 + 1 {
 		if anyWithin(c.Cell(p), reach, func(cell grid.Cell) bool {
 			obstacles := c.Obstacles(cell)
 			i := slices.IndexFunc(obstacles, func(o warcraft.Obstacle) bool { return !o.Flags.Walkable() })
 			if i >= 0 {
-				why = "it is blocked by " + obstacles[i].String()
+				why = obstacles[i].String()
 			}
 			return i >= 0
 		}) {
@@ -97,76 +98,65 @@ func (c *checker) mines() {
 // touchRange is how near, in cells, a walker must come to a placed object to fight or use it.
 const touchRange = 3
 
-// sameCamp is the distance within which placed units are reported as one place.
-const sameCamp = 512
+// samePlace is the distance within which placed units, or pockets, get one mark.
+const samePlace = 512
+
+// islands returns the regions that hold a mine but no start.
+func (c *checker) islands() map[int]bool {
+	small, islands := c.ground(c.Size), map[int]bool{}
+	for _, mine := range c.Mines {
+		for _, region := range c.regionsAt(small, mine) {
+			islands[region] = !small.home[region]
+		}
+	}
+	return islands
+}
 
 func (c *checker) units() {
-	var cutOff, smallOnly, buildings []warcraft.Object
-	small := c.ground(c.Size)
+	var cutOff, smallOnly, guards, passive []warcraft.Object
+	small, large, islands := c.ground(c.Size), c.ground(c.LargeSize), c.islands()
 	for _, o := range c.Objects {
-		touches := func(g *ground) bool {
-			return anyWithin(c.Cell(o.Position), max(o.Area.Dx(), o.Area.Dy())/2+touchRange+g.size/2, g.reached)
+		near := func(size int, test func(grid.Cell) bool) bool {
+			return anyWithin(c.Cell(o.Position), max(o.Area.Dx(), o.Area.Dy())/2+touchRange+size/2, test)
 		}
 		switch {
 		case o.Kind != warcraft.Unit && o.Kind != warcraft.Building, slices.Contains([]string{"fly", "float", "amph"}, o.Movement):
-		case touches(small):
-			if !touches(c.ground(c.LargeSize)) {
+		case near(c.Size, small.reached):
+			if !near(c.LargeSize, large.reached) && (!o.Passive || o.Kind == warcraft.Building) {
 				smallOnly = append(smallOnly, o)
 			}
-		case o.Kind == warcraft.Building:
-			buildings = append(buildings, o)
+		case near(c.Size, func(cell grid.Cell) bool { return islands[small.Region(cell)] }):
+			guards = append(guards, o)
+		case o.Passive:
+			passive = append(passive, o)
 		default:
 			cutOff = append(cutOff, o)
 		}
 	}
-	c.report(camps(cutOff), "unit-unreachable", finding.Warning, "no way on foot leads to %s", count(len(cutOff), "placed unit"))
-	c.report(camps(smallOnly), "unit-small-only", finding.Warning, "size %d units can reach %s that size %d units cannot", c.Size, count(len(smallOnly), "placed unit"), c.LargeSize)
-	c.report(camps(buildings), "building-unreachable", finding.Note, "no way on foot leads to %s", count(len(buildings), "building"))
+	c.reportObjects(cutOff, "unit-unreachable", finding.Warning, "no way on foot leads to %s")
+	c.reportObjects(smallOnly, "unit-small-only", finding.Warning, fmt.Sprintf("size %d units can reach %%s that size %d units cannot", c.Size, c.LargeSize))
+	c.reportObjects(guards, "guard-unreachable", finding.Note, "the mines that cannot be reached keep %s out of reach with them")
+	c.reportObjects(passive, "passive-unreachable", finding.Note, "no way on foot leads to %s of the neutral passive player, such as critters, items or huts")
 }
 
-// camps groups objects that stand together, and names each type once.
-func camps(objects []warcraft.Object) (g group) {
+// reportObjects marks objects that stand together once, and names each type once. The message takes their count.
+func (c *checker) reportObjects(objects []warcraft.Object, code string, rank finding.Rank, message string) {
+	var g group
 	named := map[string]bool{}
 	for _, o := range objects {
-		if len(g.places) < maxPlaces && !slices.ContainsFunc(g.places, func(p warcraft.Point) bool { return apart(p, o.Position) < sameCamp }) {
-			g.places = append(g.places, o.Position)
-		}
-		if !named[o.Type] {
+		if g.places = addApart(g.places, o.Position); !named[o.Type] {
 			named[o.Type], g.names = true, append(g.names, o.Label())
 		}
 	}
-	return g
+	if objects != nil {
+		c.add(code, rank, g.places, message+": %s", count(len(objects), "placed unit"), names(g.names)).Radius = samePlace
+	}
 }
 
-// pockets finds ground that is cut off from every start and holds nothing that explains it.
-func (c *checker) pockets() {
-	small, inhabited := c.ground(c.Size), map[int]bool{}
-	for _, mine := range c.Mines {
-		for _, region := range c.regionsAt(small, mine) {
-			inhabited[region] = true
-		}
+// addApart adds a place unless one of the others stands for it.
+func addApart(places []warcraft.Point, p warcraft.Point) []warcraft.Point {
+	if len(places) >= maxPlaces || slices.ContainsFunc(places, func(q warcraft.Point) bool { return apart(p, q) < samePlace }) {
+		return places
 	}
-	all := slices.DeleteFunc(patches(small.Grid), func(p patch) bool { return small.home[p.region] || inhabited[p.region] })
-	slices.SortStableFunc(all, largestFirst)
-	var walled, wooded []patch
-	for _, p := range all {
-		if c.felledGround().reached(p.middle) {
-			wooded = append(wooded, p)
-		} else {
-			walled = append(walled, p)
-		}
-	}
-	report := func(code string, rank finding.Rank, pockets []patch, message string) {
-		if len(pockets) == 0 {
-			return
-		}
-		var places []warcraft.Point
-		for _, p := range pockets {
-			places = append(places, c.Center(p.middle))
-		}
-		f := c.add(code, rank, places, "%s; the largest has %s", fmt.Sprintf(message, count(len(pockets), "pocket")), count(pockets[0].cells, "cell"))
-		f.Details = map[string]float64{"count": float64(len(pockets)), "largest_cells": float64(pockets[0].cells)}
-	}
-	report("pocket", finding.Warning, walled, "a unit dropped or teleported into one of %s is stuck, even if every tree falls")
-	report("pocket-in-trees", finding.Note, wooded, "a unit dropped or teleported into one of %s is stuck until trees fall")
+	return append(places, p)
 }

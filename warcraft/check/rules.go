@@ -193,8 +193,8 @@ func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
 		return false
 	case connected:
 		narrowest, width := narrowestPoint(c.Pathing, moves[r.Move], route)
-		f = c.add("rule-leak", finding.Error, at(c.Center(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s",
-			r.Size, from.Name, to.Name, length, count(width, "cell"))
+		f = c.add("rule-leak", finding.Error, at(c.Center(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
+			r.Size, from.Name, to.Name, length, count(width, "cell"), c.doubt(narrowest))
 		f.Details = map[string]float64{"length": math.Round(length), "width_cells": float64(width)}
 	case ok:
 		f = c.add("rule-too-far", finding.Error, at(to.Position), "a size %d unit needs %.0f from %s to %s, not %.0f or less", r.Size, length, from.Name, to.Name, r.Within)

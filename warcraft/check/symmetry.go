@@ -20,6 +20,8 @@ const (
 	placeSlack = 256
 	// minBreak is the smallest area without an image, in cells, that is reported.
 	minBreak = 16
+	// Breaks are a warning if they are so few that the symmetry was meant to be exact, and one has this many cells.
+	fewBreaks, graveBreak = 8, 100
 )
 
 // A symmetry is a mirroring or turn around a middle.
@@ -65,8 +67,11 @@ func (c *checker) symmetry() string {
 		for _, p := range breaks {
 			places = append(places, c.Center(p.middle))
 		}
-		twin := c.Center(s.of(breaks[0].middle))
-		f := c.add("asymmetric-ground", finding.Note, places, "the map repeats by %s, but not in %s; the largest is %d cells that are open here and shut at %.0f,%.0f",
+		twin, rank := c.Center(s.of(breaks[0].middle)), finding.Note
+		if len(breaks) <= fewBreaks && breaks[0].cells >= graveBreak {
+			rank = finding.Warning
+		}
+		f := c.add("asymmetric-ground", rank, places, "the map repeats by %s, but not in %s; the largest is %d cells that are open here and shut at %.0f,%.0f",
 			s.name, count(len(breaks), "place"), breaks[0].cells, twin[0], twin[1])
 		f.Details = map[string]float64{"count": float64(len(breaks)), "largest_cells": float64(breaks[0].cells)}
 	}
