@@ -88,7 +88,7 @@ func (q *search) leave(r, e int32, w wedge) {
 	edge := &q.edges[e]
 	if edge.beyond == forked {
 		q.leaveByFork(r, e, w)
-	} else if q.polygons[edge.beyond].wayOut != edge.polygon || q.marks[edge.beyond] >= q.stamp {
+	} else if q.polygons[edge.beyond].wayOut != edge.polygon || q.marks[edge.beyond] >= q.stamp || q.everywhere {
 		q.pending = append(q.pending, beam{w, r, edge.across})
 	}
 }
@@ -110,42 +110,50 @@ func (q *search) reach(r, v int32, offset geom.Vec) {
 	case cost < seen.least:
 		seen.least = cost
 	}
-	if _, _, ok := q.shadow(&q.vertices[v], offset); ok {
-		seen.taut, seen.parent = cost, r
-		q.open.Push(cost+q.roots[r].at.Add(offset).Distance(q.goal), ^v)
+	if _, _, ok := q.shadow(&q.vertices[v], offset); !ok {
+		return
 	}
+	if !q.looking {
+		q.open.Push(cost+q.roots[r].at.Add(offset).Distance(q.goal), ^v)
+	} else if math.IsInf(seen.taut, 1) {
+		q.sighted = append(q.sighted, v)
+	}
+	seen.taut, seen.parent = cost, r
 }
 
-// queuePending queues each pending beam with the length of the shortest route through it on an open plane.
+// queuePending queues the pending beams that may still lead to a shorter route.
 func (q *search) queuePending() {
-	for _, b := range q.pending {
-		r, leftEnd, rightEnd := &q.roots[b.root], &q.edges[b.entry], &q.edges[q.next(b.entry)]
-		u, w := rightEnd.from.Sub(r.at), leftEnd.from.Sub(r.at)
-		rightShare, leftShare := shareOfEdge(u, w, b.right), shareOfEdge(u, w, b.left)
-		right, left, width := u.Lerp(w, rightShare), u.Lerp(w, leftShare), u.Distance(w)
-		toRight, toLeft := r.cost+right.Length(), r.cost+left.Length()
-		if q.beats(rightEnd.vertex, toLeft-leftShare*width) || q.beats(leftEnd.vertex, toRight-(1-rightShare)*width) {
-			continue
-		}
-		goal := q.goal.Sub(r.at)
-		if planar.Turn(u, w, goal) > 0 { // on the root's side: the route has to come back
-			goal = mirrored(u, w, goal)
-		}
-		var estimate float64
-		switch pastRight, pastLeft := b.right.Cross(goal), b.left.Cross(goal); {
-		case pastRight < 0:
-			estimate = toRight + right.Distance(goal)
-		case pastLeft > 0:
-			estimate = toLeft + left.Distance(goal)
-		default:
-			estimate = r.cost + goal.Length()
-		}
-		if estimate < q.best {
+	for i := range q.pending {
+		if estimate := q.estimate(&q.pending[i]); estimate < q.best {
 			q.open.Push(estimate, int32(len(q.beams)))
-			q.beams = append(q.beams, b)
+			q.beams = append(q.beams, q.pending[i])
 		}
 	}
 	q.pending = q.pending[:0]
+}
+
+// estimate returns the length of the shortest route through a beam on an open
+// plane, or infinity if an end of its edge has a shorter way to all of it.
+func (q *search) estimate(b *beam) float64 {
+	r, leftEnd, rightEnd := &q.roots[b.root], &q.edges[b.entry], &q.edges[q.next(b.entry)]
+	u, w := rightEnd.from.Sub(r.at), leftEnd.from.Sub(r.at)
+	rightShare, leftShare := shareOfEdge(u, w, b.right), shareOfEdge(u, w, b.left)
+	right, left, width := u.Lerp(w, rightShare), u.Lerp(w, leftShare), u.Distance(w)
+	toRight, toLeft := r.cost+right.Length(), r.cost+left.Length()
+	if q.beats(rightEnd.vertex, toLeft-leftShare*width) || q.beats(leftEnd.vertex, toRight-(1-rightShare)*width) {
+		return math.Inf(1)
+	}
+	goal := q.goal.Sub(r.at)
+	if planar.Turn(u, w, goal) > 0 { // on the root's side: the route has to come back
+		goal = mirrored(u, w, goal)
+	}
+	switch {
+	case b.right.Cross(goal) < 0:
+		return toRight + right.Distance(goal)
+	case b.left.Cross(goal) > 0:
+		return toLeft + left.Distance(goal)
+	}
+	return r.cost + goal.Length()
 }
 
 func (q *search) beats(v int32, cost float64) bool {

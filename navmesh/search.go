@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/hub"
 	"walkmap.example/walkmap/internal/minheap"
 )
 
@@ -39,6 +40,11 @@ type search struct {
 
 	crossings    []crossing
 	lastCrossing []int32 // by fork; stale unless that crossing is at its edge
+
+	looking    bool    // corners are noted, not turned: see search.look
+	sighted    []int32 // those corners
+	sources    []hub.End
+	everywhere bool // no dead end is passed over
 
 	pending []beam // found by one sweep, and not yet queued
 	scratch []int32
@@ -97,6 +103,7 @@ func (q *search) reset() {
 	}
 	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
 	q.crossings, q.steps = q.crossings[:0], q.steps[:0]
+	q.looking, q.everywhere, q.sighted = false, false, q.sighted[:0]
 	q.open.Clear()
 }
 
@@ -178,7 +185,12 @@ func (q *search) turn(v int32) {
 	shadow, all, _ := q.shadow(vertex, at.Sub(q.roots[seen.parent].at))
 	q.roots = append(q.roots, root{at, seen.taut, seen.parent, v, none})
 	seen.parent = none
-	r := int32(len(q.roots) - 1)
+	q.shineRound(int32(len(q.roots)-1), vertex, shadow, all)
+}
+
+// shineRound sends beams from the root r at a vertex: in all directions, or within a wedge.
+func (q *search) shineRound(r int32, vertex *vertex, shadow wedge, all bool) {
+	at := q.roots[r].at
 	if all {
 		q.scratch = q.fan(q.scratch[:0], vertex.edge)
 		for _, e := range q.scratch {

@@ -1,0 +1,93 @@
+package navmesh
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+
+	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/mesh"
+)
+
+func buildIndex(tb testing.TB, s *Surface) *Index {
+	tb.Helper()
+	x, err := s.BuildIndex(Budget{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return x
+}
+
+func checkIndexed(t *testing.T, x *Index, from, to Place, tolerance float64) {
+	t.Helper()
+	points, got, ok := x.Route(nil, from, to)
+	if _, want, wantOK := x.surface.Route(nil, from, to); ok != wantOK || !near(got, want, tolerance) {
+		t.Fatalf("%v to %v: %v with length %v, want length %v", from.Vec, to.Vec, points, got, want)
+	}
+}
+
+func TestTheIndexMatchesThePlainSearch(t *testing.T) {
+	for seed := range 120 {
+		random := seeded(seed)
+		triangles := tiles(random, 12)
+		if seed%3 == 1 {
+			triangles = heap(random, 40)
+		} else if seed%3 == 2 {
+			_, triangles = building(random, 7)
+		}
+		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		if seed%4 == 1 {
+			s = erode(t, s, 0.1)
+		} else if seed%4 == 2 {
+			s = with(t, s, obstacle(2.5, 4, 3, 3.5))
+		}
+		x := buildIndex(t, s)
+		for range 60 {
+			from, _ := s.Random(random, AnyPiece)
+			to, _ := s.Nearest(xyz(float64(random.IntN(12)), 6, float64(random.IntN(24))/2), s.Piece(from))
+			checkIndexed(t, x, from, to, 1e-4)
+			checkIndexed(t, x, to, from, 1e-4)
+		}
+	}
+}
+
+func TestTheIndexMatchesThePlainSearchOnRealZones(t *testing.T) {
+	for _, file := range realdata.Glob(t, "zones/Z0[03][67].WM") {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			s := stitch(t, readZone(t, file), zoneRule)
+			x := buildIndex(t, s)
+			for _, ends := range placePairs(s, 300) {
+				checkIndexed(t, x, ends[0], ends[1], 0.01)
+			}
+		})
+	}
+}
+
+func TestAnIndexKeepsToItsBudget(t *testing.T) {
+	s := stitch(t, newMesh(t, tiles(seeded(1), 30)), Options{})
+	if _, err := s.BuildIndex(Budget{Bytes: 1000}); !errors.Is(err, ErrOverBudget) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkIndexZone(b *testing.B) {
+	s := stitch(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
+	var x *Index
+	b.Run("build", func(b *testing.B) {
+		for b.Loop() {
+			x = buildIndex(b, s)
+		}
+		b.ReportMetric(float64(x.Bytes())/1e6, "MB")
+	})
+	b.Run("route", func(b *testing.B) {
+		if x == nil {
+			x = buildIndex(b, s)
+		}
+		pairs := placePairs(s, 500)
+		var points []mesh.Vec
+		b.ReportAllocs()
+		for i := 0; b.Loop(); i++ {
+			points, _, _ = x.Route(points[:0], pairs[i%len(pairs)][0], pairs[i%len(pairs)][1])
+		}
+	})
+}
