@@ -205,10 +205,17 @@ func BenchmarkNew(b *testing.B) {
 	}
 }
 
+// pointsOn returns points on the ground, uniform by area.
 func pointsOn(triangles []Triangle) []Vec {
+	upTo, total := make([]float64, len(triangles)), 0.0
+	for i, t := range triangles {
+		total += max(t[1].sub(t[0]).cross(t[2].sub(t[0])).Y, 0)
+		upTo[i] = total
+	}
 	random, points := rand.New(rand.NewPCG(7, 8)), make([]Vec, 1<<16)
 	for i := range points {
-		t := triangles[random.IntN(len(triangles))]
+		k, _ := slices.BinarySearch(upTo, total*random.Float64())
+		t := triangles[k]
 		points[i] = between(between(t[0], t[1], random.Float64()), t[2], 1-math.Sqrt(random.Float64()))
 	}
 	return points
