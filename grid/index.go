@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"walkmap.example/walkmap/internal/hub"
@@ -17,57 +18,98 @@ var (
 	ErrStopped    = hub.ErrStopped // Done was closed
 )
 
-// An Index finds routes on one grid without searching: it holds hub labels for the corners of the walls.
+// An Index finds routes on one grid without searching. It holds hub labels for the graph of jump points
+// (D. Harabor, T. Uras, P. Stuckey and S. Koenig, "Regarding Jump Point Search and Subgoal Graphs", IJCAI 2019).
 // It never changes, and any number of goroutines may use it at once.
 type Index struct {
 	grid     *Grid
-	subgoals subgoals
-	labels   *hub.Labels
+	subgoals []subgoal
+	// sight has the first legs for each heading, and then the last legs.
+	sight [8]sightlines
+	// The legs from subgoal v lead to legs[firstLeg[v]:firstLeg[v+1]]. The labels take them both ways.
+	firstLeg, legs []int32
+	labels         *hub.Labels
 }
 
 // BuildIndex prepares an index, on all cores. Its cost goes with the number of corners and of equally good ways between
 // them, not with the area: open ground strewn with small obstacles is the worst case. Equal grids give equal indexes.
 func (g *Grid) BuildIndex(budget Budget) (*Index, error) {
-	meter := hub.NewMeter(budget)
-	s, count := markSubgoals(&g.free)
+	meter, count := hub.NewMeter(budget), 0
+	g.free.eachSubgoal(func(subgoal) { count++ })
 	if err := meter.Admit(count); err != nil {
 		return nil, err
 	}
-	s.prepare(count)
-	if err := meter.Spend(s.bytes()); err != nil {
+	x := &Index{grid: g, subgoals: make([]subgoal, 0, count)}
+	g.free.eachSubgoal(func(s subgoal) { x.subgoals = append(x.subgoals, s) })
+	if err := x.buildSightlines(meter); err != nil {
 		return nil, err
 	}
-	graph, err := s.graph(meter)
+	edges := x.findLegs()
+	err := meter.Spend(x.graphBytes())
+	if err == nil {
+		x.labels, err = hub.Build(hub.NewGraph(count, edges), meter)
+	}
 	if err != nil {
 		return nil, err
 	}
-	labels, err := hub.Build(graph, meter)
-	if err != nil {
-		return nil, err
-	}
-	return &Index{g, s, labels}, nil
+	return x, nil
 }
 
-// graph joins the subgoals that have each other in sight.
-func (s *subgoals) graph(meter *hub.Meter) (hub.Graph, error) {
-	const chunk = 256
-	edges := make([][]hub.Edge, (len(s.cells)+chunk-1)/chunk)
-	err := meter.Each(len(edges), func(_, i int) {
-		var ends []hub.End
-		for v := i * chunk; v < min((i+1)*chunk, len(s.cells)); v++ {
-			ends = s.inSight(ends[:0], s.cells[v].cell())
-			for _, end := range ends {
-				if int(end.Node) > v {
-					edges[i] = append(edges[i], hub.Edge{A: int32(v), B: end.Node, Weight: end.Offset})
-				}
+func (x *Index) buildSightlines(meter *hub.Meter) error {
+	var combs [len(x.sight)]comb
+	for h := range heading(4) {
+		combs[h], combs[4+h] = firstLegs(h), lastLegs(h)
+	}
+	free := &x.grid.free
+	if err := meter.Each(len(combs), func(_, i int) { x.sight[i] = newSightlines(free, x.subgoals, combs[i]) }); err != nil {
+		return err
+	}
+	if err := meter.Spend(x.sightBytes()); err != nil {
+		return err
+	}
+	return meter.Each(len(combs), func(_, i int) { x.sight[i].fill(free, x.subgoals, combs[i]) })
+}
+
+// findLegs joins each subgoal to the next ones on the routes that bend round its walls.
+func (x *Index) findLegs() (edges []hub.Edge) {
+	x.firstLeg = make([]int32, 1, len(x.subgoals)+1)
+	for v, s := range x.subgoals {
+		for h := range heading(4) {
+			if s.walls&wallsBeside(h) != 0 {
+				x.legs = x.sight[h].scan(x.legs, s.cell(), firstTooth)
 			}
 		}
-	})
-	return hub.NewGraph(len(s.cells), edges...), err
+		for _, w := range x.legs[x.firstLeg[v]:] {
+			if int(w) > v || !x.hasLeg(w, int32(v)) {
+				edges = append(edges, hub.Edge{A: int32(v), B: w, Weight: openDistance(s.cell(), x.subgoals[w].cell())})
+			}
+		}
+		x.firstLeg = append(x.firstLeg, int32(len(x.legs)))
+	}
+	return edges
+}
+
+func (x *Index) hasLeg(from, to int32) bool {
+	return slices.Contains(x.legs[x.firstLeg[from]:x.firstLeg[from+1]], to)
+}
+
+// openDistance returns the length of the shortest route on open ground.
+func openDistance(a, b Cell) float64 {
+	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
+	return distance(max(dx, dy)-min(dx, dy), min(dx, dy))
 }
 
 // Bytes returns about how much memory the index holds beside its grid.
-func (x *Index) Bytes() int { return x.subgoals.bytes() + x.labels.Bytes() }
+func (x *Index) Bytes() int { return x.sightBytes() + x.graphBytes() + x.labels.Bytes() }
+
+func (x *Index) graphBytes() int { return 10*len(x.subgoals) + 4*cap(x.legs) }
+
+func (x *Index) sightBytes() (bytes int) {
+	for i := range x.sight {
+		bytes += x.sight[i].bytes()
+	}
+	return bytes
+}
 
 // A lookup is the memory of one query.
 type lookup struct {
@@ -85,41 +127,40 @@ func (x *Index) Route(dst []Cell, from, to Cell) (points []Cell, length float64,
 		return dst[:0], 0, false
 	}
 	points = append(dst[:0], from)
-	// If this one route of the least possible length is blocked, any other of that length can be bent round a subgoal.
-	if turn := elbow(from, to); g.lineIsFree(from, turn) && g.lineIsFree(turn, to) {
+	// A route of one leg has no jump point. The straight stretch is the quicker to rule out.
+	if turn := elbow(from, to); g.lineIsFree(to, turn) && g.lineIsFree(from, turn) {
 		points = extend(extend(points, turn), to)
 		return points, routeLength(points), true
 	}
 	l := lookups.Get().(*lookup)
 	defer lookups.Put(l)
-	l.sources, l.targets = x.subgoals.ends(l.sources, from), x.subgoals.ends(l.targets, to)
+	l.sources, l.targets = x.ends(l, l.sources, x.sight[:4], from), x.ends(l, l.targets, x.sight[4:], to)
 	meeting, ok := x.labels.Meet(l.sources, l.targets, math.Inf(1))
 	if !ok {
 		return points[:0], 0, false
 	}
 	l.nodes = x.labels.Path(l.nodes, meeting)
-	for _, node := range l.nodes {
-		points = extendInSight(points, x.subgoals.cells[node].cell())
+	for i, node := range l.nodes {
+		next := x.subgoals[node].cell()
+		turn := elbow(from, next)
+		if i > 0 && turn != from && turn != next && !x.hasLeg(l.nodes[i-1], node) {
+			turn = elbow(next, from)
+		}
+		points, from = extend(extend(points, turn), next), next
 	}
-	points = extendInSight(points, to)
+	points = extend(extend(points, elbow(from, to)), to)
 	return points, routeLength(points), true
 }
 
-// ends returns the subgoals through which routes leave c. They overwrite dst.
-func (s *subgoals) ends(dst []hub.End, c Cell) []hub.End {
-	if at := s.free.index(c.X, c.Y); s.marks.has(at) {
-		return append(dst[:0], hub.End{Node: s.number(at)})
+// ends returns the subgoals that four combs see from c, with their distances. They overwrite dst.
+func (x *Index) ends(l *lookup, dst []hub.End, combs []sightlines, c Cell) []hub.End {
+	seen := l.nodes[:0]
+	for i := range combs {
+		seen = combs[i].scan(seen, c, secondTooth) // the first is the second of the comb before
 	}
-	return s.inSight(dst[:0], c)
-}
-
-// extendInSight extends a route to a cell that its end has in sight. The diagonal and the straight
-// steps are then free in either order, so it takes the order that saves a turn.
-func extendInSight(points []Cell, to Cell) []Cell {
-	from := points[len(points)-1]
-	turn := elbow(from, to)
-	if len(points) > 1 && direction(points[len(points)-2], from) == direction(turn, to) {
-		turn = elbow(to, from)
+	dst, l.nodes = dst[:0], seen
+	for _, node := range seen {
+		dst = append(dst, hub.End{Node: node, Offset: openDistance(c, x.subgoals[node].cell())})
 	}
-	return extend(extend(points, turn), to)
+	return dst
 }

@@ -128,8 +128,8 @@ func BenchmarkBuildIndex(b *testing.B) {
 			for b.Loop() {
 				if x, err := g.BuildIndex(Budget{Bytes: 150e6}); err == nil {
 					b.ReportMetric(float64(x.Bytes())/1e6, "MB")
-					b.ReportMetric(float64(len(x.subgoals.cells)), "subgoals")
-					b.ReportMetric(float64(x.labels.Entries())/float64(len(x.subgoals.cells)), "hubs/subgoal")
+					b.ReportMetric(float64(len(x.subgoals)), "subgoals")
+					b.ReportMetric(float64(x.labels.Entries())/float64(len(x.subgoals)), "hubs/subgoal")
 				}
 			}
 		})

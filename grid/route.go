@@ -50,3 +50,16 @@ func routeLength(points []Cell) float64 {
 	}
 	return distance(straight, diagonal)
 }
+
+// distance returns the length of some straight and some diagonal steps.
+func distance(straight, diagonal int) float64 {
+	// The conversion forbids a fused multiply-add, which would round differently on some processors.
+	return float64(straight) + float64(float64(diagonal)*math.Sqrt2)
+}
+
+// elbow returns where the route from one cell to another turns if it takes its diagonal steps first.
+func elbow(from, to Cell) Cell {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	diagonal := min(max(dx, -dx), max(dy, -dy))
+	return Cell{from.X + diagonal*sign(dx), from.Y + diagonal*sign(dy)}
+}

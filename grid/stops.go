@@ -37,16 +37,9 @@ func (v *view) index(x, y int) int { return v.origin + x*v.perX + y*v.perY }
 const tileSide = 64
 
 func newStops(free *bitmap) stops {
-	e := newStopEditor(free.width, free.height)
-	e.compute(free, Rect{Max: Cell{padded(free.width), padded(free.height)}})
-	return e.result()
-}
-
-// newStopEditor lays out the four views, with no cell set yet.
-func newStopEditor(width, height int) stopEditor {
-	row, column := padded(width), padded(height)
+	row, column := padded(free.width), padded(free.height)
 	// Each view is followed by a word of walls, so that no scan leaves it.
-	rows, columns := row*height+64, column*width+64
+	rows, columns := row*free.height+64, column*free.width+64
 	e := stopEditor{
 		pageEditor{pages: newPages(2 * (rows + columns))},
 		[4]view{
@@ -59,7 +52,8 @@ func newStopEditor(width, height int) stopEditor {
 	for _, end := range [...]int{rows, 2 * rows, 2*rows + columns, 2 * (rows + columns)} {
 		e.store(end-64, ^uint64(0))
 	}
-	return e
+	e.compute(free, Rect{Max: Cell{row, column}})
+	return e.result()
 }
 
 // A stopEditor makes stops, from nothing or from those of another grid.

@@ -2,73 +2,66 @@ package grid
 
 import "math/bits"
 
-// subgoals are the free cells that lie diagonally off the convex corner of a wall. Between any two cells
-// there is a shortest route that is as short as on open ground from each subgoal on it to the next
-// (T. Uras, S. Koenig and C. Hernández, "Subgoal Graphs for Optimal Pathfinding in Eight-Neighbor Grids", ICAPS 2013).
-type subgoals struct {
-	free  bitmap
-	marks bitmap
-	// before counts the subgoals before each word of marks. They are numbered in that order.
-	before []int32
-	cells  []subgoal
-	// rays is the grid once for each heading, laid out like stops, with walls and subgoals set.
-	rays stops
+// A subgoal is a free cell that lies diagonally off the convex corner of a wall. Every jump point is one.
+type subgoal struct {
+	x, y uint16
+	// walls has bit h set if there is such a corner toward diagonals[h].
+	walls uint8
 }
 
-type subgoal struct{ x, y uint16 }
+// diagonals[h] lies between heading h and the next.
+var diagonals = [4]Cell{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
 func (s subgoal) cell() Cell { return Cell{int(s.x), int(s.y)} }
 
-// markSubgoals finds and counts the subgoals, which is cheap however many there are.
-func markSubgoals(free *bitmap) (s subgoals, count int) {
-	s = subgoals{free: *free, marks: newBitmap(free.width, free.height), before: make([]int32, len(free.words))}
-	for at := free.index(0, 0); at < free.index(0, free.height); at += 64 {
-		here := free.lineAt(at)
-		var corners uint64
-		for _, beside := range [...]line{free.lineAt(at - free.stride), free.lineAt(at + free.stride)} {
-			corners |= here.middle & beside.middle & (here.left&^beside.left | here.right&^beside.right)
-		}
-		s.marks.words[at>>6], s.before[at>>6] = corners, int32(count)
-		count += bits.OnesCount64(corners)
+// corners returns, for each diagonal, which of the 64 cells from a position in the bitmap have the corner of a wall there.
+func (b *bitmap) corners(index int) [4]uint64 {
+	before, here, after := b.lineAt(index-b.stride), b.lineAt(index), b.lineAt(index+b.stride)
+	left, right := here.middle&here.left, here.middle&here.right
+	return [4]uint64{
+		right & after.middle &^ after.right, left & after.middle &^ after.left,
+		left & before.middle &^ before.left, right & before.middle &^ before.right,
 	}
-	return s, count
 }
 
-// prepare lists the subgoals and readies the rays.
-func (s *subgoals) prepare(count int) {
-	s.cells = make([]subgoal, 0, count)
-	for y := range s.free.height {
-		for i, word := range s.marks.row(y) {
-			for ; word != 0; word &= word - 1 {
-				s.cells = append(s.cells, subgoal{uint16(i*64 + bits.TrailingZeros64(word)), uint16(y)})
-			}
-		}
-	}
-	e := newStopEditor(s.free.width, s.free.height)
-	for y := 0; y < padded(s.free.height); y += tileSide {
-		for x := 0; x < s.free.stride; x += tileSide {
-			var tile [tileSide]uint64
-			for i := range tile {
-				if tile[i] = ^uint64(0); y+i < s.free.height {
-					word := s.free.index(x, y+i) >> 6
-					tile[i] = ^s.free.words[word] | s.marks.words[word]
-					e.storeLine(plusX, x, y+i, tile[i], tile[i])
+// eachSubgoal calls visit for the subgoals, row by row.
+func (b *bitmap) eachSubgoal(visit func(subgoal)) {
+	for y := range b.height {
+		for x := 0; x < b.width; x += 64 {
+			corners := b.corners(b.index(x, y))
+			for word := corners[0] | corners[1] | corners[2] | corners[3]; word != 0; word &= word - 1 {
+				bit := bits.TrailingZeros64(word)
+				s := subgoal{x: uint16(x + bit), y: uint16(y)}
+				for h, found := range corners {
+					s.walls |= uint8(found>>bit&1) << h
 				}
-			}
-			transpose(&tile)
-			for i := range min(tileSide, s.free.width-x) {
-				e.storeLine(plusY, x+i, y, tile[i], tile[i])
+				visit(s)
 			}
 		}
 	}
-	s.rays = e.result()
 }
 
-// number returns the number of the subgoal at a position in the bitmaps.
-func (s *subgoals) number(index int) int32 {
-	return s.before[index>>6] + int32(bits.OnesCount64(s.marks.words[index>>6]&(1<<(index&63)-1)))
+// wallsBehind returns the walls that make a subgoal a jump point for a route that arrives along h.
+func wallsBehind(h heading) uint8 { return 1<<h.turned(1) | 1<<h.turned(2) }
+
+// wallsBeside returns the walls that a route brushes when it leaves a subgoal along diagonals[h], or its opposite.
+func wallsBeside(h heading) uint8 { return 1<<h.turned(1) | 1<<h.turned(3) }
+
+// canStep reports whether a step in one of the eight directions is allowed from the free cell c.
+func (b *bitmap) canStep(c, d Cell) bool {
+	at, down := b.index(c.X, c.Y), d.Y*b.stride
+	return b.has(at+d.X) && b.has(at+down) && b.has(at+d.X+down)
 }
 
-func (s *subgoals) bytes() int {
-	return 12*len(s.before) + 4*len(s.cells) + len(s.rays.bits)*len(page{})
+// eachDeadEnd calls visit for the free cells from which a step in direction d is not allowed.
+func (b *bitmap) eachDeadEnd(d Cell, visit func(Cell)) {
+	for y := range b.height {
+		for i, word := range b.row(y) {
+			at, down := b.index(i*64, y), d.Y*b.stride
+			word &^= wordAt(b.words, at+d.X) & wordAt(b.words, at+down) & wordAt(b.words, at+d.X+down)
+			for ; word != 0; word &= word - 1 {
+				visit(Cell{i*64 + bits.TrailingZeros64(word), y})
+			}
+		}
+	}
 }

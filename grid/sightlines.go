@@ -1,0 +1,161 @@
+package grid
+
+import "slices"
+
+// A leg is a diagonal stretch and then a straight one; either may be empty. Between any two connected cells there
+// is a shortest route made of legs that meet at jump points: the one that jump point search finds. This file
+// lists ahead of time where the first leg of such a route can end, and where its last leg can begin.
+
+// A comb is the shape of a scan from a cell: along a spine, and from each cell on that along two teeth.
+type comb struct {
+	spine Cell
+	teeth [2]tooth
+	// The spine sees the subgoals on it that have one of these walls; at the others it also ends.
+	seesWalls, endsAtWalls uint8
+}
+
+// A tooth sees the first subgoal in its direction that has one of some walls.
+type tooth struct {
+	direction Cell
+	walls     uint8
+}
+
+// firstLegs is the comb for the legs that leave a cell along diagonals[h].
+func firstLegs(h heading) comb {
+	next := h.turned(1)
+	teeth := [2]tooth{{headings[h], wallsBehind(h)}, {headings[next], wallsBehind(next)}}
+	return comb{diagonals[h], teeth, wallsBeside(h), wallsBeside(h)}
+}
+
+// lastLegs is the comb for the legs that arrive at a cell against heading h. It follows them backward.
+func lastLegs(h heading) comb {
+	previous := h.turned(3)
+	teeth := [2]tooth{{diagonals[previous], wallsBeside(previous)}, {diagonals[h], wallsBeside(h)}}
+	return comb{headings[h], teeth, 0b1111, wallsBehind(h.turned(2))}
+}
+
+// A sighting is a subgoal seen from a cell of a spine, the end of the spine, or both. From the top,
+// its bits hold the cell's place in its bucket, the stage, whether it is the last, and the subgoal.
+type sighting uint32
+
+const (
+	bucketCells = 16
+
+	placeShift = 28
+	stageShift = 26
+	isLast     = 1 << 25
+	noSubgoal  = isLast - 1
+)
+
+// A stage orders the sightings of one cell.
+type stage sighting
+
+const (
+	onSpine stage = iota << stageShift
+	firstTooth
+	secondTooth
+	leaving
+)
+
+// sightlines holds what one comb sees from every cell. The cells of a spine share their sightings, each
+// from its own place on, so a scan is one short read, and most cells take no memory at all.
+type sightlines struct {
+	// line numbers the lines along the spine, and along counts the cells of each in that direction.
+	line, along view
+	buckets     int     // in a line
+	first       []int32 // the sightings of bucket b begin at first[b]
+	sightings   []sighting
+}
+
+// newSightlines returns sightlines with their buckets counted, but not filled yet.
+func newSightlines(free *bitmap, subgoals []subgoal, c comb) sightlines {
+	d, w, h := c.spine, free.width, free.height
+	s := sightlines{line: view{0, d.Y, -d.X}, along: view{0, d.X, 0}}
+	if d.X == 0 || d.Y != 0 && h < w { // diagonals are counted on the shorter axis, which bounds the empty buckets
+		s.along = view{0, 0, d.Y}
+	}
+	lines := s.line.startAtZero(w, h)
+	s.buckets = (s.along.startAtZero(w, h) + bucketCells - 1) / bucketCells
+	s.first = make([]int32, lines*s.buckets+2)
+	c.eachSighting(free, subgoals, func(at Cell, _ sighting) {
+		bucket, _ := s.locate(at)
+		s.first[bucket+2]++
+	})
+	for b := 2; b < len(s.first); b++ {
+		s.first[b] += s.first[b-1]
+	}
+	return s
+}
+
+// startAtZero shifts v so that its least index on a grid is 0, and returns a number above the greatest.
+func (v *view) startAtZero(width, height int) int {
+	x, y := v.perX*max(width-1, 0), v.perY*max(height-1, 0)
+	v.origin = max(-x, 0) + max(-y, 0)
+	return v.origin + max(x, 0) + max(y, 0) + 1
+}
+
+func (s *sightlines) bytes() int { return 4 * (len(s.first) + int(s.first[len(s.first)-1])) }
+
+func (s *sightlines) fill(free *bitmap, subgoals []subgoal, c comb) {
+	s.sightings = make([]sighting, s.first[len(s.first)-1])
+	c.eachSighting(free, subgoals, func(at Cell, seen sighting) {
+		bucket, place := s.locate(at)
+		s.sightings[s.first[bucket+1]] = place | seen
+		s.first[bucket+1]++
+	})
+	for b := range len(s.first) - 1 {
+		if from, to := s.first[b], s.first[b+1]; to-from > 1 {
+			slices.Sort(s.sightings[from:to])
+		}
+	}
+}
+
+func (s *sightlines) locate(c Cell) (bucket int, place sighting) {
+	along := uint(s.along.index(c.X, c.Y))
+	return s.line.index(c.X, c.Y)*s.buckets + int(along/bucketCells), sighting(along%bucketCells) << placeShift
+}
+
+// eachSighting works from the subgoals back along the teeth, so it never visits a cell that sees nothing.
+func (c comb) eachSighting(free *bitmap, subgoals []subgoal, visit func(Cell, sighting)) {
+	free.eachDeadEnd(c.spine, func(at Cell) { visit(at, sighting(leaving)|isLast|noSubgoal) })
+	for i, s := range subgoals {
+		if s.walls&c.endsAtWalls != 0 {
+			visit(s.cell(), sighting(onSpine)|isLast|sighting(i))
+		} else if s.walls&c.seesWalls != 0 {
+			visit(s.cell(), sighting(onSpine)|sighting(i))
+		}
+	}
+	for k, t := range c.teeth {
+		hides, back := newBitmap(free.width, free.height), Cell{-t.direction.X, -t.direction.Y}
+		for _, s := range subgoals {
+			if s.walls&t.walls != 0 {
+				hides.fill(s.cell().Rect(), true)
+			}
+		}
+		for i, s := range subgoals {
+			for at, goOn := s.cell(), s.walls&t.walls != 0; goOn && free.canStep(at, back); {
+				at = Cell{at.X + back.X, at.Y + back.Y}
+				visit(at, sighting([...]stage{firstTooth, secondTooth}[k])|sighting(i))
+				goOn = !hides.has(hides.index(at.X, at.Y))
+			}
+		}
+	}
+}
+
+// scan appends the subgoals that the comb sees from the free cell c, leaving out the earlier stages of c itself.
+func (s *sightlines) scan(seen []int32, c Cell, from stage) []int32 {
+	bucket, place := s.locate(c)
+	i, end := s.first[bucket], s.first[bucket+1]
+	for i < end && s.sightings[i] < place|sighting(from) {
+		i++
+	}
+	for _, next := range s.sightings[i:] {
+		if next&noSubgoal != noSubgoal {
+			seen = append(seen, int32(next&noSubgoal))
+		}
+		if next&isLast != 0 {
+			break
+		}
+	}
+	return seen
+}
