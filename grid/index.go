@@ -134,7 +134,7 @@ func (x *Index) Route(dst []Cell, from, to Cell) (points []Cell, length float64,
 	}
 	l := lookups.Get().(*lookup)
 	defer lookups.Put(l)
-	l.sources, l.targets = x.ends(l, l.sources, x.sight[:4], from), x.ends(l, l.targets, x.sight[4:], to)
+	l.sources, l.targets = x.ends(l, l.sources, x.sight[:4], from, to), x.ends(l, l.targets, x.sight[4:], to, from)
 	meeting, ok := x.labels.Meet(l.sources, l.targets, math.Inf(1))
 	if !ok {
 		return points[:0], 0, false
@@ -153,14 +153,16 @@ func (x *Index) Route(dst []Cell, from, to Cell) (points []Cell, length float64,
 }
 
 // ends returns the subgoals that four combs see from c, with their distances. They overwrite dst.
-func (x *Index) ends(l *lookup, dst []hub.End, combs []sightlines, c Cell) []hub.End {
+func (x *Index) ends(l *lookup, dst []hub.End, combs []sightlines, c, far Cell) []hub.End {
 	seen := l.nodes[:0]
 	for i := range combs {
 		seen = combs[i].scan(seen, c, secondTooth) // the first is the second of the comb before
 	}
 	dst, l.nodes = dst[:0], seen
 	for _, node := range seen {
-		dst = append(dst, hub.End{Node: node, Offset: openDistance(c, x.subgoals[node].cell())})
+		at := x.subgoals[node].cell()
+		offset := openDistance(c, at)
+		dst = append(dst, hub.End{Node: node, Offset: offset, Least: offset + openDistance(at, far)})
 	}
 	return dst
 }

@@ -13,7 +13,7 @@ func TestQueriesDoNotAllocate(t *testing.T) {
 	l := mustBuild(t, lattice(10))
 	var nodes []int32
 	if n := testing.AllocsPerRun(20, func() {
-		m, _ := l.Meet([]End{{0, 1}, {1, 1}}, []End{{99, 0}}, math.Inf(1))
+		m, _ := l.Meet([]End{{Node: 0}, {Node: 1}}, []End{{Node: 99}}, math.Inf(1))
 		nodes = l.Path(nodes, m)
 	}); n != 0 {
 		t.Errorf("a query allocates %v times", n)

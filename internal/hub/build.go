@@ -37,7 +37,7 @@ func Build(g Graph, m *Meter) (*Labels, error) {
 		}
 	}
 	l := &Labels{labels: b.labels, entries: b.entries}
-	l.tables.New = func() any { return &table{make([]uint64, nodes)} }
+	l.tables.New = func() any { return &table{places: make([]uint64, nodes)} }
 	if err := m.Spend(l.Bytes()); err != nil {
 		return nil, err
 	}

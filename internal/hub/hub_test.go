@@ -45,7 +45,7 @@ func lattice(side int32) Graph {
 func randomEnds(r *rand.Rand, nodes, count int) []End {
 	ends := make([]End, count)
 	for i := range ends {
-		ends[i] = End{r.Int32N(int32(nodes)), float64(r.IntN(3)) * r.Float64()}
+		ends[i] = End{Node: r.Int32N(int32(nodes)), Offset: float64(r.IntN(3)) * r.Float64()}
 	}
 	return ends
 }
@@ -101,6 +101,14 @@ func checkQuery(t *testing.T, r *rand.Rand, g Graph, l *Labels) {
 	most := []int{2, 4, 40}[r.IntN(3)]
 	sources, targets := randomEnds(r, g.nodes(), r.IntN(most)), randomEnds(r, g.nodes(), 1+r.IntN(most))
 	want := slowTotal(g, sources, targets)
+	if most == 4 { // with promises, from useless to exact
+		for i := range sources {
+			sources[i].Least = float64(r.IntN(3)) / 2 * min(slowTotal(g, sources[i:i+1], targets), math.MaxFloat64)
+		}
+		for i := range targets {
+			targets[i].Least = float64(r.IntN(3)) / 2 * min(slowTotal(g, sources, targets[i:i+1]), math.MaxFloat64)
+		}
+	}
 	near := func(got float64) bool { return math.Abs(got-want) <= 1e-12*want+1e-300 }
 	m, ok := l.Meet(sources, targets, math.Inf(1))
 	if ok == math.IsInf(want, 1) || ok && !near(m.Total) {

@@ -11,6 +11,9 @@ import (
 type End struct {
 	Node   int32
 	Offset float64 // finite and not negative
+	// Least is a promise that no total through this end is below it, such as Offset plus the straight line
+	// from the node to the far end of the route. 0 is always right, but a good one spares most labels.
+	Least float64
 }
 
 // A Meeting is the best way from some sources to some targets.
@@ -24,54 +27,60 @@ type Meeting struct {
 // A table holds for each hub, by rank, the least distance from a source. Such floats sort like their bits, so
 // the lowest bits can name the source, and an integer maximum of the inverted bits keeps the best without a branch.
 // An empty place is 0, which reads back as NaN and so loses every comparison.
-type table struct{ places []uint64 }
+type table struct {
+	places  []uint64
+	mask    uint64    // the bits that name the source
+	written [][]entry // the labels to erase
+}
 
 // Meet finds the source and the target with the least total, to about 1e-12 of it. It reports false if no
 // total is below bound, which may be infinite. Its time goes with the number of ends, not of pairs.
 func (l *Labels) Meet(sources, targets []End, bound float64) (Meeting, bool) {
-	// Writing to the table costs more than reading it.
-	swapped := len(sources) > len(targets)
-	if swapped {
-		sources, targets = targets, sources
-	}
-	if len(sources) == 0 {
+	if len(sources) == 0 || len(targets) == 0 {
 		return Meeting{}, false
 	}
 	t := l.tables.Get().(*table)
-	mask := uint64(1)<<bits.Len(uint(len(sources)-1)) - 1
-	written := 0
-	for i, s := range sources {
-		if s.Offset < bound {
-			written += len(l.labels[s.Node])
-			t.write(l.labels[s.Node], s.Offset, mask, uint64(i))
-		}
-	}
+	t.mask, t.written = uint64(1)<<bits.Len(uint(len(sources)-1))-1, t.written[:0]
 	m := Meeting{Total: bound, Target: -1}
-	for i, end := range targets {
-		if rest := m.Total - end.Offset; rest > 0 {
-			if distance, rank := t.read(l.labels[end.Node], rest); distance < rest {
-				m.Total, m.Target, m.rank = distance+end.Offset, i, rank
-			}
+	// The likeliest pair goes first: its total is seldom far off, and rules out many other ends.
+	first, firstTarget := likeliest(sources), likeliest(targets)
+	t.write(l.labels[sources[first].Node], sources[first].Offset, first)
+	t.read(l.labels[targets[firstTarget].Node], targets[firstTarget].Offset, firstTarget, &m)
+	for i, s := range sources {
+		if s.Least < m.Total && i != first {
+			t.write(l.labels[s.Node], s.Offset, i)
 		}
 	}
-	m.Source = int(^t.places[m.rank] & mask)
-	t.erase(l.labels, sources, written)
+	t.read(l.labels[targets[firstTarget].Node], targets[firstTarget].Offset, firstTarget, &m)
+	for i, end := range targets {
+		if end.Least < m.Total && i != firstTarget {
+			t.read(l.labels[end.Node], end.Offset, i, &m)
+		}
+	}
+	m.Source = int(^t.places[m.rank] & t.mask)
+	t.erase()
 	l.tables.Put(t)
 	if m.Target < 0 {
 		return Meeting{}, false
 	}
 	m.from, m.to = sources[m.Source].Node, targets[m.Target].Node
-	if swapped {
-		m.Source, m.Target, m.from, m.to = m.Target, m.Source, m.to, m.from
-	}
 	return m, true
 }
 
-// The two hot loops are not inlined, so that they have the registers to themselves.
-//
-//go:noinline
-func (t *table) write(label []entry, offset float64, mask, source uint64) {
-	places, tag := t.places, mask^source
+func likeliest(ends []End) (best int) {
+	least := math.Inf(1)
+	for i, e := range ends {
+		if e.Least < least {
+			best, least = i, e.Least
+		}
+	}
+	return best
+}
+
+// write enters the label of a source.
+func (t *table) write(label []entry, offset float64, source int) {
+	t.written = append(t.written, label)
+	places, mask, tag := t.places, t.mask, t.mask^uint64(source)
 	for i := range label {
 		e := &label[i]
 		place := &places[e.rank]
@@ -79,29 +88,26 @@ func (t *table) write(label []entry, offset float64, mask, source uint64) {
 	}
 }
 
-// read returns the least distance from a source to the label's node and the hub on that way, if it is below bound.
-//
-//go:noinline
-func (t *table) read(label []entry, bound float64) (least float64, rank uint32) {
-	places := t.places
+// read improves m if the label of a target gives a lower total.
+func (t *table) read(label []entry, offset float64, target int, m *Meeting) {
+	places, bound := t.places, m.Total-offset
 	for i := range label {
 		e := &label[i]
 		if distance := math.Float64frombits(^places[e.rank]) + e.distance; distance < bound {
-			bound, rank = distance, e.rank
+			bound, m.Total, m.Target, m.rank = distance, distance+offset, target, e.rank
 		}
 	}
-	return bound, rank
 }
 
 // erase empties the table. Most of what was written is among the first ranks, which are cleared in one sweep.
-func (t *table) erase(labels [][]entry, sources []End, written int) {
-	swept := min(4*written, len(t.places))
+func (t *table) erase() {
+	const sweptPerLabel = 256
+	swept := min(sweptPerLabel*len(t.written), len(t.places))
 	clear(t.places[:swept])
 	if swept == len(t.places) {
 		return
 	}
-	for _, s := range sources {
-		label := labels[s.Node]
+	for _, label := range t.written {
 		for i := len(label) - 1; i >= 0 && int(label[i].rank) >= swept; i-- {
 			t.places[label[i].rank] = 0
 		}
