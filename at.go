@@ -43,15 +43,26 @@ type MeshSpot struct {
 }
 
 // At returns what lies at p. On a mesh it looks at the triangles themselves,
-// so a crack that routes may cross is not walkable here.
+// which needs no stitching: so a crack that routes may cross is not walkable here, though
+// [World.Nearest] finds ground in it. Added obstacles and openings change only Walkable.
 func (w *World) At(p Point) (Spot, error) {
 	if err := w.checkPoint(p); err != nil {
 		return Spot{}, err
 	}
+	var spot Spot
 	if w.grid != nil {
-		return w.grid.at(p), nil
+		spot = w.grid.at(p)
+	} else {
+		spot = w.mesh.at(p)
 	}
-	return w.mesh.at(p), nil
+	if len(w.marks) > 0 && (spot.Walkable || w.grid != nil) {
+		u, err := w.forUnit(Unit{})
+		if err != nil {
+			return Spot{}, err
+		}
+		_, spot.Walkable = u.locate(p)
+	}
+	return spot, nil
 }
 
 // GameAt is like [World.At] by the rule of the TwelveSky game, for a .WM only:

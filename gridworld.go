@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"sync"
 
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/internal/memo"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -24,6 +24,7 @@ type gridWorld struct {
 	movingAI *movingai.File // the source, if it was one
 	warcraft *warcraft.Map  // likewise
 	indexes  *indexer
+	surfaces memo.Cache[surfaceKey, *meshSurface] // for any-angle routes
 	layers   [len(passes)][MaxUnitSize]struct {
 		once sync.Once
 		*gridLayer
@@ -92,6 +93,11 @@ type gridLayer struct {
 	frame
 	cells *grid.Grid
 	index *lazyIndex[grid.Index]
+	// narrowed says that the index is of the map itself, from which obstacles have only taken cells.
+	narrowed bool
+
+	cost      func(grid.Cell) float64 // nil without costs
+	leastCost float64
 
 	gameOnce sync.Once
 	game     *gameroute.Router
@@ -113,35 +119,12 @@ func (l *gridLayer) nearest(p Point, within place) (place, Point, bool) {
 }
 
 func (l *gridLayer) route(r *Route, from, to place) bool {
-	route := l.cells.Route
-	if index := l.index.forRoute(); index != nil {
-		route = index.Route
+	cells, length, ok := l.byIndex(r.cells[:0], from.cell, to.cell)
+	if !ok {
+		cells, length, ok = l.cells.Route(cells[:0], from.cell, to.cell)
 	}
-	cells, length, ok := route(r.cells[:0], from.cell, to.cell)
 	if ok {
-		r.cells, r.Length = cells, length*l.cellSize
-		for _, c := range cells {
-			r.Points = append(r.Points, l.centre(c))
-		}
+		l.setRoute(r, cells, length, length)
 	}
 	return ok
-}
-
-func (l *gridLayer) sampler(random *rand.Rand) (func() Point, bool) {
-	largest, width := 0, l.cells.Width()
-	for region := range l.cells.Regions() {
-		if l.cells.RegionSize(region) > l.cells.RegionSize(largest) {
-			largest = region
-		}
-	}
-	var members []int32
-	for i := range width * l.cells.Height() {
-		if l.cells.Region(grid.Cell{X: i % width, Y: i / width}) == largest {
-			members = append(members, int32(i))
-		}
-	}
-	return func() Point {
-		i := int(members[random.IntN(len(members))])
-		return l.centre(grid.Cell{X: i % width, Y: i / width})
-	}, len(members) > 0
 }

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/internal/memo"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -22,6 +21,7 @@ type meshWorld struct {
 	seams    navmesh.Options
 	maxSlope float64
 	surface  func() (*meshSurface, error)
+	surfaces memo.Cache[surfaceKey, *meshSurface] // for radii and costs
 }
 
 // newMeshWorld takes the gap and step from seams unless opts has them.
@@ -48,14 +48,15 @@ func newMeshWorld(triangles []mesh.Triangle, seams navmesh.Options, opts Options
 	}
 	return &World{indexes: indexes, notes: facingNotes(triangles), mesh: &meshWorld{Mesh: indexed, seams: seams, maxSlope: opts.MaxSlope, surface: sync.OnceValues(func() (*meshSurface, error) {
 		surface, err := navmesh.Stitch(indexed, seams)
-		return &meshSurface{surface, triangles}, err
+		return &meshSurface{Surface: surface}, err
 	})}}, nil
 }
 
-// A meshSurface is the engine of a mesh.
+// A meshSurface is the engine of a mesh, and of any-angle routes on a grid.
 type meshSurface struct {
 	*navmesh.Surface
-	triangles []mesh.Triangle
+	flat      *gridLayer // the cells, if the surface was made of a grid
+	leastCost float64    // the lowest factor, or 0 without costs
 }
 
 // vec puts a point without a height above every floor.
@@ -75,6 +76,9 @@ func (s *meshSurface) locate(p Point) (at place, ok bool) {
 	} else {
 		at.spot, at.found = s.Top(p.Ground())
 	}
+	if s.flat != nil && at.found {
+		at.spot = s.inOwnCell(at.spot, p)
+	}
 	return at, at.found
 }
 
@@ -84,7 +88,7 @@ func (s *meshSurface) nearest(p Point, within place) (place, Point, bool) {
 		piece = s.Piece(within.spot)
 	}
 	spot, ok := s.Nearest(p.vec(), piece)
-	return place{found: ok, spot: spot}, pointAt(spot.Vec), ok
+	return place{found: ok, spot: spot}, s.pointOf(spot.Vec), ok
 }
 
 func (s *meshSurface) route(r *Route, from, to place) bool {
@@ -92,27 +96,8 @@ func (s *meshSurface) route(r *Route, from, to place) bool {
 	if ok {
 		r.vecs, r.Length = vecs, length
 		for _, v := range vecs {
-			r.Points = append(r.Points, pointAt(v))
+			r.Points = append(r.Points, s.pointOf(v))
 		}
 	}
 	return ok
-}
-
-func (s *meshSurface) sampler(random *rand.Rand) (func() Point, bool) {
-	upTo, total := make([]float64, len(s.triangles)), 0.0
-	for i, t := range s.triangles {
-		if s.PieceOfTriangle(i) == 0 {
-			total += math.Abs((t[1].X-t[0].X)*(t[2].Z-t[0].Z) - (t[1].Z-t[0].Z)*(t[2].X-t[0].X))
-		}
-		upTo[i] = total
-	}
-	return func() Point {
-		i, _ := slices.BinarySearch(upTo, (1-random.Float64())*total)
-		t, u, v := s.triangles[i], random.Float64(), random.Float64()
-		if u+v > 1 {
-			u, v = 1-u, 1-v
-		}
-		blend := func(a, b, c float64) float64 { return a + u*(b-a) + v*(c-a) }
-		return XYZ(blend(t[0].X, t[1].X, t[2].X), blend(t[0].Y, t[1].Y, t[2].Y), blend(t[0].Z, t[1].Z, t[2].Z))
-	}, total > 0
 }

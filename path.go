@@ -1,13 +1,18 @@
 package walkmap
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"math"
-	"math/rand/v2"
 
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/navmesh"
 )
+
+// MaxGoals is the limit on [Query.Goals].
+const MaxGoals = 4096
 
 // A Query asks for the shortest route between two points.
 type Query struct {
@@ -27,6 +32,25 @@ type Query struct {
 	Game bool `json:"game,omitzero"`
 	// Speed, in length a second, asks for [Route.Seconds].
 	Speed float64 `json:"speed,omitzero"`
+
+	// Goals stand for To: the route leads to the one that is nearest to walk to.
+	Goals []Point `json:"goals,omitzero"`
+	// StopWithin ends the route where this much of the way is left, though not before its last link.
+	// A goal that is blocked or cut off counts as reached from ground that is this near to it.
+	StopWithin float64 `json:"stop_within,omitzero"`
+	// MaxLength, unless 0, gives TooLong if the whole way to the goal is longer, or with links or costs dearer.
+	MaxLength float64 `json:"max_length,omitzero"`
+	// Budget, unless 0, gives CutShort once a search has expanded this many nodes.
+	// Links, and several goals on a mesh, can take several searches.
+	Budget int `json:"budget,omitzero"`
+	// Follow adds a point wherever the slope of a mesh changes, so that the legs lie on the ground.
+	Follow bool `json:"follow,omitzero"`
+	// DistanceOnly leaves out the points.
+	DistanceOnly bool `json:"distance_only,omitzero"`
+	// Funnel chooses A* over polygons and the funnel algorithm, whose routes need not be the shortest.
+	Funnel bool `json:"funnel,omitzero"`
+	// NoLinks keeps the route off all links.
+	NoLinks bool `json:"no_links,omitzero"`
 }
 
 // An engine is the ground as one kind of unit sees it. It falls into pieces,
@@ -37,8 +61,6 @@ type engine interface {
 	nearest(p Point, within place) (place, Point, bool)
 	// route sets the points and length of r, or reports at once that there is no way.
 	route(r *Route, from, to place) bool
-	// sampler draws points of the largest piece, uniformly by area. It reports false if there is no ground.
-	sampler(random *rand.Rand) (sample func() Point, ok bool)
 }
 
 // A place is on the ground, in the terms of the engine that found it. The zero value is nowhere.
@@ -52,104 +74,82 @@ type place struct {
 func (w *World) Path(q Query) (Route, error) {
 	var r Route
 	err := w.PathInto(&r, q)
-	r.cells, r.vecs = nil, nil // copies of r must not share them
+	r.scratch = scratch{} // copies of r must not share it
 	return r, err
 }
 
-// PathInto is like [World.Path], but overwrites r and reuses its memory. Once warm, it allocates nothing.
-func (w *World) PathInto(r *Route, q Query) error {
-	r.Status, r.Length, r.Points, r.Nearest = "", 0, r.Points[:0], Nearest{}
-	r.Seconds, r.Shortest = 0, nil
-	if r.Points == nil {
-		r.Points = []Point{} // [] in JSON, not null
-	}
-	if err := w.findPlaces(&q); err != nil {
+// PathInto is like [World.Path], but overwrites r and reuses its memory.
+// Once warm it allocates nothing, except for links, several goals, and heights along the way.
+func (w *World) PathInto(r *Route, q Query) error { return w.path(r, &q, nil) }
+
+// PathContext is like [World.PathInto], but gives CutShort soon after ctx is done. It does not
+// interrupt what [World.Prepare] would have built, since other queries wait for that too.
+func (w *World) PathContext(ctx context.Context, r *Route, q Query) error {
+	return w.path(r, &q, ctx.Done())
+}
+
+func (w *World) path(r *Route, q *Query, done <-chan struct{}) error {
+	r.clear()
+	if err := w.findPlaces(q); err != nil {
 		return err
 	}
-	if err := w.checkQuery(&q); err != nil {
+	if err := w.checkQuery(q); err != nil {
 		return err
 	}
-	e, err := w.engine(q.Unit)
+	u, err := w.forUnit(q.Unit)
 	if err != nil {
 		return err
 	}
-	r.Status = r.find(e, &q)
-	return w.finishRoute(r, &q)
+	t := trip{unitWorld: u, q: *q, r: r, how: method{navmesh.Limits{MaxLength: q.MaxLength, Budget: q.Budget, Done: done}, q.Funnel}}
+	if !q.NoLinks && !q.Game {
+		t.jumps = u.jumps
+	}
+	r.Status, r.anyAngle = t.run(), u.unit.AnyAngle
+	if r.Links == nil && w.costs == nil {
+		r.Cost = 0
+	}
+	err = w.finishRoute(r, q)
+	for ; r != nil && q.DistanceOnly; r = r.Shortest {
+		r.Points = r.Points[:0]
+	}
+	return err
 }
 
 func (w *World) checkQuery(q *Query) error {
-	if !(q.Snap >= 0 && q.Snap <= math.MaxFloat64) {
-		return fmt.Errorf("snap must be a finite distance of 0 or more, not %v", q.Snap)
+	anyAngle := q.Unit.AnyAngle || q.Unit.Radius != 0
+	switch {
+	case len(q.Goals) > MaxGoals:
+		return fmt.Errorf("a query takes up to %d goals, not %d", MaxGoals, len(q.Goals))
+	case q.Goals != nil && (len(q.Goals) == 0 || q.ToPlace != ""):
+		return errors.New("goals must not be empty, nor be given beside a named goal")
+	case q.Follow && w.grid != nil:
+		return errors.New("following the ground applies to meshes, and this is a grid")
+	case q.Funnel && w.grid != nil && !anyAngle:
+		return errors.New("on a grid, the funnel search needs any angle or a radius")
+	case q.Game && (anyAngle || len(w.marks) > 0):
+		return errors.New("the game's routing knows no radius, any angle, added obstacles or costs")
 	}
-	if err := w.checkPoint(q.From); err != nil {
-		return err
+	if isDistance(q.Snap) && isDistance(q.StopWithin) && isDistance(q.MaxLength) && q.Budget >= 0 && q.Goals == nil {
+		return w.checkPoints(q.From, q.To)
 	}
-	return w.checkPoint(q.To)
+	return firstError(checkDistance("snap", q.Snap), checkDistance("the distance to stop within", q.StopWithin),
+		checkLimits(q.MaxLength, q.Budget), w.checkPoints(q.From, q.To), w.checkPoints(q.Goals...))
 }
 
-func (r *Route) find(e engine, q *Query) Status {
-	from, ok := e.locate(q.From)
-	if !ok {
-		if from, ok = r.snap(e, q.From, q.Snap); !ok {
-			return StartBlocked
-		}
+func isDistance(v float64) bool { return v >= 0 && v <= math.MaxFloat64 }
+
+func checkDistance(name string, v float64) error {
+	if !isDistance(v) {
+		return fmt.Errorf("%s must be a finite distance of 0 or more, not %v", name, v)
 	}
-	to, ok := e.locate(q.To)
-	if !ok {
-		if to, ok = r.snap(e, q.To, q.Snap); !ok && !q.Partial {
-			return GoalBlocked
-		}
-	}
-	if ok && e.route(r, from, to) {
-		return OK
-	}
-	near := r.approach(e, q.To, from)
-	// A goal that was snapped across a wall may have reachable ground within the distance too.
-	if _, free := e.locate(q.To); !free && near.found && q.Snap > 0 && r.Nearest.Distance <= q.Snap && e.route(r, from, near) {
-		r.Nearest = Nearest{}
-		return OK
-	}
-	if q.Partial && near.found && e.route(r, from, near) {
-		return Partial
-	}
-	return Unreachable
+	return nil
 }
 
-// snap moves a blocked end to ground within reach. Failing that, it leaves r.Nearest set.
-func (r *Route) snap(e engine, p Point, reach float64) (place, bool) {
-	near := r.approach(e, p, place{})
-	if !near.found || reach == 0 || r.Nearest.Distance > reach {
-		return place{}, false
+func checkLimits(maxLength float64, budget int) error {
+	if budget < 0 {
+		return fmt.Errorf("the budget must be 0 or more, not %d", budget)
 	}
-	r.Nearest = Nearest{}
-	return near, true
+	return checkDistance("the length limit", maxLength)
 }
 
-// approach finds the ground nearest to p, and records it in r.Nearest.
-func (r *Route) approach(e engine, p Point, within place) place {
-	near, at, ok := e.nearest(p, within)
-	if ok {
-		px, py := p.Ground()
-		x, y := at.Ground()
-		r.Nearest = Nearest{at, math.Hypot(x-px, y-py)}
-	}
-	return near
-}
-
-// RandomPoints returns n points with routes between them all: they are spread
-// evenly over the largest piece of the unit's ground. Equal seeds give equal points.
-func (w *World) RandomPoints(u Unit, n int, seed uint64) ([]Point, error) {
-	e, err := w.engine(u)
-	if err != nil {
-		return nil, err
-	}
-	sample, ok := e.sampler(rand.New(rand.NewPCG(seed, 0)))
-	if !ok {
-		return nil, fmt.Errorf("there is no ground to %v on", u.Move)
-	}
-	var points []Point
-	for range n {
-		points = append(points, sample())
-	}
-	return points, nil
-}
+func firstError(errs ...error) error { return cmp.Or(errs...) }

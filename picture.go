@@ -23,6 +23,8 @@ type View struct {
 	Findings []finding.Finding
 	// Before is an earlier version of the world, against which changes are coloured.
 	Before *World
+	// Field is shown as a heat map, in place of the ground: yellow at its goals, and blue far from them.
+	Field *Field
 }
 
 var layerTests = map[string]func(wpm.Flags) bool{
@@ -32,27 +34,29 @@ var layerTests = map[string]func(wpm.Flags) bool{
 
 // Render draws w from above. The result is an [image.Image], and can be drawn on further.
 func (w *World) Render(v View) (p *render.Picture, err error) {
-	if w.grid != nil {
+	switch {
+	case v.Field != nil:
+		p, err = v.Field.heatMap(v.Pixels)
+	case w.grid != nil:
 		p, err = w.grid.render(v)
-	} else {
+	default:
 		p, err = w.mesh.render(v)
 	}
-	if err == nil {
-		drawMarks(p, v)
+	if err != nil {
+		return nil, err
 	}
-	if err != nil || len(v.Route.Points) == 0 {
-		return p, err
-	}
-	line := make([]render.Point, len(v.Route.Points))
-	for i, point := range v.Route.Points {
-		line[i].X, line[i].Y = point.Ground()
-	}
-	p.Route(line)
-	p.Start(line[0])
-	if v.Route.Status == OK {
-		p.Goal(line[len(line)-1])
+	w.drawOverlay(p)
+	if drawMarks(p, v); len(v.Route.Points) > 0 {
+		w.drawRoute(p, &v.Route)
 	}
 	return p, nil
+}
+
+func (g *gridWorld) drawnAs(colorOf func(x, y int) color.RGBA) render.Grid {
+	return render.Grid{
+		Width: g.pathing.Width, Height: g.pathing.Height, TopDown: g.movingAI != nil,
+		Origin: render.Point{X: g.originX, Y: g.originY}, CellSize: g.cellSize, Color: colorOf,
+	}
 }
 
 func (g *gridWorld) render(v View) (*render.Picture, error) {
@@ -77,11 +81,7 @@ func (g *gridWorld) render(v View) (*render.Picture, error) {
 			palette[i] = color.RGBA{44, 50, 62, 255}
 		}
 	}
-	cells := render.Grid{
-		Width: g.pathing.Width, Height: g.pathing.Height, TopDown: g.movingAI != nil,
-		Origin: render.Point{X: g.originX, Y: g.originY}, CellSize: g.cellSize,
-		Color: func(x, y int) color.RGBA { return palette[g.pathing.Cells[y*g.pathing.Width+x]] },
-	}
+	cells := g.drawnAs(func(x, y int) color.RGBA { return palette[g.pathing.Cells[y*g.pathing.Width+x]] })
 	if g.warcraft != nil {
 		return g.renderMap(cells, &palette, has, v)
 	}

@@ -73,7 +73,7 @@ func (w *World) findPlaces(q *Query) error {
 	if m == nil {
 		return fmt.Errorf("%q is not a point such as -120,40, and only a Warcraft III map has named places", q.FromPlace+q.ToPlace)
 	}
-	layer, err := w.grid.layer(q.Unit)
+	layer, err := w.cellLayer(q.Unit)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 
 	"walkmap.example/walkmap/internal/jsontext"
@@ -91,3 +92,6 @@ func (p Point) inRange() bool {
 	const m = MaxCoordinate
 	return -m <= p.X && p.X <= m && -m <= p.Y && p.Y <= m && -m <= p.Z && p.Z <= m
 }
+
+// distance is measured as seen from above.
+func distance(a, b Point) float64 { return math.Hypot(a.plan().X-b.plan().X, a.plan().Y-b.plan().Y) }

@@ -1,12 +1,14 @@
 package walkmap
 
 import (
+	"encoding/json"
+
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/mesh"
 )
 
-// A Status says how a query for a route came out.
+// A Status says how a query came out.
 type Status string
 
 // The outcomes of a query. If both ends are blocked, it is StartBlocked.
@@ -16,25 +18,58 @@ const (
 	Unreachable  Status = "unreachable"
 	StartBlocked Status = "start-blocked"
 	GoalBlocked  Status = "goal-blocked"
+	TooLong      Status = "too-long"  // there is a way, but not within the length limit
+	CutShort     Status = "cut-short" // the budget ran out, or the context was done
+	NotFound     Status = "not-found" // there is no such ground or wall; never the status of a route
 )
 
 // A Route is the answer to a [Query].
 type Route struct {
 	Status Status `json:"status"`
-	// Length is measured as seen from above, in the units of the coordinates.
+	// Length is measured as seen from above, in the units of the coordinates. Links do not count.
 	Length float64 `json:"length"`
 	// Points are the ends and the turns: cell centres on a grid, and X,Y,Z on a mesh.
 	Points []Point `json:"points"`
-	// Nearest is set unless the status is OK or there is no ground at all. It is the
+	// Nearest is set if an end is blocked or out of reach, and there is any ground. It is the
 	// ground nearest to the blocked end, or else the reachable ground nearest to the goal.
 	Nearest Nearest `json:"nearest,omitzero"`
 	// Seconds is the time at [Query.Speed].
 	Seconds float64 `json:"seconds,omitzero"`
 	// Shortest is set beside the answer to [Query.Game].
 	Shortest *Route `json:"shortest,omitzero"`
+	// Cost is set if the route takes a link or the world has costs. It is for the whole way to the goal.
+	Cost float64 `json:"cost,omitzero"`
+	// Goal is the position in [Query.Goals] of the one that the route heads for.
+	Goal *int `json:"goal,omitzero"`
+	// Links are the legs that are not walked, in order.
+	Links []LinkUse `json:"links,omitzero"`
 
-	cells []grid.Cell // the engines' own points, kept for reuse
-	vecs  []mesh.Vec
+	anyAngle bool
+	scratch
+}
+
+// A scratch is the working memory of a query, kept for reuse.
+type scratch struct {
+	cells, goalCells []grid.Cell
+	vecs             []mesh.Vec
+	order            []int
+	reach, targets   []place
+	aims             []aim // by target
+}
+
+// A LinkUse says that a route gets from Points[At] to Points[At+1] by a link.
+type LinkUse struct {
+	At   int    `json:"at"`
+	Link int    `json:"link"` // the position in [World.Links]
+	ID   string `json:"id,omitzero"`
+}
+
+func (r *Route) clear() {
+	r.Status, r.Length, r.Points, r.Nearest = "", 0, r.Points[:0], Nearest{}
+	r.Seconds, r.Shortest, r.Cost, r.Goal, r.Links = 0, nil, 0, nil, nil
+	if r.Points == nil {
+		r.Points = []Point{} // [] in JSON, not null
+	}
 }
 
 // Nearest is a point of the ground, and how far it is, seen from above, from the point asked for.
@@ -43,7 +78,7 @@ type Nearest struct {
 	Distance float64 `json:"distance"`
 }
 
-// AppendJSON appends what [encoding/json] would write for r, without reflection or allocation.
+// AppendJSON appends what [encoding/json] would write for r, without reflection or allocation but for links.
 func (r *Route) AppendJSON(b []byte) []byte {
 	b = append(append(b, `{"status":"`...), r.Status...)
 	b = jsontext.AppendNumber(append(b, `","length":`...), r.Length)
@@ -64,6 +99,16 @@ func (r *Route) AppendJSON(b []byte) []byte {
 	}
 	if r.Shortest != nil {
 		b = r.Shortest.AppendJSON(append(b, `,"shortest":`...))
+	}
+	if r.Cost != 0 {
+		b = jsontext.AppendNumber(append(b, `,"cost":`...), r.Cost)
+	}
+	if r.Goal != nil {
+		b = jsontext.AppendNumber(append(b, `,"goal":`...), float64(*r.Goal))
+	}
+	if r.Links != nil {
+		links, _ := json.Marshal(r.Links) // plain values
+		b = append(append(b, `,"links":`...), links...)
 	}
 	return append(b, '}')
 }

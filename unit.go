@@ -17,6 +17,12 @@ type Unit struct {
 	// Size is the side of the square that the unit covers on a grid, in cells:
 	// the offsets -(Size/2) to (Size-1)/2 on both axes. 0 counts as 1.
 	Size int `json:"size,omitzero"`
+	// Radius makes the unit round: its centre keeps at least 99% of this from the edge of the
+	// ground and from obstacles. On a grid it stands for Size, and implies AnyAngle.
+	Radius float64 `json:"radius,omitzero"`
+	// AnyAngle frees a unit on a grid from cell centres and the eight directions. Coordinates
+	// are then continuous; where they count cells, cell x spans x to x+1. On a mesh it always holds.
+	AnyAngle bool `json:"any_angle,omitzero"`
 }
 
 // SizeForCollision returns the [Unit.Size] that Warcraft III gives to a collision size.

@@ -15,6 +15,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/memo"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -64,6 +65,10 @@ type World struct {
 	mesh   *meshWorld
 
 	indexes *indexer
+
+	overlay
+	units memo.Cache[Unit, *unitWorld]
+	seeds []*unitWorld // those of earlier worlds, to start from
 }
 
 // Open loads the named file, whose format is recognised by its content, or an unpacked
@@ -138,21 +143,23 @@ func (w *World) Notes() []string { return slices.Concat(w.notes, w.indexes.failu
 
 // Prepare builds now what the unit's first route would otherwise wait for.
 func (w *World) Prepare(u Unit) error {
-	e, err := w.engine(u)
-	if indexed, ok := e.(indexedEngine); ok && err == nil {
+	seen, err := w.forUnit(u)
+	if err != nil {
+		return err
+	}
+	if indexed, ok := seen.explorer.(indexedEngine); ok {
 		indexed.prepareIndex()
 	}
-	return err
+	return nil
 }
 
-func (w *World) engine(u Unit) (engine, error) {
-	if w.grid != nil {
-		return w.grid.layer(u)
+func (w *World) checkPoints(points ...Point) error {
+	for _, p := range points {
+		if err := w.checkPoint(p); err != nil {
+			return err
+		}
 	}
-	if err := u.checkForMesh(); err != nil {
-		return nil, err
-	}
-	return w.mesh.surface()
+	return nil
 }
 
 func (w *World) checkPoint(p Point) error {

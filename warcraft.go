@@ -42,6 +42,7 @@ func newWarcraftWorld(files *warcraft.Files, opts Options) (*World, error) {
 		return nil, err
 	}
 	w.grid.warcraft = m
+	w.links = w.grid.wayGates()
 	if m.Stored.Version != wpm.KnownVersion {
 		w.notes = append(w.notes, fmt.Sprintf("version %d is unknown; it is read like version %d, and kept", m.Stored.Version, wpm.KnownVersion))
 	}
@@ -134,6 +135,7 @@ func (w *World) Edit(e warcraft.Edit) (*World, int, error) {
 	edited, err := newGridWorld(m.Pathing, w.grid.frame, Options{})
 	if err == nil {
 		edited.format, edited.grid.warcraft = w.format, m
+		edited.links = edited.grid.wayGates()
 	}
 	return edited, changed, err
 }

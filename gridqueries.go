@@ -1,0 +1,93 @@
+package walkmap
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+
+	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/geom"
+)
+
+func (l *gridLayer) piece(at place) int          { return l.cells.Region(at.cell) }
+func (l *gridLayer) pieceArea(piece int) float64 { return float64(l.cells.RegionSize(piece)) }
+func (l *gridLayer) point(at place) Point        { return l.centre(at.cell) }
+
+func (l *gridLayer) largestPiece() (largest int) {
+	for region := range l.cells.Regions() {
+		if l.cells.RegionSize(region) > l.cells.RegionSize(largest) {
+			largest = region
+		}
+	}
+	return largest
+}
+
+var gridStatus = [...]Status{grid.Unreachable: Unreachable, grid.Found: OK, grid.TooLong: TooLong, grid.CutShort: CutShort, grid.Invalid: Unreachable}
+
+func (l *gridLayer) options(how method) grid.Options {
+	o := grid.Options{Budget: how.Budget, Done: how.Done, Cost: l.cost, LeastCost: l.leastCost}
+	if how.MaxLength > 0 {
+		o.MaxLength = max(how.MaxLength/l.cellSize, math.SmallestNonzeroFloat64)
+	}
+	return o
+}
+
+func (l *gridLayer) search(r *Route, from place, goals []place, how method) (int, Status) {
+	if l.cost == nil && len(goals) == 1 && how.unbounded() {
+		return 0, r.plain(l, from, goals[0])
+	}
+	if l.cost == nil && len(goals) == 1 {
+		if cells, length, ok := l.byIndex(r.cells[:0], from.cell, goals[0].cell); ok {
+			l.setRoute(r, cells, length, length)
+			return 0, r.within(how)
+		}
+	}
+	r.goalCells = r.goalCells[:0]
+	for _, goal := range goals {
+		r.goalCells = append(r.goalCells, goal.cell)
+	}
+	found := l.cells.Search(r.cells, from.cell, r.goalCells, l.options(how))
+	l.setRoute(r, found.Points, found.Length, found.Cost)
+	return found.Goal, gridStatus[found.Outcome]
+}
+
+func (l *gridLayer) setRoute(r *Route, cells []grid.Cell, length, cost float64) {
+	r.cells, r.Length, r.Cost = cells, length*l.cellSize, cost*l.cellSize
+	for _, c := range cells {
+		r.Points = append(r.Points, l.centre(c))
+	}
+}
+
+// backOff goes back by whole steps, so as to end on a cell's centre.
+func (l *gridLayer) backOff(from, to Point, allowed float64) (Point, float64) {
+	a, b := l.cell(from), l.cell(to)
+	dx, dy := cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)
+	step := math.Hypot(float64(dx), float64(dy)) * l.cellSize
+	steps := int(allowed/step + 1e-9)
+	return l.centre(grid.Cell{X: b.X + steps*dx, Y: b.Y + steps*dy}), float64(steps) * step
+}
+
+func (l *gridLayer) move(from, to Point, slide bool) (Stop, bool) {
+	move := l.cells.Walk
+	if slide {
+		move = l.cells.Slide
+	}
+	stop, ok := move(l.toCells(from.plan()), l.toCells(to.plan()))
+	return Stop{Point: l.fromCells(stop.At), Hit: stop.Hit, Normal: [2]float64{stop.Normal.X, stop.Normal.Y}}, ok
+}
+
+func (l *gridLayer) wall(p Point) (Nearest, bool) {
+	at, distance, ok := l.cells.NearestWall(l.toCells(p.plan()))
+	return Nearest{l.fromCells(at), distance * l.cellSize}, ok
+}
+
+func (l *gridLayer) random(source *rand.Rand, piece int, centre *Point, radius float64) (Point, bool) {
+	if centre == nil {
+		c, ok := l.cells.Random(source, piece)
+		return l.centre(c), ok
+	}
+	// Measured from the origin of the centres, so that the points returned lie in the circle.
+	at := grid.Point(centre.plan().Sub(geom.Vec{X: l.originX, Y: l.originY}).Scale(1 / l.cellSize))
+	c, ok := l.cells.RandomWithin(source, piece, at, radius/l.cellSize)
+	return l.centre(c), ok
+}
