@@ -10,6 +10,7 @@ import (
 // shine sends beams out of a polygon that holds the root r: in all directions, or within a wedge.
 func (q *search) shine(r, polygon int32, within wedge, all bool) {
 	at, p := q.roots[r].at, &q.polygons[polygon]
+	q.light(r, polygon, within)
 	if q.marks[polygon] > q.stamp {
 		q.reachGoal(r)
 	}

@@ -41,10 +41,11 @@ type search struct {
 	crossings    []crossing
 	lastCrossing []int32 // by fork; stale unless that crossing is at its edge
 
-	looking    bool    // corners are noted, not turned: see search.look
+	looking    bool    // corners are noted, not turned
 	sighted    []int32 // those corners
-	sources    []hub.End
-	everywhere bool // no dead end is passed over
+	everywhere bool    // no dead end is passed over, and lit is kept
+	lit        []lit
+	corners    [2][]hub.End // of an indexed route
 
 	pending []beam // found by one sweep, and not yet queued
 	scratch []int32
@@ -103,7 +104,7 @@ func (q *search) reset() {
 	}
 	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
 	q.crossings, q.steps = q.crossings[:0], q.steps[:0]
-	q.looking, q.everywhere, q.sighted = false, false, q.sighted[:0]
+	q.looking, q.everywhere, q.sighted, q.lit = false, false, q.sighted[:0], q.lit[:0]
 	q.open.Clear()
 }
 

@@ -4,11 +4,14 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"walkmap.example/walkmap/internal/geom"
 )
 
 // ConvexPolygons joins triangles across free edges for as long as the result is
 // convex (Hertel and Mehlhorn, 1983), longest edge first. It yields the
 // half-edges of each polygon in anticlockwise order, valid until the next.
+// Polygons that lie near each other come near each other, which is kind to the cache.
 func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 	next, prev := make([]int32, len(t.Origin)), make([]int32, len(t.Origin))
 	var free []uint64
@@ -36,15 +39,29 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 			next[e], next[twin] = None, None
 		}
 	}
+	return t.rings(next)
+}
+
+func (t *Triangulation) rings(next []int32) iter.Seq[[]int32] {
+	var firsts []uint64
+	done := make([]bool, len(next))
+	for first := range int32(len(next)) {
+		if next[first] != None && !done[first] {
+			firsts = append(firsts, curve(t.From(first).Add(geom.Vec{X: 1 << 25, Y: 1 << 25}).Scale(0x1p-10))<<32|uint64(first))
+			for e := first; !done[e]; e = next[e] {
+				done[e] = true
+			}
+		}
+	}
+	slices.Sort(firsts)
 	return func(yield func([]int32) bool) {
 		var ring []int32
-		done := make([]bool, len(next))
-		for first := range int32(len(next)) {
-			ring = ring[:0]
-			for e := first; next[e] != None && !done[e]; e = next[e] {
-				ring, done[e] = append(ring, e), true
+		for _, key := range firsts {
+			ring = append(ring[:0], int32(key&math.MaxInt32))
+			for e := next[ring[0]]; e != ring[0]; e = next[e] {
+				ring = append(ring, e)
 			}
-			if len(ring) > 0 && !yield(ring) {
+			if !yield(ring) {
 				return
 			}
 		}

@@ -39,7 +39,7 @@ func insertionOrder(points []geom.Vec, frame boxtree.Box) []int32 {
 		hash = (hash ^ hash>>31) * 0xBF58476D1CE4E5B9
 		round := uint64(7 - min(bits.LeadingZeros64(hash)/3, 7))
 		p = p.Sub(frame.Min).Scale(scale)
-		keys[i] = round<<61 | (spreadBits(p.X)<<1|spreadBits(p.Y))<<31 | uint64(i)
+		keys[i] = round<<61 | curve(p)<<31 | uint64(i)
 	}
 	slices.Sort(keys)
 	order := make([]int32, len(keys))
@@ -48,6 +48,9 @@ func insertionOrder(points []geom.Vec, frame boxtree.Box) []int32 {
 	}
 	return order
 }
+
+// curve returns how far along a Z-order curve a point of 16-bit coordinates lies.
+func curve(p geom.Vec) uint64 { return spreadBits(p.X)<<1 | spreadBits(p.Y) }
 
 // spreadBits puts a zero between the bits of a 16-bit number.
 func spreadBits(value float64) uint64 {

@@ -1,0 +1,175 @@
+package hub
+
+import (
+	"math"
+
+	"walkmap.example/walkmap/internal/minheap"
+)
+
+const (
+	landmarkCount = 32
+	landmarksUsed = 4  // by one query
+	fewEnds       = 12 // not worth narrowing
+)
+
+// Landmarks hold each node's distance to a few far-flung nodes. By the triangle inequality these give
+// lower bounds (A. Goldberg and C. Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory",
+// SODA 2005), which spare [Labels.Meet] most of the labels when there are many ends.
+type Landmarks struct {
+	distances [][landmarkCount]float32 // by node
+	rounding  float64                  // the most by which a bound can be too high
+}
+
+// NewLandmarks chooses the landmarks of each component of g, each as far as can be from those before.
+func NewLandmarks(g Graph) *Landmarks {
+	m := &Landmarks{distances: make([][landmarkCount]float32, g.nodes())}
+	distance, apart := make([]float64, g.nodes()), make([]float64, g.nodes())
+	var heap minheap.Heap
+	var components [][]int32
+	forget := func() {
+		for v := range distance {
+			distance[v] = math.Inf(1)
+		}
+	}
+	forget()
+	for v := range int32(g.nodes()) {
+		if math.IsInf(distance[v], 1) {
+			components = append(components, g.settle(nil, v, distance, &heap))
+		}
+	}
+	copy(apart, distance)
+	var settled []int32
+	for i := range landmarkCount {
+		forget()
+		for _, component := range components {
+			farthest := component[0]
+			for _, v := range component {
+				if apart[v] > apart[farthest] {
+					farthest = v
+				}
+			}
+			settled = g.settle(settled[:0], farthest, distance, &heap)
+		}
+		for v, d := range distance {
+			m.distances[v][i], apart[v], m.rounding = float32(d), min(apart[v], d), max(m.rounding, d*0x1p-22)
+		}
+	}
+	return m
+}
+
+// settle is Dijkstra's search. It appends the nodes that it reaches, whose distances must be infinite before.
+func (g *Graph) settle(dst []int32, root int32, distance []float64, heap *minheap.Heap) []int32 {
+	distance[root] = 0
+	for heap.Push(0, root); heap.Len() > 0; {
+		d, v := heap.Pop()
+		if d > distance[v] {
+			continue
+		}
+		dst = append(dst, v)
+		for e := g.First[v]; e < g.First[v+1]; e++ {
+			if w, further := g.To[e], d+g.Weight[e]; further < distance[w] {
+				distance[w] = further
+				heap.Push(further, w)
+			}
+		}
+	}
+	return dst
+}
+
+// Bytes returns about how much memory the landmarks hold.
+func (m *Landmarks) Bytes() int { return len(m.distances) * landmarkCount * 4 }
+
+// A bound is what one landmark says of the way from any node to a list of ends.
+type bound struct {
+	landmark    int
+	sign, least float64 // the way is at least sign * distance + least
+}
+
+// Narrow removes, in place, sources and targets that cannot be on the best way. All must be in one component.
+func (m *Landmarks) Narrow(l *Labels, sources, targets []End) (fewSources, fewTargets []End) {
+	if len(sources) == 0 || len(targets) == 0 || len(sources)+len(targets) <= fewEnds {
+		return sources, targets
+	}
+	toTargets := m.choose(nearest(sources).Node, nearest(targets).Node)
+	toSources := toTargets
+	for i := range toSources {
+		toSources[i].sign = -toSources[i].sign
+	}
+	m.aim(&toTargets, targets)
+	m.aim(&toSources, sources)
+	// The most promising pair gives a way, and whatever cannot beat that goes.
+	source, target := m.best(&toTargets, sources), m.best(&toSources, targets)
+	first, _ := l.Meet(sources[source:source+1], targets[target:target+1], math.Inf(1))
+	limit := first.Total + m.rounding
+	return m.keep(&toTargets, sources, limit), m.keep(&toSources, targets, limit)
+}
+
+func nearest(ends []End) End {
+	best := ends[0]
+	for _, end := range ends {
+		if end.Offset < best.Offset {
+			best = end
+		}
+	}
+	return best
+}
+
+// choose returns the landmarks that best tell two nodes apart: half of them beyond each.
+func (m *Landmarks) choose(from, to int32) (bounds [landmarksUsed]bound) {
+	var lead [landmarkCount]float64
+	for i := range lead {
+		lead[i] = float64(m.distances[from][i] - m.distances[to][i])
+	}
+	for k := range bounds {
+		b := bound{sign: float64(1 - k%2*2)}
+		for i := range lead {
+			if b.sign*lead[i] > b.sign*lead[b.landmark] {
+				b.landmark = i
+			}
+		}
+		bounds[k], lead[b.landmark] = b, 0
+	}
+	return bounds
+}
+
+func (m *Landmarks) aim(bounds *[landmarksUsed]bound, ends []End) {
+	for k := range bounds {
+		bounds[k].least = math.Inf(1)
+	}
+	for _, end := range ends {
+		distances := &m.distances[end.Node]
+		for k := range bounds {
+			b := &bounds[k]
+			b.least = min(b.least, end.Offset-b.sign*float64(distances[b.landmark%landmarkCount]))
+		}
+	}
+}
+
+func (m *Landmarks) atLeast(bounds *[landmarksUsed]bound, end End) float64 {
+	distances, way := &m.distances[end.Node], 0.0
+	for k := range bounds {
+		b := &bounds[k]
+		way = max(way, b.sign*float64(distances[b.landmark%landmarkCount])+b.least)
+	}
+	return end.Offset + way
+}
+
+func (m *Landmarks) best(bounds *[landmarksUsed]bound, ends []End) (index int) {
+	least := math.Inf(1)
+	for i, end := range ends {
+		if way := m.atLeast(bounds, end); way < least {
+			index, least = i, way
+		}
+	}
+	return index
+}
+
+func (m *Landmarks) keep(bounds *[landmarksUsed]bound, ends []End, limit float64) []End {
+	kept := ends[:0]
+	for _, end := range ends {
+		if m.atLeast(bounds, end) <= limit {
+			kept = append(kept, end)
+		}
+	}
+	return kept
+}
