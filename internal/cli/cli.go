@@ -8,15 +8,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
-	"syscall"
 	"unicode"
 
 	"github.com/alecthomas/kong"
-
-	"walkmap.example/walkmap/internal/atomicfile"
 )
 
 type commands struct {
@@ -29,6 +25,7 @@ type commands struct {
 	Check    checkCommand    `cmd:"" help:"Find faults in maps."`
 	Diff     diffCommand     `cmd:"" help:"Compare two versions of a map."`
 	Edit     editCommand     `cmd:"" help:"Change the pathing of a Warcraft III map."`
+	Serve    serveCommand    `cmd:"" help:"Answer queries over HTTP."`
 	Bench    benchCommand    `cmd:"" help:"Time routes on one thread."`
 
 	Version kong.VersionFlag `help:"Show the version."`
@@ -55,13 +52,7 @@ type console struct {
 
 // Main runs the program and exits.
 func Main() {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	go func() {
-		<-signals
-		atomicfile.Abandon()
-		os.Exit(130)
-	}()
+	handleInterrupts()
 	c := &console{os.Stdin, os.Stdout, os.Stderr}
 	switch err := c.run(os.Args[1:]); {
 	case errors.Is(err, errAnswerIsNo):

@@ -1,0 +1,253 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
+)
+
+// maxLoads bounds the memory of the maps that are being loaded, which the budget cannot know yet.
+const maxLoads = 2
+
+// A library holds the maps that are in use, within a budget. Requests keep the version
+// that they began with, so a map can be replaced or dropped at any time.
+type library struct {
+	config  *Config
+	metrics *metrics
+	entries []*entry // by name
+	named   map[string]*entry
+	loads   chan struct{}
+	clock   atomic.Int64 // counts uses
+	shrink  sync.Mutex
+}
+
+// An entry is a source, and what is loaded of it.
+type entry struct {
+	Source
+	current atomic.Pointer[version]
+	used    atomic.Int64 // the library's clock at the last use
+
+	mutex   sync.Mutex
+	loading *attempt // nil unless one is going on
+	failed  *attempt // the last one, if it failed
+
+	seen stamp // at the last poll
+}
+
+// A version is a map as it was loaded once.
+type version struct {
+	*query.Map
+	stamp stamp
+	base  int64
+}
+
+func (v *version) bytes() int64 { return v.base + int64(v.World.IndexBytes()) }
+
+// An attempt is a load. Its results can be read once done is closed.
+type attempt struct {
+	stamp   stamp
+	done    chan struct{}
+	version *version
+	err     error
+	ended   time.Time
+}
+
+// retryAfter is when a file that failed and has not changed is tried again, since the disk may have been at fault.
+const retryAfter = 30 * time.Second
+
+func newLibrary(sources []Source, config *Config, m *metrics) (*library, error) {
+	l := &library{config: config, metrics: m, named: map[string]*entry{}, loads: make(chan struct{}, maxLoads)}
+	for _, source := range sources {
+		if other := l.named[source.Name]; other != nil {
+			return nil, fmt.Errorf("%s and %s would both be served as %q", other.Path, source.Path, source.Name)
+		} else if err := source.check(); err != nil {
+			return nil, err
+		}
+		e := &entry{Source: source}
+		l.named[source.Name], l.entries = e, append(l.entries, e)
+	}
+	slices.SortFunc(l.entries, func(a, b *entry) int { return cmp.Compare(a.Name, b.Name) })
+	return l, nil
+}
+
+// get waits for a map's first load. That goes on if ctx ends, for the next request to find.
+func (l *library) get(ctx context.Context, name string) (*query.Map, error) {
+	e := l.named[name]
+	if e == nil {
+		return nil, refuse(http.StatusNotFound, "there is no map %.100q; GET /v1/maps lists them", name)
+	}
+	e.used.Store(l.clock.Add(1))
+	if v := e.current.Load(); v != nil {
+		return v.Map, nil
+	}
+	a := l.begin(e, e.stamp())
+	select {
+	case <-a.done:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if a.err != nil {
+		return nil, refuse(http.StatusServiceUnavailable, "the map cannot be loaded: %s", e.hidePath(a.err))
+	}
+	return a.version.Map, nil
+}
+
+// begin returns the attempt to load these files, which may be one that others began or that is over.
+func (l *library) begin(e *entry, files stamp) *attempt {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	a := &attempt{stamp: files, done: make(chan struct{})}
+	switch v := e.current.Load(); {
+	case e.loading != nil:
+		return e.loading
+	case v != nil && v.stamp.equal(files):
+		a.version, e.failed = v, nil
+		close(a.done)
+	case e.failed != nil && e.failed.stamp.equal(files) && time.Since(e.failed.ended) < retryAfter:
+		return e.failed
+	default:
+		e.loading = a
+		go l.load(e, a)
+	}
+	return a
+}
+
+func (l *library) load(e *entry, a *attempt) {
+	defer close(a.done)
+	l.loads <- struct{}{}
+	defer func() { <-l.loads }()
+	start, replacing := time.Now(), e.current.Load() != nil
+	a.err = guarded(l.config.Log, func() (err error) {
+		a.version, err = l.open(e, a.stamp)
+		return err
+	})
+	a.ended = time.Now()
+
+	e.mutex.Lock()
+	if e.loading, e.failed = nil, a; a.err == nil {
+		e.failed = nil
+		e.current.Store(a.version)
+	}
+	e.mutex.Unlock()
+
+	if a.err != nil {
+		l.metrics.loads.WithLabelValues("failed").Inc()
+		l.config.Log.Error("map not loaded", "map", e.Name, "error", a.err.Error(), "old_version_serves", replacing)
+		return
+	}
+	l.metrics.loads.WithLabelValues("ok").Inc()
+	l.config.Log.Info("map loaded", "map", e.Name, "replaced", replacing, "seconds", a.ended.Sub(start).Seconds(), "bytes", a.version.bytes(), "notes", a.version.World.Notes())
+	l.makeRoom()
+}
+
+// open also prepares the map, so that a replacement is as quick as the version before it from its first request.
+func (l *library) open(e *entry, files stamp) (*version, error) {
+	world, err := e.Open()
+	if err != nil {
+		return nil, err
+	}
+	m := &query.Map{World: world, Unit: unitFor(world, l.config.Unit)}
+	if err := world.Prepare(m.Unit); err != nil {
+		return nil, fmt.Errorf("%s: %w", cmp.Or(e.Path, e.Name), err)
+	}
+	return &version{m, files, m.WorldBytes()}, nil
+}
+
+// unitFor leaves out what is meant for the other kind of map.
+func unitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
+	if world.Kind() == walkmap.Mesh {
+		u.Move, u.Size = walkmap.Walk, 0
+	}
+	return u
+}
+
+// makeRoom drops the maps that were not used for longest until the rest fit. It spares the one used last,
+// and any whose file has changed: if that is broken, the version in memory is the only good one.
+func (l *library) makeRoom() {
+	l.shrink.Lock()
+	defer l.shrink.Unlock()
+	type candidate struct {
+		*entry
+		version *version
+		lastUse int64
+	}
+	var loaded []candidate
+	var total int64
+	for _, e := range l.entries {
+		if v := e.current.Load(); v != nil {
+			loaded, total = append(loaded, candidate{e, v, e.used.Load()}), total+v.bytes()
+		}
+	}
+	slices.SortFunc(loaded, func(a, b candidate) int { return cmp.Compare(a.lastUse, b.lastUse) })
+	for ; total > l.config.Memory && len(loaded) > 1; loaded = loaded[1:] {
+		if c := loaded[0]; c.version.stamp.equal(c.stamp()) && c.current.CompareAndSwap(c.version, nil) {
+			total -= c.version.bytes()
+			l.metrics.evictions.Inc()
+			l.config.Log.Info("map dropped to make room", "map", c.Name, "bytes", c.version.bytes())
+		}
+	}
+}
+
+func (l *library) watch(ctx context.Context) {
+	ticker := time.NewTicker(l.config.Poll)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			l.poll()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// poll reloads each map whose files have changed and then stood still since the last poll:
+// half of a text file may look like a whole one. It also notices that indexes have grown.
+func (l *library) poll() {
+	for _, e := range l.entries {
+		if e.current.Load() == nil {
+			continue
+		}
+		files := e.stamp()
+		if files.equal(e.seen) {
+			<-l.begin(e, files).done
+		}
+		e.seen = files
+	}
+	l.makeRoom()
+}
+
+// A MapState is a map in a [MapList].
+type MapState struct {
+	Name   string `json:"name"`
+	Loaded bool   `json:"loaded"`
+	// Bytes is an estimate of the memory that the map holds.
+	Bytes int64    `json:"bytes,omitzero"`
+	Notes []string `json:"notes,omitempty"`
+	// Error says why the last load failed. If the map is loaded, an older version serves.
+	Error string `json:"error,omitzero"`
+}
+
+func (l *library) states() []MapState {
+	states := make([]MapState, len(l.entries))
+	for i, e := range l.entries {
+		states[i].Name = e.Name
+		if v := e.current.Load(); v != nil {
+			states[i].Loaded, states[i].Bytes, states[i].Notes = true, v.bytes(), v.World.Notes()
+		}
+		e.mutex.Lock()
+		if e.failed != nil {
+			states[i].Error = e.hidePath(e.failed.err)
+		}
+		e.mutex.Unlock()
+	}
+	return states
+}

@@ -1,0 +1,111 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
+)
+
+// failures are the errors that any query may end in.
+var failures = map[int]string{
+	http.StatusBadRequest:            "The body is not JSON.",
+	http.StatusUnauthorized:          "The token is missing or wrong.",
+	http.StatusForbidden:             "The Host header or the origin is foreign.",
+	http.StatusNotFound:              "There is no such map.",
+	http.StatusRequestTimeout:        "The body came too slowly.",
+	http.StatusRequestEntityTooLarge: "The body, the batch or the answer is over its limit.",
+	http.StatusUnprocessableEntity:   "The request is no valid query for this map.",
+	http.StatusServiceUnavailable:    "The server is busy, the time ran out, or the map cannot be loaded.",
+}
+
+// A description is the OpenAPI document in the making. Huma only describes the routes: requests are
+// read by package query, which the WebAssembly build shares, so that both refuse the same in the same words.
+type description struct {
+	*huma.OpenAPI
+	schemas huma.Registry
+}
+
+func (s *Server) describe() *huma.OpenAPI {
+	d := description{schemas: newSchemas()}
+	d.OpenAPI = &huma.OpenAPI{OpenAPI: "3.1.0", Components: &huma.Components{Schemas: d.schemas},
+		Info: &huma.Info{Title: "walkmap", Version: s.config.Version, Description: "Heights and shortest routes in game maps."}}
+	if s.config.Token != "" {
+		d.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
+		d.Security = []map[string][]string{{"token": {}}}
+	}
+	d.addText("health", "/healthz", "Tell that the server is up.").Security = []map[string][]string{{}}
+	d.addText("metrics", "/metrics", "Report metrics for Prometheus.")
+	d.AddOperation(&huma.Operation{OperationID: "maps", Method: http.MethodGet, Path: "/v1/maps", Summary: "List the maps.",
+		Responses: answers("application/json", d.schema(reflect.TypeFor[MapList]()))})
+	d.addQuery("map", "", query.Info.Summary, nil, d.schema(query.Info.Result))
+	for _, q := range query.All {
+		queries := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Request), MaxItems: &s.config.MaxBatch}
+		results := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Result)}
+		d.addQuery(q.Name, "/"+q.Name, q.Summary, d.schemas.SchemaFromRef(d.schema(q.Request).Ref), d.schema(q.Result))
+		d.addQuery(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name), objectOf("queries", queries), objectOf("answers", results))
+	}
+	d.matchFields()
+	return d.OpenAPI
+}
+
+func (d description) schema(t reflect.Type) *huma.Schema { return d.schemas.Schema(t, true, t.Name()) }
+
+func (d description) addText(id, path, summary string) *huma.Operation {
+	operation := &huma.Operation{OperationID: id, Method: http.MethodGet, Path: path, Summary: summary, Responses: answers("text/plain", &huma.Schema{Type: huma.TypeString})}
+	d.AddOperation(operation)
+	return operation
+}
+
+func (d description) addQuery(id, path, summary string, request, result *huma.Schema) {
+	operation := &huma.Operation{OperationID: id, Method: http.MethodGet, Path: mapPath + path, Summary: summary, Responses: answers("application/json", result),
+		Parameters: []*huma.Param{{Name: "map", In: "path", Required: true, Description: "A name from /v1/maps.", Schema: &huma.Schema{Type: huma.TypeString}}}}
+	if request != nil {
+		operation.Method = http.MethodPost
+		operation.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{"application/json": {Schema: request}}}
+	}
+	for status, meaning := range failures {
+		operation.Responses[strconv.Itoa(status)] = &huma.Response{Description: meaning,
+			Content: map[string]*huma.MediaType{"application/problem+json": {Schema: d.schema(reflect.TypeFor[Problem]())}}}
+	}
+	d.AddOperation(operation)
+}
+
+// matchFields makes optional what huma takes for required: members with stand-ins, and those for one kind of map.
+func (d description) matchFields() {
+	for name, schema := range d.schemas.Map() {
+		for _, f := range query.Fields(d.schemas.TypeFromRef(schemaPrefix + name)) {
+			schema.Required = slices.DeleteFunc(schema.Required, func(required string) bool { return f.Optional && required == f.Name })
+		}
+	}
+}
+
+func answers(mediaType string, schema *huma.Schema) map[string]*huma.Response {
+	return map[string]*huma.Response{"200": {Description: "The answer.", Content: map[string]*huma.MediaType{mediaType: {Schema: schema}}}}
+}
+
+func objectOf(name string, schema *huma.Schema) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{name: schema}, Required: []string{name}, AdditionalProperties: false}
+}
+
+const schemaPrefix = "#/components/schemas/"
+
+func newSchemas() huma.Registry {
+	schemas := huma.NewMapRegistry(schemaPrefix, func(t reflect.Type, hint string) string { return cmp.Or(query.TypeName(t), hint) })
+	schemas.RegisterTypeAlias(reflect.TypeFor[walkmap.Point](), reflect.TypeFor[pointSchema]())
+	return schemas
+}
+
+type pointSchema struct{}
+
+func (pointSchema) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeNumber, Format: "double"}, MinItems: new(2), MaxItems: new(3),
+		Description: "X,Y on a grid; X,Z or X,Y,Z on a mesh."}
+}
