@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	pathsPerNode = 12  // sets the size of a sample: a larger one gives smaller labels, but takes longer
-	roundShare   = 3   // a round ends when one in this many sampled paths is left
+	pathsPerNode = 8   // sets the size of a sample: a larger one gives smaller labels, but takes longer
+	roundShare   = 4   // a round ends when one in this many sampled paths is left
 	maxBatch     = 256 // the most trees that are grown side by side
 	leastRoom    = 8   // the entries that a label has room for at first
 )
