@@ -99,14 +99,14 @@ func (b *builder) round() error {
 
 // forecast returns a low estimate of the bytes that the finished labels will take.
 func (b *builder) forecast() float64 {
-	bytes := float64(b.entries * entryBytes)
+	bytes := float64(b.entries*entryBytes) * 1.1 // labels have some room to spare
 	if bytes < float64(b.meter.left)/8 {
 		return bytes // too early to tell
 	}
 	// On a map, hubs cut the ground into pieces, and what a piece adds to a label goes with its width:
-	// the square root of the share of paths left. Maps differ, so only a part of that is counted on.
+	// the square root of the share of paths left. Maps differ, so a little less is counted on.
 	left := min(float64(b.sample.open)/float64(b.sample.trees)/b.firstMean, 1)
-	return bytes / (1 - 0.8*math.Sqrt(left))
+	return bytes / (1 - 0.95*math.Sqrt(left))
 }
 
 func (b *builder) drawSample() error {
