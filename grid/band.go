@@ -4,7 +4,7 @@ import "math/bits"
 
 // bandRows is the height of a band. Lower bands are quicker to redo after a change,
 // but cut regions into more pieces, all of which are joined again.
-const bandRows = 32
+const bandRows = 16
 
 // A run is a stretch of free cells in a row that cannot be made longer.
 type run struct {
@@ -37,9 +37,14 @@ func newBand(free *bitmap, top int) *band {
 		b.rowStart[i+1] = int32(len(b.runs))
 	}
 	sets := newSets(len(b.runs))
-	for i := 1; i < bandRows; i++ {
-		eachOverlap(b.row(i-1), b.row(i), func(above, below int) {
-			sets.join(b.rowStart[i-1]+int32(above), b.rowStart[i]+int32(below))
+	for i := 1; top+i < bottom; i++ {
+		eachOverlap(free, top+i, func(above, below int) {
+			upper, lower := b.rowStart[i-1]+int32(above), b.rowStart[i]+int32(below)
+			if sets[lower] == lower { // still alone, so no root is needed
+				sets[lower] = sets[upper]
+			} else {
+				sets.join(upper, lower)
+			}
 		})
 	}
 	pieces, count := sets.number()
@@ -78,18 +83,20 @@ func appendRuns(runs []run, row []uint64) []run {
 	return runs
 }
 
-// eachOverlap calls visit with the positions of every two runs that share a column.
-func eachOverlap(above, below []run, visit func(i, j int)) {
-	for i, j := 0, 0; i < len(above) && j < len(below); {
-		a, b := above[i], below[j]
-		if a.from < b.to && b.from < a.to {
-			visit(i, j)
+// eachOverlap calls visit with the positions of every two runs that share a column, in row y and the one before.
+// It counts the starts of runs in the bits, because merging two lists of runs would branch unpredictably.
+func eachOverlap(free *bitmap, y int, visit func(above, below int)) {
+	var carryAbove, carryBelow uint64
+	lastAbove, lastBelow, rowAbove := -1, -1, free.row(y-1)
+	for i, below := range free.row(y) {
+		above := rowAbove[i]
+		startsAbove, startsBelow := above&^(above<<1|carryAbove), below&^(below<<1|carryBelow)
+		for starts := above & below & (startsAbove | startsBelow); starts != 0; starts &= starts - 1 {
+			upTo := starts ^ (starts - 1)
+			visit(lastAbove+bits.OnesCount64(startsAbove&upTo), lastBelow+bits.OnesCount64(startsBelow&upTo))
 		}
-		var first int // which run ends first cannot be predicted, so this is arithmetic, not a branch
-		if a.to < b.to {
-			first = 1
-		}
-		i, j = i+first, j+1-first
+		lastAbove, lastBelow = lastAbove+bits.OnesCount64(startsAbove), lastBelow+bits.OnesCount64(startsBelow)
+		carryAbove, carryBelow = above>>63, below>>63
 	}
 }
 

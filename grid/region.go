@@ -36,7 +36,7 @@ func labelRegions(free *bitmap, bands []placedBand) regions {
 			bands[i].band = newBand(free, i*bandRows)
 		}
 		if i > 0 && (isNew || previousIsNew) {
-			bands[i].seams = findSeams(bands[i-1].row(bandRows-1), bands[i].row(0))
+			bands[i].seams = findSeams(free, i*bandRows, bands[i-1].row(bandRows-1), bands[i].row(0))
 		}
 		pieces, previousIsNew = pieces+len(bands[i].sizes), isNew
 	}
@@ -53,9 +53,10 @@ func labelRegions(free *bitmap, bands []placedBand) regions {
 	return r
 }
 
-func findSeams(above, below []run) []seam {
+// findSeams takes the runs of row y and of the one before.
+func findSeams(free *bitmap, y int, above, below []run) []seam {
 	seams := make([]seam, 0, len(below))
-	eachOverlap(above, below, func(i, j int) {
+	eachOverlap(free, y, func(i, j int) {
 		if s := (seam{above[i].piece, below[j].piece}); len(seams) == 0 || s != seams[len(seams)-1] {
 			seams = append(seams, s)
 		}
