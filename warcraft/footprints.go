@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"regexp"
 	"strings"
 
 	"walkmap.example/walkmap/format/wpm"
@@ -24,6 +25,8 @@ type userType struct {
 	facing               float64 // NaN if not given
 }
 
+var typeOrTexture = regexp.MustCompile(`^([!-~]{4}|.+\.(?i:tga))$`)
+
 var footprintSchema = table.Schema{
 	Texts:   []string{"type", "footprint", "dead", "facing"},
 	Aliases: map[string]string{"id": "type", "texture": "footprint", "shape": "footprint", "deadfootprint": "dead", "deadtexture": "dead"},
@@ -31,7 +34,7 @@ var footprintSchema = table.Schema{
 
 // ReadFootprints reads a table with the columns type and footprint, and optionally dead and facing.
 //
-// A type is an id of four characters, or the name of a stock texture. A footprint is "none", a solid
+// A type is an id of four characters, or a texture's name that ends in .tga. A footprint is "none", a solid
 // rectangle such as "8x4", a built-in texture such as "8x8Round", a .tga file in the textures folder, or
 // rows from north to south such as "XX../XXbb": X is solid, b forbids building, f flying, and a dot nothing.
 func ReadFootprints(source io.Reader, textures fs.FS) (*Footprints, error) {
@@ -63,8 +66,8 @@ func (f *Footprints) add(record table.Record, textures fs.FS) error {
 		return key, nil
 	}
 	switch {
-	case len(id) < 4:
-		return record.Errorf("%q is neither a type id of four characters nor the name of a texture", id)
+	case !typeOrTexture.MatchString(id):
+		return record.Errorf("%q is neither a type id of four characters nor a texture such as Wall.tga", id)
 	case f.has(id) || f.texture(textureName(id)) != nil:
 		return record.Errorf("%q is listed twice", id)
 	}

@@ -239,7 +239,7 @@ func TestUserFootprints(t *testing.T) {
 			t.Errorf("%v, want %v; %s", box, want, problems(m))
 		}
 	}
-	for _, rows := range []string{"LT05,", "LT05,XX/X", "LT05,absent.tga", "LT05,4x4\nLT05,2x2", "LT,4x4", "LT05,4x4,,west", "LT05,4x4,,,extra"} {
+	for _, rows := range []string{"LT05,", "LT05,XX/X", "LT05,absent.tga", "LT05,4x4\nLT05,2x2", "LT,4x4", "LT05x,4x4", "LT05,4x4,,west", "LT05,4x4,,,extra"} {
 		if _, err := ReadFootprints(strings.NewReader("type,footprint,dead,facing\n"+rows), nil); !errors.Is(err, format.ErrMalformed) {
 			t.Errorf("%q: %v", rows, err)
 		}

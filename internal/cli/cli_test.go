@@ -33,6 +33,7 @@ func TestScripts(t *testing.T) {
 				os.WriteFile(filepath.Join(env.WorkDir, "bridge.WM"), examples.Bridge, 0o666))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"valley": writeValley,
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				var exit *exec.ExitError
 				if err := ts.Exec("walkmap", args[1:]...); !errors.As(err, &exit) || fmt.Sprint(exit.ExitCode()) != args[0] {

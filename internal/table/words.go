@@ -36,7 +36,7 @@ func (r Record) Errorf(cause string, args ...any) error { return malformed(r.Lin
 
 // ReadRecords reads a whole table whose columns are the schema's Texts. It needs a header that names
 // at least the first required of them. A column that it does not know is an error, since a
-// mistyped title would otherwise drop its values unseen; "note" and "comment" are free for remarks.
+// mistyped title would otherwise drop its values unseen; "note" and the like are free for remarks.
 func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error) {
 	r := NewReader(source, schema)
 	columns, err := r.wordHeader(required)
@@ -95,7 +95,7 @@ func (r *Reader) wordHeader(required int) ([]string, error) {
 }
 
 func (r *Reader) checkColumns(columns []string) error {
-	remarks := Schema{Texts: []string{"note", "notes", "comment", "comments"}}
+	remarks := Schema{Texts: []string{"note", "notes", "comment", "comments", "remark", "remarks", "description"}}
 	for i, name := range columns {
 		if title := r.fields[i]; name == "" && title != "" && remarks.name(title) == "" {
 			return malformed(r.line, "unknown column %.40q; the columns are %s and note", title, strings.Join(r.schema.Texts, ", "))

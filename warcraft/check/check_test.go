@@ -175,6 +175,12 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestRulesMustNotBeEmpty(t *testing.T) {
+	if _, err := ReadRules(strings.NewReader(ruleHeader)); !errors.Is(err, format.ErrMalformed) {
+		t.Error(err)
+	}
+}
+
 func TestNarrowestPointOfADiagonalPinch(t *testing.T) {
 	p := &wartest.NewScene(60, 60).Fill(0, 31, 29, 60, cliff).Fill(31, 0, 60, 29, cliff).Pathing
 	route, _, _ := layer(p, wpm.Flags.Walkable, 1).Route(nil, grid.Cell{}, grid.Cell{X: 59, Y: 59})

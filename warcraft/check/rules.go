@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/w3"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
@@ -47,6 +48,9 @@ func ReadRules(source io.Reader) ([]Rule, error) {
 	records, err := table.ReadRecords(source, ruleSchema, 3)
 	if err != nil {
 		return nil, err
+	}
+	if len(records) == 0 {
+		return nil, format.Malformed("", "the table holds no rule, so it could never fail")
 	}
 	rules := make([]Rule, len(records))
 	for i, record := range records {
