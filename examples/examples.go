@@ -1,4 +1,4 @@
-// Package examples holds two small generated maps.
+// Package examples holds small generated maps.
 package examples
 
 import _ "embed" // for the maps
@@ -15,3 +15,9 @@ var Island []byte
 //
 //go:embed bridge.WM
 var Bridge []byte
+
+// Valley is a Warcraft III archive with what walkmap reads, and not enough to play: two starts
+// with a mine each, and between them a wall with a gate and a gap that the game's search ignores.
+//
+//go:embed valley.w3x
+var Valley []byte

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/examples"
+	"walkmap.example/walkmap/format/mpq"
+	"walkmap.example/walkmap/internal/wartest"
 )
 
 // payload inflates a .WM, since compression may change between versions of Go.
@@ -32,5 +34,17 @@ func TestCommittedFilesAreCurrent(t *testing.T) {
 	zone, _ := os.ReadFile("bridge.WM")
 	if !bytes.Equal(pathing, examples.Island) || !bytes.Equal(payload(t, zone), payload(t, examples.Bridge)) {
 		t.Error("the examples are stale; run go generate ./examples")
+	}
+}
+
+func TestCommittedValleyIsCurrent(t *testing.T) {
+	committed, err := mpq.Open(examples.Valley)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range wartest.Valley().Folder() {
+		if got, _ := committed.ReadFile(name); !bytes.Equal(got, want.Data) {
+			t.Errorf("%s is stale; run go generate ./examples", name)
+		}
 	}
 }

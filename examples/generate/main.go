@@ -8,6 +8,7 @@ import (
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/atomicfile"
+	"walkmap.example/walkmap/internal/wartest"
 )
 
 func main() {
@@ -29,6 +30,9 @@ func generate() error {
 		return err
 	}
 	if err := atomicfile.Write("island.wpm", pathing.Bytes()); err != nil {
+		return err
+	}
+	if err := atomicfile.Write("valley.w3x", wartest.Valley().Archive()); err != nil {
 		return err
 	}
 	return atomicfile.Write("bridge.WM", zone.Bytes())

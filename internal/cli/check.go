@@ -32,7 +32,7 @@ type checkCommand struct {
 }
 
 func (*checkCommand) Help() string {
-	return "Example:\n\n\twalkmap check examples/island.wpm --png findings.png"
+	return "Example:\n\n\twalkmap check examples/valley.w3x --png findings.png"
 }
 
 // A checkedFile is one file's part of a report.

@@ -18,7 +18,7 @@ type diffCommand struct {
 
 func (*diffCommand) Help() string {
 	return "Exits 1 if the maps differ. On the picture, green was opened to walking, red was closed, and violet changed otherwise.\n\n" +
-		"Example:\n\n\twalkmap diff old.w3x new.w3x --png changes.png"
+		"Example:\n\n\twalkmap diff examples/valley.w3x shut.w3x --png changes.png"
 }
 
 func (cmd *diffCommand) Run(c *console) error {

@@ -29,7 +29,7 @@ type editCommand struct {
 }
 
 func (*editCommand) Help() string {
-	return "Example:\n\n\twalkmap edit examples/island.wpm --set no-walk,no-build --circle -500,0,200 --output walled.wpm"
+	return "Example:\n\n\twalkmap edit examples/valley.w3x --set no-walk,no-build --rect 2496,1952,2624,2016 --output shut.w3x"
 }
 
 func (cmd *editCommand) Run(c *console) error {

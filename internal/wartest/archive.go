@@ -1,4 +1,4 @@
-// Package wartest builds Warcraft III files and archives for tests.
+// Package wartest builds Warcraft III files and archives for tests, and for the example map.
 package wartest
 
 import (
