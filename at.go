@@ -30,7 +30,7 @@ type GridSpot struct {
 	Amphibious bool   `json:"amphibious"`
 	Inside     bool   `json:"inside"`
 	Cell       [2]int `json:"cell"` // column and row
-	// GroundHeight and Obstacles are set where a Warcraft III map has its terrain or objects.
+	// GroundHeight and Obstacles are set where a Warcraft III map has its terrain or objects. Both count in world units.
 	GroundHeight *float64            `json:"ground_height,omitempty"`
 	Obstacles    []warcraft.Obstacle `json:"obstacles,omitempty"`
 }

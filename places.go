@@ -10,7 +10,7 @@ import (
 	"walkmap.example/walkmap/warcraft"
 )
 
-// WarcraftInfo describes what stands on a Warcraft III map. Positions are in world units.
+// WarcraftInfo describes what stands on a Warcraft III map.
 type WarcraftInfo struct {
 	Name     string             `json:"name,omitempty"`
 	Starts   []warcraft.Place   `json:"starts"`
@@ -28,9 +28,28 @@ func (w *World) warcraftInfo() *WarcraftInfo {
 		return nil
 	}
 	m := w.grid.warcraft
-	list := func(places []warcraft.Place) []warcraft.Place { return append([]warcraft.Place{}, places...) }
-	info := &WarcraftInfo{m.Name, list(m.Starts), list(m.Mines), list(m.Regions), append([]warcraft.WayGate{}, m.WayGates...),
-		map[warcraft.Kind]int{}, countCells(m.Stored.Cells)}
+	own := func(p warcraft.Point) warcraft.Point {
+		if w.grid.frame != inCells {
+			return p
+		}
+		c := m.Cell(p)
+		return warcraft.Point{float64(c.X), float64(c.Y)}
+	}
+	list := func(places ...warcraft.Place) []warcraft.Place {
+		places = append([]warcraft.Place{}, places...)
+		for i := range places {
+			places[i].Position = own(places[i].Position)
+		}
+		return places
+	}
+	info := &WarcraftInfo{Name: m.Name, Starts: list(m.Starts...), Mines: list(m.Mines...), Regions: list(m.Regions...),
+		WayGates: []warcraft.WayGate{}, Objects: map[warcraft.Kind]int{}, StoredCells: countCells(m.Stored.Cells)}
+	for _, gate := range m.WayGates {
+		if gate.Position = own(gate.Position); gate.Target != nil {
+			gate.Target = &list(*gate.Target)[0]
+		}
+		info.WayGates = append(info.WayGates, gate)
+	}
 	for _, o := range m.Objects {
 		info.Objects[o.Kind]++
 	}

@@ -17,14 +17,18 @@ func WriteFolder(name string, fill func(add func(name string, content []byte) er
 		return &fs.PathError{Op: "write", Path: name, Err: errors.New("it exists and is no empty folder")}
 	}
 	exists, temp := err == nil, filepath.Join(filepath.Dir(name), ".walkmap-"+rand.Text()+".tmp")
-	defer os.RemoveAll(temp)
+	defer func() {
+		unfinished.Lock()
+		defer unfinished.Unlock()
+		os.RemoveAll(temp)
+		delete(unfinished.names, temp)
+	}()
 	// Each step holds the lock, so that Abandon never races with a file being added.
 	locked := func(step func() error) error {
 		unfinished.Lock()
 		defer unfinished.Unlock()
 		return step()
 	}
-	defer locked(func() error { delete(unfinished.names, temp); return nil }) //nolint:errcheck // it cannot fail
 	if err := locked(func() error { unfinished.names[temp] = true; return os.Mkdir(temp, 0o777) }); err != nil {
 		return &fs.PathError{Op: "write", Path: name, Err: errors.Unwrap(err)}
 	}

@@ -100,7 +100,7 @@ func (cmd *checkCommand) prepare(several bool) (run *checkRun, err error) {
 	if !(cmd.Speed >= 0) {
 		return nil, fmt.Errorf("--speed must be above 0, not %v", cmd.Speed)
 	}
-	if run.load, err = cmd.loadFlags.options(); err != nil {
+	if run.load, err = cmd.options(); err != nil {
 		return nil, err
 	}
 	if cmd.Rules != "" {

@@ -140,7 +140,7 @@ func (g *ground) reached(c grid.Cell) bool { return g.home[g.Region(c)] }
 // withoutTrees returns the map after every tree has been felled.
 func (c *checker) withoutTrees() *warcraft.Map {
 	if c.felled == nil {
-		c.felled = c.Map.Without(warcraft.Tree)
+		c.felled = c.Without(warcraft.Tree)
 	}
 	return c.felled
 }
