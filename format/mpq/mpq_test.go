@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/realdata"
 	"walkmap.example/walkmap/internal/wartest"
 )
 
@@ -290,4 +291,29 @@ func FuzzExplode(f *testing.F) {
 			t.Fatalf("%d bytes", len(out))
 		}
 	})
+}
+
+// Where a real archive holds the right CRC-32 for its terrain, it must do so after an edit too.
+func TestRealArchivesKeepTheirAttributesRight(t *testing.T) {
+	const name = "war3map.w3e"
+	right := func(a *Archive) bool {
+		content, err := a.ReadFile(name)
+		attributes, _ := a.ReadFile(attributesName)
+		if err != nil {
+			return false
+		}
+		at := 8 + 4*int(a.slots[a.find(name)].Block&indexMask)
+		return len(attributes) >= at+4 && le.Uint32(attributes[at:]) == crc32.ChecksumIEEE(content)
+	}
+	checked := 0
+	for _, file := range realdata.Glob(t, "warcraft/maps/*") {
+		if data, _ := os.ReadFile(file); right(open(t, data)) {
+			if checked++; !right(open(t, replace(t, data, name, []byte("other")))) {
+				t.Errorf("%s: the CRC-32 is stale", file)
+			}
+		}
+	}
+	if t.Log(checked, "archives"); checked == 0 {
+		t.Error("no archive has attributes")
+	}
 }
