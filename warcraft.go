@@ -23,6 +23,9 @@ const (
 	folderFormat  = "folder"
 )
 
+// NoteCentred is among the [World.Notes] of a pathing map whose origin had to be guessed.
+const NoteCentred = "a bare .wpm has no origin, so the map is taken as centred on 0,0"
+
 // Warcraft returns the Warcraft III map behind w, with its objects, or nil for any other world.
 // That map always counts in world units.
 func (w *World) Warcraft() *warcraft.Map {
@@ -68,7 +71,7 @@ func loadArchive(data []byte, opts Options) (*World, error) {
 func loadWPM(data []byte, opts Options) (*World, error) {
 	w, err := newWarcraftWorld(warcraft.Loose(data, opts.terrain), opts)
 	if err == nil && w.grid.warcraft.OriginGuessed && !opts.Cells {
-		w.notes = append(w.notes, "a bare .wpm has no origin, so the map is taken as centred on 0,0")
+		w.notes = append(w.notes, NoteCentred)
 	}
 	return w, err
 }

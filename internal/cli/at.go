@@ -14,6 +14,7 @@ type atCommand struct {
 	Batch    string   `placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
 	GameRule bool     `group:"Meshes" help:"Pick the floor of a .WM as the game does: the first listed in its quadtree."`
 	JSON     bool     `help:"Answer in JSON."`
+	changeFlags
 }
 
 func (*atCommand) Help() string { return "Example:\n\n\twalkmap at examples/bridge.WM -10,5" }
@@ -23,6 +24,9 @@ func (cmd *atCommand) Run(c *console) error {
 		return errors.New("give either a point or --batch")
 	}
 	world, err := cmd.open(c)
+	if err == nil {
+		world, err = cmd.change(world)
+	}
 	if err != nil {
 		return err
 	}

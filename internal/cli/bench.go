@@ -54,8 +54,8 @@ func (cmd *benchCommand) Run(c *console) error {
 		return err
 	}
 	r := benchResult{Load: time.Since(start).Seconds()}
-	if err := world.Prepare(q.Unit); err != nil {
-		return fmt.Errorf("%s: %w", cmd.File, err)
+	if world, err = cmd.apply(c, cmd.File, world, q.Unit); err != nil {
+		return err
 	}
 	r.Prepare = time.Since(start).Seconds() - r.Load
 	r.IndexBytes = world.IndexBytes()
@@ -64,7 +64,7 @@ func (cmd *benchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := r.measure(world, queries); err != nil {
+	if err := r.measure(world, queries, &cmd.searchFlags); err != nil {
 		return err
 	}
 	index := "without an index"
@@ -95,7 +95,7 @@ func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Que
 	return queries, err
 }
 
-func (r *benchResult) measure(world *walkmap.World, queries []walkmap.Query) error {
+func (r *benchResult) measure(world *walkmap.World, queries []walkmap.Query, limits *searchFlags) error {
 	if len(queries) == 0 {
 		return errors.New("there are no queries to time")
 	}
@@ -105,7 +105,7 @@ func (r *benchResult) measure(world *walkmap.World, queries []walkmap.Query) err
 		r.Found, r.TotalLength = 0, 0
 		start := time.Now()
 		for i := range queries {
-			if err := world.PathInto(&route, queries[i]); err != nil {
+			if err := limits.findRoute(world, &route, &queries[i]); err != nil {
 				return fmt.Errorf("query %d: %w", i+1, err)
 			}
 			if r.TotalLength += route.Length; route.Status == walkmap.OK {

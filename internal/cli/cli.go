@@ -19,6 +19,14 @@ type commands struct {
 	Info     infoCommand     `cmd:"" help:"Describe a map."`
 	At       atCommand       `cmd:"" help:"Tell whether a point is walkable, and how high it is."`
 	Path     pathCommand     `cmd:"" help:"Find the shortest route."`
+	Reach    reachCommand    `cmd:"" help:"Tell whether a route exists."`
+	Nearest  nearestCommand  `cmd:"" help:"Find the nearest ground."`
+	Wall     wallCommand     `cmd:"" help:"Find the nearest wall."`
+	Walk     walkCommand     `cmd:"" help:"Walk a straight line until a wall stops it."`
+	Slide    slideCommand    `cmd:"" help:"Move toward a point, sliding along walls."`
+	Ray      rayCommand      `cmd:"" help:"Cast a ray at the triangles of a mesh."`
+	Random   randomCommand   `cmd:"" help:"Draw random points of the ground."`
+	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from every cell of a grid."`
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`
 	Simplify simplifyCommand `cmd:"" help:"Reduce a mesh to fewer triangles, within a proved bound."`

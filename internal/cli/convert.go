@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"walkmap.example/walkmap"
@@ -40,7 +41,8 @@ func (cmd *convertCommand) Run(c *console) error {
 		if world, err = world.Convert(conversion); err != nil {
 			return fmt.Errorf("%s: %w", in, err)
 		}
-		c.note(in, world.Notes()...)
+		// No coordinate is read or written here, so the origin does not matter.
+		c.note(in, slices.DeleteFunc(world.Notes(), func(note string) bool { return note == walkmap.NoteCentred })...)
 		return c.save(world, out)
 	})
 }

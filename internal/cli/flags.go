@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -58,25 +60,75 @@ func (f *loadFlags) openFile(c *console, name string, cells bool) (*walkmap.Worl
 
 func (f *worldFlags) open(c *console) (*walkmap.World, error) { return f.openFile(c, f.File, f.Cells) }
 
-// queryFlags are all of a query but its ends.
-type queryFlags struct {
+// unitFlags say who moves.
+type unitFlags struct {
+	Radius    float64      `xor:"size" placeholder:"R" help:"The unit is round, and keeps this far from walls. On a grid it implies --any-angle."`
 	Move      walkmap.Move `group:"Grids" placeholder:"TYPE" help:"walk (the default), fly, float or amphibious."`
 	Size      int          `group:"Grids" xor:"size" placeholder:"N" help:"The unit covers N x N cells."`
 	Collision float64      `group:"Grids" xor:"size" placeholder:"R" help:"Pick the size from a collision size, as Warcraft III does."`
-	Snap      float64      `placeholder:"D" help:"Move a blocked end to ground within this distance."`
-	Partial   bool         `help:"Go as near as possible to a goal that cannot be reached."`
-	Speed     float64      `placeholder:"V" help:"Also give the seconds that the route takes at this speed."`
-	Game      bool         `group:"Warcraft III" help:"Route as the game is likely to, and compare with the shortest."`
+	AnyAngle  bool         `group:"Grids" help:"Move in any direction, with continuous coordinates."`
+}
+
+func (f *unitFlags) unit() (walkmap.Unit, error) {
+	u := walkmap.Unit{Move: f.Move, Size: f.Size, Radius: f.Radius, AnyAngle: f.AnyAngle}
+	if !(f.Collision >= 0) || math.IsInf(f.Collision, 0) {
+		return u, fmt.Errorf("--collision must be finite and 0 or more, not %v", f.Collision)
+	} else if f.Collision > 0 {
+		u.Size = walkmap.SizeForCollision(f.Collision)
+	}
+	return u, nil
+}
+
+// searchFlags bound a search.
+type searchFlags struct {
+	MaxLength float64       `group:"Limits" placeholder:"D" help:"Look no further than this length, or with links or costs this cost."`
+	Budget    int           `group:"Limits" placeholder:"N" help:"Give up on a search after this many nodes."`
+	Timeout   time.Duration `group:"Limits" placeholder:"TIME" help:"Give up on a query after this long, such as 5ms."`
+}
+
+// Validate is called by the parser.
+func (f *searchFlags) Validate() error {
+	if f.Timeout < 0 {
+		return fmt.Errorf("--timeout must be 0 or more, not %v", f.Timeout)
+	}
+	return nil
+}
+
+func (f *searchFlags) context() (context.Context, context.CancelFunc) {
+	if f.Timeout == 0 {
+		return context.Background(), func() {}
+	}
+	return context.WithTimeout(context.Background(), f.Timeout)
+}
+
+func (f *searchFlags) findRoute(world *walkmap.World, r *walkmap.Route, q *walkmap.Query) error {
+	if f.Timeout == 0 {
+		return world.PathInto(r, *q)
+	}
+	ctx, cancel := f.context()
+	defer cancel()
+	return world.PathContext(ctx, r, *q)
+}
+
+// queryFlags are all of a query but its ends.
+type queryFlags struct {
+	unitFlags
+	Snap         float64 `placeholder:"D" help:"Move a blocked end to ground within this distance."`
+	Partial      bool    `help:"Go as near as possible to a goal that cannot be reached."`
+	StopWithin   float64 `placeholder:"D" help:"End the route where this much of the way is left."`
+	DistanceOnly bool    `help:"Leave out the points."`
+	Speed        float64 `placeholder:"V" help:"Also give the seconds that the route takes at this speed."`
+	Follow       bool    `group:"Meshes" help:"Add a point wherever the slope changes."`
+	Funnel       bool    `group:"Meshes" help:"Use A* over polygons and the funnel algorithm, whose routes need not be the shortest."`
+	Game         bool    `group:"Warcraft III" help:"Route as the game is likely to, and compare with the shortest."`
+	searchFlags
+	changeFlags
 }
 
 func (f *queryFlags) query() (walkmap.Query, error) {
-	q := walkmap.Query{Unit: walkmap.Unit{Move: f.Move, Size: f.Size}, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game}
-	if !(f.Collision >= 0) || math.IsInf(f.Collision, 0) {
-		return q, fmt.Errorf("--collision must be finite and 0 or more, not %v", f.Collision)
-	} else if f.Collision > 0 {
-		q.Unit.Size = walkmap.SizeForCollision(f.Collision)
-	}
-	return q, nil
+	u, err := f.unit()
+	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
+		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, MaxLength: f.MaxLength, Budget: f.Budget}, err
 }
 
 // A pointArg is a point as typed, such as -120,40.
@@ -127,7 +179,7 @@ func (e *endArg) Decode(ctx *kong.DecodeContext) error {
 	return e.parse(text)
 }
 
-var negative = regexp.MustCompile(`^-\.?\d[-+\d.,eE ]*$`)
+var negative = regexp.MustCompile(`^-\.?\d[-+\d.,:eE ]*$`)
 
 // shieldNegatives keeps the parser from taking negative numbers for short flags.
 // A point gets a space in front; a single number is joined to its flag.
@@ -148,7 +200,7 @@ func shieldNegatives(args []string) (shielded []string) {
 // brief writes a number for people, to three decimals at most.
 func brief(v float64) string { return string(jsontext.AppendNumber(nil, round(v))) }
 
-func round(v float64) float64 { return math.Round(v*1000) / 1000 }
+func round(v float64) float64 { return math.Round(v*1000)/1000 + 0 }
 
 func briefPoint(p walkmap.Point) string {
 	p.X, p.Y, p.Z = round(p.X), round(p.Y), round(p.Z)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -11,22 +12,23 @@ import (
 
 type pathCommand struct {
 	worldFlags
-	From  endArg `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1 or mine:3."`
-	To    endArg `placeholder:"POINT" help:"The goal."`
-	Batch string `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
-	PNG   string `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
-	JSON  bool   `help:"Answer in JSON."`
+	From  endArg   `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1 or mine:3."`
+	To    []endArg `sep:"none" placeholder:"POINT" help:"The goal. Give it several times for the nearest of several."`
+	Batch string   `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
+	PNG   string   `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
+	JSON  bool     `help:"Answer in JSON."`
 	queryFlags
 	indexFlags
 	viewFlags
 }
 
 func (*pathCommand) Help() string {
-	return "Example:\n\n\twalkmap path examples/bridge.WM --from -330,110 --to 10,200 --png route.png"
+	return "Examples:\n\n\twalkmap path examples/bridge.WM --from -330,110 --to 10,200 --png route.png\n" +
+		"\twalkmap path examples/bridge.WM --from -330,110 --to 300,0 --radius 8 --obstacle circle:-100,20,25"
 }
 
 func (cmd *pathCommand) Run(c *console) error {
-	if single := cmd.Batch == ""; cmd.From.given != single || cmd.To.given != single {
+	if single := cmd.Batch == ""; cmd.From.given != single || (len(cmd.To) > 0) != single {
 		return errors.New("give either --from and --to, or --batch")
 	}
 	q, err := cmd.query()
@@ -38,22 +40,38 @@ func (cmd *pathCommand) Run(c *console) error {
 		return err
 	}
 	defer tell()
-	if err := world.Prepare(q.Unit); err != nil {
-		return fmt.Errorf("%s: %w", cmd.File, err)
+	if world, err = cmd.apply(c, cmd.File, world, q.Unit); err != nil {
+		return err
 	}
 	tell()
 	if cmd.Batch == "" {
-		q.From, q.To = cmd.From.Point, cmd.To.Point
-		q.FromPlace, q.ToPlace = cmd.From.place, cmd.To.place
+		if err := cmd.setEnds(&q); err != nil {
+			return err
+		}
 		return cmd.answerOne(c, world, q)
 	}
 	return batch{cmd.Batch, table.Routes, cmd.JSON, func() answerer {
 		var route walkmap.Route
 		return func(out []byte, numbers []float64) ([]byte, error) {
-			err := world.PathInto(&route, withEnds(q, numbers))
+			err := cmd.findRoute(world, &route, new(withEnds(q, numbers)))
 			return cmd.appendRoute(out, &route, " "), err
 		}
 	}}.run(c)
+}
+
+func (cmd *pathCommand) setEnds(q *walkmap.Query) error {
+	q.From, q.FromPlace = cmd.From.Point, cmd.From.place
+	if len(cmd.To) == 1 {
+		q.To, q.ToPlace = cmd.To[0].Point, cmd.To[0].place
+		return nil
+	}
+	for _, goal := range cmd.To {
+		if goal.place != "" {
+			return fmt.Errorf("several goals must all be points, and %q is not one", goal.place)
+		}
+		q.Goals = append(q.Goals, goal.Point)
+	}
+	return nil
 }
 
 // withEnds returns q with the ends from a row of [table.Routes].
@@ -64,7 +82,8 @@ func withEnds(q walkmap.Query, numbers []float64) walkmap.Query {
 }
 
 func (cmd *pathCommand) answerOne(c *console, world *walkmap.World, q walkmap.Query) error {
-	route, err := world.Path(q)
+	var route walkmap.Route
+	err := cmd.findRoute(world, &route, &q)
 	if err != nil {
 		return err
 	}
@@ -85,23 +104,26 @@ func (cmd *pathCommand) draw(world *walkmap.World, q walkmap.Query, route walkma
 	if err != nil {
 		return err
 	}
-	ground := func(p walkmap.Point) (at render.Point) {
-		at.X, at.Y = p.Ground()
-		return at
-	}
 	named := func(place string, p walkmap.Point) render.Point {
 		if place != "" {
 			p, _ = world.Place(place) // the route has found it
 		}
-		return ground(p)
+		return onPicture(p)
 	}
 	if len(route.Points) == 0 {
 		picture.Start(named(q.FromPlace, q.From))
 	}
-	if route.Status != walkmap.OK {
-		picture.Goal(named(q.ToPlace, q.To))
+	for i, goal := range cmd.To {
+		if route.Status != walkmap.OK || route.Goal != nil && *route.Goal != i {
+			picture.Goal(named(goal.place, goal.Point))
+		}
 	}
 	return savePNG(cmd.PNG, picture.RGBA)
+}
+
+func onPicture(p walkmap.Point) (at render.Point) {
+	at.X, at.Y = p.Ground()
+	return at
 }
 
 var reasons = map[walkmap.Status]string{
@@ -116,16 +138,35 @@ func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint st
 		return r.AppendJSON(out)
 	}
 	out = append(out, r.Status...)
-	if r.Nearest != (walkmap.Nearest{}) {
+	switch {
+	case r.Nearest != (walkmap.Nearest{}):
 		out = fmt.Appendf(out, ": %s is %s away, at %s", reasons[r.Status], brief(r.Nearest.Distance), briefPoint(r.Nearest.Point))
-	} else if len(r.Points) == 0 {
+	case r.Status == walkmap.TooLong:
+		out = append(out, ": there is a way, but not within --max-length"...)
+	case r.Status == walkmap.CutShort:
+		out = append(out, ": the search used up its --budget or --timeout"...)
+	case r.Status != walkmap.OK:
 		out = append(out, ": the unit cannot stand anywhere on this map"...)
 	}
-	if len(r.Points) > 0 {
-		out = append(out, ", length "+describeLength(r)+":"...)
+	if r.Status == walkmap.OK || r.Status == walkmap.Partial {
+		out = append(out, ", length "+describeLength(r)...)
 	}
-	for _, p := range r.Points {
+	if r.Cost > 0 {
+		out = append(out, ", cost "+brief(r.Cost)...)
+	}
+	if r.Goal != nil {
+		out = append(out, ", to "+briefPoint(cmd.To[*r.Goal].Point)...)
+	}
+	if len(r.Points) > 0 {
+		out = append(out, ':')
+	}
+	links := r.Links
+	for i, p := range r.Points {
 		out = append(append(out, beforePoint...), briefPoint(p)...)
+		if len(links) > 0 && links[0].At == i {
+			out = fmt.Appendf(out, "%s(%s)", beforePoint, printable(cmp.Or(links[0].ID, "link")))
+			links = links[1:]
+		}
 	}
 	return out
 }

@@ -16,6 +16,7 @@ type renderCommand struct {
 	worldFlags
 	Out string `arg:"" help:"The PNG file to write."`
 	viewFlags
+	changeFlags
 }
 
 // viewFlags say what a picture shows.
@@ -37,6 +38,9 @@ func (*renderCommand) Help() string {
 
 func (cmd *renderCommand) Run(c *console) error {
 	world, err := cmd.open(c)
+	if err == nil {
+		world, err = cmd.change(world)
+	}
 	if err != nil {
 		return err
 	}

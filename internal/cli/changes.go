@@ -1,0 +1,216 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"walkmap.example/walkmap"
+)
+
+// maxChangesBytes is the limit on a file of changes.
+const maxChangesBytes = 64 << 20
+
+// changeFlags add obstacles, links and costs to a map.
+type changeFlags struct {
+	Obstacle   []string `group:"Changes" sep:"none" placeholder:"SHAPE" help:"Block circle:X,Y,R or box:X1,Y1,X2,Y2 or polygon:X,Y,X,Y,X,Y or cells:X,Y,X,Y. On a mesh, @LOW,HIGH after it picks floors."`
+	Open       []string `group:"Changes" sep:"none" placeholder:"SHAPE" help:"Free the cells of a shape, before any --obstacle."`
+	Link       []string `group:"Changes" sep:"none" placeholder:"FROM:TO[:COST]" help:"A teleport or jump, one way."`
+	TwoWayLink []string `group:"Changes" sep:"none" placeholder:"FROM:TO[:COST]" help:"A link that also leads back."`
+	Cost       []string `group:"Changes" sep:"none" placeholder:"GROUND=FACTOR" help:"Multiply lengths on water, blight, texture:N, slope:DEGREES or a shape."`
+	Changes    string   `group:"Changes" placeholder:"FILE" help:"Obstacles, links and costs as JSON, applied before those of the other flags."`
+	NoWayGates bool     `group:"Changes" help:"Do not use the Way Gates of a Warcraft III map."`
+}
+
+// apply returns the changed world, ready for the unit. It tells of the links that the unit cannot use.
+func (f *changeFlags) apply(c *console, file string, world *walkmap.World, u walkmap.Unit) (*walkmap.World, error) {
+	world, err := f.change(world)
+	if err != nil {
+		return nil, err
+	}
+	if err := world.Prepare(u); err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	dead, err := world.DeadLinks(u)
+	links := world.Links()
+	for _, i := range dead {
+		c.note(file, fmt.Sprintf("the link from %s to %s is not used: the unit cannot stand at an end", briefPoint(links[i].From), briefPoint(links[i].To)))
+	}
+	return world, err
+}
+
+func (f *changeFlags) change(world *walkmap.World) (*walkmap.World, error) {
+	changes, err := f.parse()
+	if err != nil {
+		return nil, err
+	}
+	for _, gate := range world.Links() {
+		if f.NoWayGates && !slices.Contains(changes.Remove, gate.ID) {
+			changes.Remove = append(changes.Remove, gate.ID)
+		}
+	}
+	return world.With(changes)
+}
+
+func (f *changeFlags) parse() (c walkmap.Changes, err error) {
+	if f.Changes != "" {
+		if c, err = readFile(f.Changes, decodeChanges); err != nil {
+			return c, err
+		}
+	}
+	obstacle := func(open bool) func(string) error {
+		return func(text string) error {
+			shape, err := parseShape(text)
+			c.Obstacles = append(c.Obstacles, walkmap.Obstacle{Shape: shape, Open: open})
+			return err
+		}
+	}
+	link := func(both bool) func(string) error {
+		return func(text string) error {
+			l, err := parseLink(text)
+			l.Both = both
+			c.Links = append(c.Links, l)
+			return err
+		}
+	}
+	cost := func(text string) error {
+		cost, err := parseCost(text)
+		c.Costs = append(c.Costs, cost)
+		return err
+	}
+	for _, flag := range []struct {
+		name  string
+		texts []string
+		add   func(string) error
+	}{
+		{"open", f.Open, obstacle(true)}, {"obstacle", f.Obstacle, obstacle(false)},
+		{"link", f.Link, link(false)}, {"two-way-link", f.TwoWayLink, link(true)}, {"cost", f.Cost, cost},
+	} {
+		for _, text := range flag.texts {
+			if err := flag.add(strings.TrimSpace(text)); err != nil {
+				return c, fmt.Errorf("--%s %s: %w", flag.name, strings.TrimSpace(text), err)
+			}
+		}
+	}
+	return c, nil
+}
+
+func decodeChanges(file *os.File) (c walkmap.Changes, err error) {
+	text, err := io.ReadAll(io.LimitReader(file, maxChangesBytes+1))
+	if err != nil {
+		return c, err
+	} else if len(text) > maxChangesBytes {
+		return c, fmt.Errorf("larger than %d bytes", maxChangesBytes)
+	}
+	decoder := json.NewDecoder(strings.NewReader(strings.TrimPrefix(string(text), "\ufeff")))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&c); err != nil {
+		return c, fmt.Errorf("not a JSON object of changes: %w", err)
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return c, errors.New("there is more after the JSON object")
+	}
+	return c, nil
+}
+
+func parseNumber(text string) (float64, error) {
+	number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a number", text)
+	}
+	return number, nil
+}
+
+func parseList(text string) (numbers []float64, err error) {
+	for field := range strings.SplitSeq(text, ",") {
+		number, err := parseNumber(field)
+		if err != nil {
+			return nil, err
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, nil
+}
+
+var errShape = errors.New("a shape is circle:X,Y,R or box:X1,Y1,X2,Y2 or polygon:X,Y,X,Y,X,Y or cells:X,Y,X,Y")
+
+func parseShape(text string) (s walkmap.Shape, err error) {
+	text, heights, hasHeights := strings.Cut(text, "@")
+	kind, list, _ := strings.Cut(text, ":")
+	numbers, err := parseList(list)
+	if err != nil {
+		return s, errShape
+	}
+	var points []walkmap.Point
+	for i := 1; i < len(numbers); i += 2 {
+		points = append(points, walkmap.XY(numbers[i-1], numbers[i]))
+	}
+	switch paired := len(numbers)%2 == 0; {
+	case kind == "circle" && len(numbers) == 3:
+		s = walkmap.Circle(points[0], numbers[2])
+	case kind == "box" && len(numbers) == 4:
+		s.Box = points
+	case kind == "polygon" && paired:
+		s.Polygon = points
+	case kind == "cells" && paired:
+		for _, p := range points {
+			if p.X != math.Trunc(p.X) || p.Y != math.Trunc(p.Y) || math.Abs(p.X)+math.Abs(p.Y) > math.MaxInt32 {
+				return s, fmt.Errorf("%v is not a column and a row", p)
+			}
+			s.Cells = append(s.Cells, [2]int{int(p.X), int(p.Y)})
+		}
+	default:
+		return s, errShape
+	}
+	if hasHeights {
+		s.Heights, err = parseList(heights)
+	}
+	return s, err
+}
+
+func parseLink(text string) (l walkmap.Link, err error) {
+	parts := strings.Split(text, ":")
+	if len(parts) < 2 || len(parts) > 3 {
+		return l, errors.New("a link is FROM:TO or FROM:TO:COST, such as 10,20:-300,40:50")
+	}
+	var from, to pointArg
+	if err := cmp.Or(from.parse(parts[0]), to.parse(parts[1])); err != nil {
+		return l, err
+	}
+	if l.From, l.To = from.Point, to.Point; len(parts) == 3 {
+		l.Cost, err = parseNumber(parts[2])
+	}
+	return l, err
+}
+
+func parseCost(text string) (c walkmap.Cost, err error) {
+	ground, factor, ok := strings.Cut(text, "=")
+	if !ok {
+		return c, errors.New("a cost is GROUND=FACTOR, such as water=5 or slope:30=2")
+	}
+	if c.Factor, err = parseNumber(factor); err != nil {
+		return c, err
+	}
+	switch kind, value, hasValue := strings.Cut(ground, ":"); {
+	case !hasValue:
+		c.Terrain = kind
+	case kind == "texture":
+		c.Texture = new(int)
+		if *c.Texture, err = strconv.Atoi(value); err != nil {
+			err = fmt.Errorf("%q is not a texture index", value)
+		}
+	case kind == "slope":
+		c.Slope = new(float64)
+		*c.Slope, err = parseNumber(value)
+	default:
+		c.Shape, err = parseShape(ground)
+	}
+	return c, err
+}
