@@ -25,10 +25,10 @@ type serveCommand struct {
 	Cells     bool       `group:"Grids" help:"Count in cells, not world units."`
 	loadFlags
 	indexFlags
-	limitFlags
+	serverLimits
 }
 
-type limitFlags struct {
+type serverLimits struct {
 	Memory   uint32        `group:"Limits" placeholder:"MB" help:"Memory for the loaded maps (default: 1000)."`
 	MaxBody  int64         `group:"Limits" placeholder:"BYTES" help:"Size of a request (default: 2097152)."`
 	MaxBatch int           `group:"Limits" placeholder:"N" help:"Queries in a batch (default: 10000)."`
