@@ -31,7 +31,13 @@ func (w *World) prepareAnyAngle(u *unitWorld) error {
 	}
 	var surface *meshSurface
 	if plain, _ := w.grid.layer(u.unit); layer == plain { // then all worlds of this map can share it
-		surface, err = w.grid.surfaces.Get(surfaceKey{unit: u.unit}, build)
+		surface, err = w.grid.surfaces.Get(surfaceKey{unit: u.unit}, func() (*meshSurface, error) {
+			surface, err := build()
+			if err != nil {
+				return nil, err
+			}
+			return surface.indexed(w.indexes, u.unit), nil
+		})
 	} else {
 		surface, err = build()
 	}

@@ -1,7 +1,6 @@
 package walkmap
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
@@ -107,21 +106,5 @@ func (l *gridLayer) byIndex(dst []grid.Cell, from, to grid.Cell) ([]grid.Cell, f
 		return dst, 0, false
 	}
 	cells, length, ok := index.Route(dst, from, to)
-	for i := 1; i < len(cells) && ok && l.narrowed; i++ {
-		ok = l.isClear(cells[i-1], cells[i])
-	}
-	return cells, length, ok
-}
-
-// isClear reports whether a straight or diagonal leg can be walked.
-func (l *gridLayer) isClear(from, to grid.Cell) bool {
-	dx, dy := cmp.Compare(to.X, from.X), cmp.Compare(to.Y, from.Y)
-	for c := from; c != to; {
-		next := grid.Cell{X: c.X + dx, Y: c.Y + dy}
-		if !l.cells.Free(next) || dx*dy != 0 && (!l.cells.Free(grid.Cell{X: next.X, Y: c.Y}) || !l.cells.Free(grid.Cell{X: c.X, Y: next.Y})) {
-			return false
-		}
-		c = next
-	}
-	return true
+	return cells, length, ok && (!l.narrowed || l.cells.Allows(cells))
 }

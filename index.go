@@ -20,7 +20,7 @@ const (
 )
 
 // IndexOptions say when a world builds indexes, one for each kind of unit that asks. An index finds routes
-// several times as fast as the plain search. Status and length are the same, but where several routes
+// several times as fast as the plain search. Status and length are the same (on a mesh, but for rounding), yet where several routes
 // are equally short it may pick another.
 //
 // Where the budget does not suffice, the plain search answers and [World.Notes] says so.
@@ -91,6 +91,16 @@ func newIndexer(o IndexOptions) (*indexer, error) {
 	return &indexer{IndexOptions: o}, nil
 }
 
+// maxIndexNotes keeps a server that is asked for ever new radii from piling up notes.
+const maxIndexNotes = 64
+
+// fail adds a note. The caller holds building.
+func (ix *indexer) fail(note string) {
+	if notes := ix.failures(); len(notes) < maxIndexNotes && !slices.Contains(notes, note) {
+		ix.notes.Store(new(append(slices.Clone(notes), note)))
+	}
+}
+
 // failures returns a note for each index that could not be built.
 func (ix *indexer) failures() []string {
 	if notes := ix.notes.Load(); notes != nil {
@@ -124,12 +134,13 @@ func newLazyIndex[X any, P sizedIndex[X]](ix *indexer, whom string, patience int
 		defer ix.building.Unlock()
 		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Bytes-int(ix.bytes.Load()), 1)})
 		if err != nil {
-			note := fmt.Sprintf("routes for %s use the plain search, because %v", whom, err)
-			ix.notes.Store(new(append(slices.Clone(ix.failures()), note)))
+			ix.fail(fmt.Sprintf("routes for %s use the plain search, because %v", whom, err))
 			return
 		}
 		l.ready.Store(index)
 		ix.bytes.Add(int64(index.Bytes()))
+		// The surface for a radius may be dropped from its cache, and its index with it.
+		runtime.AddCleanup((*X)(index), func(bytes int) { ix.bytes.Add(-int64(bytes)) }, index.Bytes())
 	})
 	return l
 }

@@ -1,7 +1,9 @@
 package walkmap_test
 
 import (
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -9,6 +11,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
+	"walkmap.example/walkmap/internal/realdata"
 )
 
 func loadIndexed(tb testing.TB, data []byte, index walkmap.IndexOptions) *walkmap.World {
@@ -31,7 +34,7 @@ func routesOf(t *testing.T, world *walkmap.World, queries []walkmap.Query) (rout
 func checkSameLengths(t *testing.T, got, want []walkmap.Route) {
 	t.Helper()
 	for i, w := range want {
-		if g := got[i]; g.Status != w.Status || g.Length != w.Length || g.Nearest != w.Nearest {
+		if g := got[i]; g.Status != w.Status || math.Abs(g.Length-w.Length) > 1e-6*w.Length || g.Nearest != w.Nearest {
 			t.Errorf("query %d: got %v, want %v", i, g, w)
 		}
 	}
@@ -41,7 +44,7 @@ func TestEachUnitGetsItsOwnIndex(t *testing.T) {
 	on := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn})
 	off := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOff})
 	queries := randomQueries(t, off, walkmap.Unit{Move: walkmap.Fly}) // for others, many are blocked or out of reach
-	for _, u := range []walkmap.Unit{{}, {Size: 3}, {Move: walkmap.Float}, {Move: walkmap.Fly, Size: 2}} {
+	for _, u := range []walkmap.Unit{{}, {Size: 3}, {AnyAngle: true}, {Radius: 20}, {Move: walkmap.Float}, {Move: walkmap.Fly, Size: 2}} {
 		for i := range queries {
 			queries[i].Unit, queries[i].Snap, queries[i].Partial = u, float64(i%3)*400, i%2 == 0
 		}
@@ -102,4 +105,46 @@ func TestBadIndexOptions(t *testing.T) {
 			}
 		}
 	}
+}
+
+// checkAmongObstacles compares the index with the plain search, on a map and then with obstacles across its routes.
+func checkAmongObstacles(t *testing.T, data []byte, size float64, units ...walkmap.Unit) {
+	t.Helper()
+	on := loadIndexed(t, data, walkmap.IndexOptions{Mode: walkmap.IndexOn, Time: time.Hour, Bytes: 1 << 30})
+	off := loadIndexed(t, data, walkmap.IndexOptions{Mode: walkmap.IndexOff})
+	for _, u := range units {
+		queries, before := randomQueries(t, off, u), on.IndexBytes()
+		open := routesOf(t, off, queries)
+		checkSameLengths(t, routesOf(t, on, queries), open)
+		if on.IndexBytes() <= before {
+			t.Fatalf("%+v got no index: %q", u, on.Notes())
+		}
+		var changes walkmap.Changes
+		for _, route := range open[:6] {
+			changes.Obstacles = append(changes.Obstacles, walkmap.Obstacle{Shape: walkmap.Circle(route.Points[len(route.Points)/2], size)})
+		}
+		var routes [2][]walkmap.Route
+		for i, world := range []*walkmap.World{on, off} {
+			changed, err := world.With(changes)
+			if err != nil {
+				t.Fatal(err)
+			}
+			routes[i] = routesOf(t, changed, queries)
+		}
+		checkSameLengths(t, routes[0], routes[1])
+		if !slices.ContainsFunc(routes[1], func(r walkmap.Route) bool {
+			return r.Status == walkmap.OK && !slices.ContainsFunc(open, func(o walkmap.Route) bool { return o.Length == r.Length })
+		}) {
+			t.Errorf("%+v: the obstacles made no route longer", u)
+		}
+	}
+}
+
+func TestIndexedRoutesAvoidObstacles(t *testing.T) {
+	checkAmongObstacles(t, examples.Island, 40, walkmap.Unit{}, walkmap.Unit{Size: 2})
+	checkAmongObstacles(t, examples.Bridge, 8, walkmap.Unit{}, walkmap.Unit{Radius: 3})
+}
+
+func TestIndexedRoutesAvoidObstaclesInARealZone(t *testing.T) {
+	checkAmongObstacles(t, realdata.Read(t, "zones/Z037.WM"), 10, walkmap.Unit{})
 }

@@ -38,7 +38,11 @@ func (m *meshWorld) plainSurface(radius float64, costs *costTable) (*meshSurface
 			if err != nil {
 				return nil, err
 			}
-			return thin.eroded(radius)
+			wide, err := thin.eroded(radius)
+			if key.rules == "" {
+				wide.indexed(m.indexes, key.unit)
+			}
+			return wide, err
 		}
 		stitched, err := m.surface()
 		if err != nil {
@@ -86,6 +90,8 @@ func (m *meshWorld) prepare(u, seed *unitWorld) error {
 	changed := &meshSurface{Surface: last.surface}
 	if u.explorer = changed; u.overlay.costs != nil {
 		changed.leastCost = u.overlay.costs.least
+	} else {
+		changed.index, changed.whole = plain.index, plain.Surface
 	}
 	return nil
 }

@@ -20,6 +20,7 @@ type meshWorld struct {
 	model    func() *model.Model // the triangles with their normals, UVs and textures
 	seams    navmesh.Options
 	maxSlope float64
+	indexes  *indexer
 	surface  func() (*meshSurface, error)
 	surfaces memo.Cache[surfaceKey, *meshSurface] // for radii and costs
 }
@@ -46,9 +47,9 @@ func newMeshWorld(triangles []mesh.Triangle, seams navmesh.Options, opts Options
 	if err != nil {
 		return nil, err
 	}
-	return &World{indexes: indexes, notes: facingNotes(triangles), mesh: &meshWorld{Mesh: indexed, seams: seams, maxSlope: opts.MaxSlope, surface: sync.OnceValues(func() (*meshSurface, error) {
+	return &World{indexes: indexes, notes: facingNotes(triangles), mesh: &meshWorld{Mesh: indexed, seams: seams, maxSlope: opts.MaxSlope, indexes: indexes, surface: sync.OnceValues(func() (*meshSurface, error) {
 		surface, err := navmesh.Stitch(indexed, seams)
-		return &meshSurface{Surface: surface}, err
+		return (&meshSurface{Surface: surface}).indexed(indexes, Unit{}), err
 	})}}, nil
 }
 
@@ -57,6 +58,9 @@ type meshSurface struct {
 	*navmesh.Surface
 	flat      *gridLayer // the cells, if the surface was made of a grid
 	leastCost float64    // the lowest factor, or 0 without costs
+	index     *lazyIndex[navmesh.Index]
+	// whole is set if the index is of that surface, from which obstacles have only taken ground.
+	whole *navmesh.Surface
 }
 
 // vec puts a point without a height above every floor.
@@ -92,7 +96,10 @@ func (s *meshSurface) nearest(p Point, within place) (place, Point, bool) {
 }
 
 func (s *meshSurface) route(r *Route, from, to place) bool {
-	vecs, length, ok := s.Route(r.vecs[:0], from.spot, to.spot)
+	vecs, length, ok := s.byIndex(r.vecs[:0], from.spot, to.spot)
+	if !ok {
+		vecs, length, ok = s.Route(vecs[:0], from.spot, to.spot)
+	}
 	if ok {
 		r.vecs, r.Length = vecs, length
 		for _, v := range vecs {
