@@ -12,8 +12,13 @@ import (
 )
 
 func TestAReusedRouteAllocatesNothing(t *testing.T) {
-	for _, data := range [][]byte{examples.Island, examples.Bridge} {
-		world := load(t, data)
+	// Not auto: its build in the background would be counted.
+	var worlds []*walkmap.World
+	for _, mode := range []walkmap.IndexMode{walkmap.IndexOff, walkmap.IndexOn} {
+		index := walkmap.IndexOptions{Mode: mode}
+		worlds = append(worlds, loadIndexed(t, examples.Island, index), loadIndexed(t, examples.Bridge, index))
+	}
+	for _, world := range worlds {
 		queries := randomQueries(t, world, walkmap.Unit{})
 		blocked := walkmap.Query{From: queries[0].From, To: walkmap.XY(9000, 0)}
 		queries = append(queries, blocked, walkmap.Query{From: blocked.From, To: blocked.To, Partial: true})
