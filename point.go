@@ -1,7 +1,7 @@
 package walkmap
 
 import (
-	"encoding/json"
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -69,19 +69,21 @@ func (p Point) appendNumbers(b []byte) []byte {
 
 func (p Point) appendJSON(b []byte) []byte { return append(p.appendNumbers(append(b, '[')), ']') }
 
-// MarshalJSON implements [json.Marshaler].
+// MarshalJSON implements [encoding/json.Marshaler].
 func (p Point) MarshalJSON() ([]byte, error) { return p.appendJSON(nil), nil }
 
-// UnmarshalJSON implements [json.Unmarshaler].
-func (p *Point) UnmarshalJSON(text []byte) error {
-	var items []json.RawMessage
-	err := json.Unmarshal(text, &items)
-	numbers := make([]float64, len(items))
-	for i := 0; err == nil && i < len(items); i++ {
-		numbers[i], err = strconv.ParseFloat(string(items[i]), 64) // encoding/json would take null for 0
-	}
-	if err != nil {
-		return errors.New("a point is an array of 2 or 3 numbers")
+// UnmarshalJSON implements [encoding/json.Unmarshaler].
+func (p *Point) UnmarshalJSON(text []byte) (err error) {
+	// This is done by hand because a server reads little else, and encoding/json would take null for 0.
+	list, opened := bytes.CutPrefix(bytes.TrimSpace(text), []byte("["))
+	list, closed := bytes.CutSuffix(list, []byte("]"))
+	numbers := make([]float64, 0, 3)
+	for item := range bytes.SplitSeq(list, []byte(",")) {
+		number, err := strconv.ParseFloat(string(bytes.TrimSpace(item)), 64)
+		if err != nil || !opened || !closed {
+			return errors.New("a point is an array of 2 or 3 numbers")
+		}
+		numbers = append(numbers, number)
 	}
 	*p, err = PointOf(numbers)
 	return err

@@ -67,8 +67,9 @@ type World struct {
 	indexes *indexer
 
 	overlay
-	units memo.Cache[Unit, *unitWorld]
-	seeds []*unitWorld // those of earlier worlds, to start from
+	units   memo.Cache[Unit, *unitWorld]
+	seeds   []*unitWorld // those of earlier worlds, to start from
+	derived bool         // it comes from With
 }
 
 // Open loads the named file, whose format is recognised by its content, or an unpacked

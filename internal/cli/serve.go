@@ -24,6 +24,7 @@ type serveCommand struct {
 	LogLevel  slog.Level `placeholder:"LEVEL" help:"debug (every request), info (the default), warn or error."`
 	Cells     bool       `group:"Grids" help:"Count in cells, not world units."`
 	loadFlags
+	unitFlags
 	indexFlags
 	serverLimits
 }
@@ -38,7 +39,8 @@ type serverLimits struct {
 }
 
 func (*serveCommand) Help() string {
-	return "Example:\n\n\twalkmap serve examples\n\tcurl localhost:8573/v1/maps/bridge.WM/path -d '{\"from\":[-330,110],\"to\":[10,200]}'"
+	return "The flags for a unit count in the requests that name none.\n\n" +
+		"Example:\n\n\twalkmap serve examples\n\tcurl localhost:8573/v1/maps/bridge.WM/path -d '{\"from\":[-330,110],\"to\":[10,200]}'"
 }
 
 func (cmd *serveCommand) Run(c *console) (err error) {
@@ -49,12 +51,16 @@ func (cmd *serveCommand) Run(c *console) (err error) {
 	if err != nil {
 		return err
 	}
+	unit, err := cmd.unit()
+	if err != nil {
+		return err
+	}
 	token, err := cmd.token()
 	if err != nil {
 		return err
 	}
 	s, err := server.New(sources, server.Config{
-		Token: token, Memory: int64(cmd.Memory) * 1e6, MaxBody: cmd.MaxBody, MaxBatch: cmd.MaxBatch,
+		Token: token, Unit: unit, Memory: int64(cmd.Memory) * 1e6, MaxBody: cmd.MaxBody, MaxBatch: cmd.MaxBatch,
 		Timeout: cmd.Timeout, Workers: int(cmd.Workers), MaxQueue: int(cmd.MaxQueue), Version: currentVersion(),
 		Log: slog.New(slog.NewJSONHandler(c.err, &slog.HandlerOptions{Level: cmd.LogLevel})),
 	})

@@ -73,6 +73,7 @@ func decode(text []byte, v reflect.Value) error {
 		v.Set(reflect.New(v.Type().Elem()))
 		return decode(text, v.Elem())
 	case v.Kind() == reflect.Struct:
+		v.SetZero() // what is given replaces a default as a whole
 		return decodeObject(text, v, nil)
 	case text[0] == '[' && (v.Kind() == reflect.Slice || v.Kind() == reflect.Array):
 		return decodeArray(text, v)

@@ -22,7 +22,7 @@ type Field struct {
 }
 
 // standIns are the members that a request may give in place of a required one.
-var standIns = map[string][]string{"from": {"from_place"}, "to": {"to_place"}}
+var standIns = map[string][]string{"from": {"from_place"}, "to": {"to_place", "goals"}}
 
 var knownFields sync.Map // of []Field, by reflect.Type
 
@@ -39,7 +39,9 @@ func Fields(t reflect.Type) []Field {
 	return fields
 }
 
-func (f Field) replacedBy(other Field) bool { return slices.Contains(standIns[f.Name], other.Name) }
+func (f Field) replacedBy(other Field) bool {
+	return !other.required && slices.Contains(standIns[f.Name], other.Name)
+}
 
 func appendFields(fields []Field, t reflect.Type, index []int, optional bool) []Field {
 	for f := range t.Fields() {

@@ -24,19 +24,12 @@ type Query struct {
 	answer func(c *Call, out []byte, request any) ([]byte, error)
 }
 
-// A Map is a world that answers requests. It is safe for concurrent use.
-type Map struct {
-	World *walkmap.World
-	// Unit is what the unit of a request starts from.
-	Unit walkmap.Unit
-}
-
 // A Call is one request, or one batch of them, to a map.
 type Call struct {
 	Context context.Context
 	Map     *Map
 	// Other finds a second map by its name, for a comparison.
-	Other func(name string) (*walkmap.World, error)
+	Other func(name MapName) (*walkmap.World, error)
 
 	world *walkmap.World
 	route walkmap.Route // reused through a batch
@@ -56,14 +49,16 @@ func define[Request, Result any](name, summary string, ask func(*Call, Request) 
 	}}
 }
 
-// Answer appends the answer to one request.
+// Answer appends the answer to one request, which may hold [ChangeFields] beside its own.
 func (q *Query) Answer(c *Call, out, request []byte) ([]byte, error) {
 	request, err := checked(request)
 	if err != nil {
 		return nil, err
 	}
-	c.world = c.Map.World
-	return q.answerOne(c, out, request, nil)
+	if c.world, err = c.Map.changedBy(request); err != nil {
+		return nil, err
+	}
+	return q.answerOne(c, out, request, ChangeFields)
 }
 
 func (q *Query) answerOne(c *Call, out, text []byte, others []Field) ([]byte, error) {
@@ -76,6 +71,9 @@ func (q *Query) answerOne(c *Call, out, text []byte, others []Field) ([]byte, er
 			*request.Elem().FieldByIndex(f.index).Addr().Interface().(*walkmap.Unit) = c.Map.Unit
 		}
 	}
+	if draw, ok := request.Interface().(*walkmap.Draw); ok {
+		draw.Seed = 1 // as on the command line
+	}
 	if err := decodeObject(text, request.Elem(), others); err != nil {
 		return nil, err
 	}
@@ -87,7 +85,7 @@ type span []byte
 
 func (s *span) UnmarshalJSON(text []byte) error { *s = text; return nil }
 
-// AnswerBatch appends {"answers": [...]} for {"queries": [...]}, and returns their number.
+// AnswerBatch appends {"answers": [...]} for {"queries": [...]} and its [ChangeFields], and returns their number.
 // One bad query fails the batch, as does a number of them above the limit.
 func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, int, error) {
 	request, err := checked(request)
@@ -97,7 +95,7 @@ func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, in
 	var batch struct {
 		Queries span `json:"queries"`
 	}
-	if err := decodeObject(request, reflect.ValueOf(&batch).Elem(), nil); err != nil {
+	if err := decodeObject(request, reflect.ValueOf(&batch).Elem(), ChangeFields); err != nil {
 		return nil, 0, err
 	} else if batch.Queries[0] != '[' {
 		return nil, 0, fmt.Errorf("queries: expected an array, not %.40s", []byte(batch.Queries))
@@ -109,7 +107,9 @@ func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, in
 		}
 		queries = append(queries, text)
 	}
-	c.world = c.Map.World
+	if c.world, err = c.Map.changedBy(request); err != nil {
+		return nil, 0, err
+	}
 	out = append(out, `{"answers":[`...)
 	for i, text := range queries {
 		if i > 0 {

@@ -46,10 +46,9 @@ type entry struct {
 type version struct {
 	*query.Map
 	stamp stamp
-	base  int64
 }
 
-func (v *version) bytes() int64 { return v.base + int64(v.World.IndexBytes()) }
+func (v *version) bytes() int64 { return int64(v.Bytes()) }
 
 // An attempt is a load. Its results can be read once done is closed.
 type attempt struct {
@@ -158,13 +157,13 @@ func (l *library) open(e *entry, files stamp) (*version, error) {
 	if err := world.Prepare(m.Unit); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(e.Path, e.Name), err)
 	}
-	return &version{m, files, m.WorldBytes()}, nil
+	return &version{m, files}, nil
 }
 
 // unitFor leaves out what is meant for the other kind of map.
 func unitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
 	if world.Kind() == walkmap.Mesh {
-		u.Move, u.Size = walkmap.Walk, 0
+		u = walkmap.Unit{Radius: u.Radius}
 	}
 	return u
 }
@@ -176,22 +175,23 @@ func (l *library) makeRoom() {
 	defer l.shrink.Unlock()
 	type candidate struct {
 		*entry
-		version *version
-		lastUse int64
+		version        *version
+		lastUse, bytes int64
 	}
 	var loaded []candidate
 	var total int64
 	for _, e := range l.entries {
 		if v := e.current.Load(); v != nil {
-			loaded, total = append(loaded, candidate{e, v, e.used.Load()}), total+v.bytes()
+			c := candidate{e, v, e.used.Load(), v.bytes()}
+			loaded, total = append(loaded, c), total+c.bytes
 		}
 	}
 	slices.SortFunc(loaded, func(a, b candidate) int { return cmp.Compare(a.lastUse, b.lastUse) })
 	for ; total > l.config.Memory && len(loaded) > 1; loaded = loaded[1:] {
 		if c := loaded[0]; c.version.stamp.equal(c.stamp()) && c.current.CompareAndSwap(c.version, nil) {
-			total -= c.version.bytes()
+			total -= c.bytes
 			l.metrics.evictions.Inc()
-			l.config.Log.Info("map dropped to make room", "map", c.Name, "bytes", c.version.bytes())
+			l.config.Log.Info("map dropped to make room", "map", c.Name, "bytes", c.bytes)
 		}
 	}
 }
@@ -210,7 +210,7 @@ func (l *library) watch(ctx context.Context) {
 }
 
 // poll reloads each map whose files have changed and then stood still since the last poll:
-// half of a text file may look like a whole one. It also notices that indexes have grown.
+// half of a text file may look like a whole one. It also notices that maps have grown in memory.
 func (l *library) poll() {
 	for _, e := range l.entries {
 		if e.current.Load() == nil {

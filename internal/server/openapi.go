@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"net/http"
 	"reflect"
 	"slices"
@@ -49,14 +50,24 @@ func (s *Server) describe() *huma.OpenAPI {
 	for _, q := range query.All {
 		queries := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Request), MaxItems: &s.config.MaxBatch}
 		results := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Result)}
-		d.addQuery(q.Name, "/"+q.Name, q.Summary, d.schemas.SchemaFromRef(d.schema(q.Request).Ref), d.schema(q.Result))
-		d.addQuery(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name), objectOf("queries", queries), objectOf("answers", results))
+		d.addQuery(q.Name, "/"+q.Name, q.Summary, d.withChanges(d.schemas.Schema(q.Request, false, "")), d.schema(q.Result))
+		d.addQuery(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name), d.withChanges(objectOf("queries", queries)), objectOf("answers", results))
 	}
-	d.matchFields()
 	return d.OpenAPI
 }
 
-func (d description) schema(t reflect.Type) *huma.Schema { return d.schemas.Schema(t, true, t.Name()) }
+func (d description) schema(t reflect.Type) *huma.Schema {
+	defer d.matchFields()
+	return d.schemas.Schema(t, true, t.Name())
+}
+
+// withChanges returns a copy of a request's schema that also has the obstacles, links and costs.
+func (d description) withChanges(request *huma.Schema) *huma.Schema {
+	whole := *request
+	whole.Properties = maps.Clone(request.Properties)
+	maps.Copy(whole.Properties, d.schemas.Schema(reflect.TypeFor[walkmap.Changes](), false, "").Properties)
+	return &whole
+}
 
 func (d description) addText(id, path, summary string) *huma.Operation {
 	operation := &huma.Operation{OperationID: id, Method: http.MethodGet, Path: path, Summary: summary, Responses: answers("text/plain", &huma.Schema{Type: huma.TypeString})}
@@ -79,10 +90,16 @@ func (d description) addQuery(id, path, summary string, request, result *huma.Sc
 }
 
 // matchFields makes optional what huma takes for required: members with stand-ins, and those for one kind of map.
+// It also lists the words that a member can be.
 func (d description) matchFields() {
 	for name, schema := range d.schemas.Map() {
 		for _, f := range query.Fields(d.schemas.TypeFromRef(schemaPrefix + name)) {
 			schema.Required = slices.DeleteFunc(schema.Required, func(required string) bool { return f.Optional && required == f.Name })
+			if choices := query.Choices[f.Type]; choices != nil {
+				schema.Properties[f.Name].Enum = choices
+			} else if f.Type.Kind() == reflect.Slice && query.Choices[f.Type.Elem()] != nil { // huma takes a list of small numbers for bytes
+				schema.Properties[f.Name] = &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString, Enum: query.Choices[f.Type.Elem()]}}
+			}
 		}
 	}
 }

@@ -128,7 +128,7 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, x *exchange, wor
 	defer cancel()
 	m, err := s.maps.get(ctx, r.PathValue("map"))
 	if err == nil {
-		x.call.Context, x.call.Map, x.call.Other = ctx, m, func(name string) (*walkmap.World, error) { return s.World(ctx, name) }
+		x.call.Context, x.call.Map, x.call.Other = ctx, m, func(name query.MapName) (*walkmap.World, error) { return s.World(ctx, string(name)) }
 		err = s.run(ctx, x, work)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {

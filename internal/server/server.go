@@ -40,7 +40,7 @@ const (
 type Config struct {
 	// Token is demanded as a bearer token on every route but /healthz. It is needed off loopback.
 	Token string
-	// Unit is what the unit of a request starts from, as far as it applies to the kind of map.
+	// Unit is for the requests that name none, as far as it applies to the kind of map.
 	Unit walkmap.Unit
 
 	Memory   int64         // bytes for all loaded maps
