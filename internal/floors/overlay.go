@@ -1,0 +1,180 @@
+package floors
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/mesh"
+)
+
+// Limits on one overlay. Its work grows with the square of the input in a tangle.
+const (
+	MaxStack = 64 // floors above one spot
+
+	baseWork, workPerTriangle = 20 << 20, 1000 // tests of a triangle against a cell
+)
+
+var errTangled = format.OverLimit("", "too many triangles cross, or more than %d floors lie above one spot", MaxStack)
+
+// An Overlay indexes triangles that face up. It is not safe for concurrent use.
+type Overlay struct {
+	Triangles []mesh.Triangle
+	outlines  []Polygon
+	sides     [][3]side
+	root      *node
+	slack     float64 // what double precision may put between things that touch
+	work      int     // left
+}
+
+// New indexes triangles, and keeps the slice.
+func New(triangles []mesh.Triangle) *Overlay {
+	n := len(triangles)
+	o := &Overlay{Triangles: triangles, outlines: make([]Polygon, n), sides: make([][3]side, n), work: baseWork + workPerTriangle*n}
+	items, centres := make([]int32, n), make([]geom.Vec, n)
+	for i, t := range triangles {
+		p := Outline(t)
+		items[i], centres[i], o.outlines[i] = int32(i), p.Centre(), p
+		o.sides[i] = [3]side{sideOf(p[0], p[1]), sideOf(p[1], p[2]), sideOf(p[2], p[0])}
+		o.slack = max(o.slack, 0x1p-42*max(p[0].Length(), p[1].Length(), p[2].Length()))
+	}
+	o.root = newNode(items, o.outlines, centres)
+	return o
+}
+
+// Over yields the triangles that share some area with p.
+func (o *Overlay) Over(p Polygon) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		sides := make([]side, len(p))
+		for k := range p {
+			sides[k] = sideOf(p[k], p[(k+1)%len(p)])
+		}
+		o.root.visit(boxtree.Around(p...), sides, o.slack, func(i int32) bool {
+			o.work--
+			return o.keepsOut(sides, o.outlines[i]) || o.keepsOut(o.sides[i][:], p) || yield(i)
+		})
+	}
+}
+
+func (o *Overlay) keepsOut(sides []side, p Polygon) bool {
+	return slices.ContainsFunc(sides, func(s side) bool { _, high := p.span(s.depth); return high <= o.slack })
+}
+
+// Cells cuts triangle i into cells, and gives each to visit with the triangles
+// that cover it, i among them, highest first. Within a cell no two of those cross,
+// or pass from within step of each other to beyond it. The stack is valid during the call.
+func (o *Overlay) Cells(i int, step float64, visit func(cell Polygon, stack []int32)) error {
+	var others []int32
+	for other := range o.Over(o.outlines[i]) {
+		if int(other) != i {
+			others = append(others, other)
+		}
+	}
+	return o.carve(o.outlines[i], []int32{int32(i)}, others, func(cell Polygon, stack []int32) {
+		for _, part := range o.level(cell, stack, step) {
+			centre := part.Centre()
+			slices.SortFunc(stack, func(a, b int32) int {
+				if rise := o.Height(b, centre) - o.Height(a, centre); rise > o.slack || rise < -o.slack {
+					return cmp.Compare(rise, 0)
+				}
+				return cmp.Compare(a, b)
+			})
+			visit(part, stack)
+		}
+	})
+}
+
+// Height returns the height of triangle i at p.
+func (o *Overlay) Height(i int32, p geom.Vec) float64 { return o.Triangles[i].HeightAt(p.X, p.Y) }
+
+// carve is a binary space partition along the triangles' own edges (Paterson and Yao, 1990).
+func (o *Overlay) carve(cell Polygon, stack, candidates []int32, visit func(Polygon, []int32)) error {
+	stack = slices.Clone(stack)
+	var crossing []int32
+	var cuts []side
+	for _, i := range candidates {
+		if o.keepsOut(o.sides[i][:], cell) {
+			continue
+		}
+		if k := slices.IndexFunc(o.sides[i][:], func(s side) bool { low, _ := cell.span(s.depth); return low < -o.slack }); k >= 0 {
+			crossing, cuts = append(crossing, i), append(cuts, o.sides[i][k])
+		} else {
+			stack = append(stack, i)
+		}
+	}
+	if o.work -= len(candidates) + len(stack)*len(stack); o.work < 0 || len(stack) > MaxStack {
+		return errTangled
+	}
+	if len(crossing) == 0 {
+		visit(cell, stack)
+		return nil
+	}
+	cut := cuts[len(cuts)/2]
+	var outer, inner []int32
+	for _, i := range crossing {
+		low, high := o.outlines[i].span(cut.depth)
+		if low < -o.slack {
+			outer = append(outer, i)
+		}
+		if high > o.slack {
+			inner = append(inner, i)
+		}
+	}
+	outside, inside := cell.split(cut.depth, o.slack)
+	if err := o.carve(outside, stack, outer, visit); err != nil {
+		return err
+	}
+	return o.carve(inside, stack, inner, visit)
+}
+
+// level cuts a cell where two of its floors cross or are one step apart.
+func (o *Overlay) level(cell Polygon, stack []int32, step float64) []Polygon {
+	parts := []Polygon{cell}
+	for k, a := range stack {
+		for _, b := range stack[:k] {
+			if o.work -= len(parts); o.work < 0 {
+				return parts // the next cell reports it
+			}
+			for _, apart := range [3]float64{0, step, -step} {
+				parts = Cut(parts, func(p geom.Vec) float64 { return o.Height(a, p) - o.Height(b, p) - apart }, 64*o.slack)
+			}
+		}
+	}
+	return parts
+}
+
+// Storeys appends the highest floor of each run in a stack, where every floor of a run is within step of the next.
+func (o *Overlay) Storeys(dst, stack []int32, at geom.Vec, step float64) []int32 {
+	for k, i := range stack {
+		if k == 0 || o.Height(stack[k-1], at)-o.Height(i, at) > step {
+			dst = append(dst, i)
+		}
+	}
+	return dst
+}
+
+// Key returns the same triangle for all three ways to list t's corners.
+func Key(t mesh.Triangle) mesh.Triangle {
+	order := func(a, b mesh.Vec) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z)) }
+	least := t
+	for range 2 {
+		if t = (mesh.Triangle{t[1], t[2], t[0]}); slices.CompareFunc(t[:], least[:], order) < 0 {
+			least = t
+		}
+	}
+	return least
+}
+
+// Distinct returns the floors of m without repeats, and their indices.
+func Distinct(m *mesh.Mesh) (triangles []mesh.Triangle, indices []int) {
+	seen := make(map[mesh.Triangle]bool, len(m.Triangles()))
+	for i, t := range m.Triangles() {
+		if key := Key(t); m.IsFloor(i) && !seen[key] {
+			seen[key], triangles, indices = true, append(triangles, t), append(indices, i)
+		}
+	}
+	return triangles, indices
+}

@@ -1,0 +1,130 @@
+package inspect
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/format/spawn"
+	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
+)
+
+// listedPoints is how many points with one fault get a finding each. Beyond that they share one.
+const listedPoints = 10
+
+// A Point is a place where something should be able to stand.
+type Point struct {
+	Name     string // for messages
+	Zone     string // from a table's zone column, for the caller to pick by
+	Position mesh.Vec
+	NoHeight bool    // the point means the highest floor, whatever its Y
+	Radius   float64 // ground anywhere within this will do
+}
+
+var spawnFormats = map[string]func([]byte) ([]spawn.Spawn, error){
+	".wregion": spawn.DecodeRegions, ".npc": spawn.DecodeSpots, ".mob": spawn.DecodeSpots,
+}
+
+// IsSpawnFile reports whether a name ends in .WREGION, .NPC or .MOB, in any case. These files have no signature.
+func IsSpawnFile(name string) bool { return spawnFormats[strings.ToLower(filepath.Ext(name))] != nil }
+
+// DecodePoints reads the content of the named file: a spawn file, or else a table.
+func DecodePoints(name string, data []byte) (points []Point, err error) {
+	name = filepath.Base(name)
+	if !IsSpawnFile(name) {
+		return decodeTable(name, data)
+	}
+	spawns, err := spawnFormats[strings.ToLower(filepath.Ext(name))](data)
+	for i, s := range spawns {
+		at := mesh.Vec{X: s.Position[0], Y: s.Position[1], Z: s.Position[2]}
+		points = append(points, Point{Name: fmt.Sprintf("%s record %d (type %d)", name, i+1, s.Type), Position: at, Radius: s.Radius})
+	}
+	return points, err
+}
+
+func decodeTable(name string, data []byte) (points []Point, err error) {
+	schema := table.Points
+	schema.Texts = []string{"id", "zone"}
+	for rows := table.NewReader(bytes.NewReader(data), schema); ; {
+		row, err := rows.Read()
+		if errors.Is(err, io.EOF) {
+			return points, nil
+		} else if err != nil {
+			return nil, err
+		}
+		n := row.Numbers
+		p := Point{Name: fmt.Sprint(name, " line ", row.Line), Position: mesh.Vec{X: n[0], Z: n[len(n)-1]}, NoHeight: len(n) == 2}
+		if !p.NoHeight {
+			p.Position.Y = n[1]
+		}
+		if err := model.CheckPosition([3]float64(position(p.Position)), "line", row.Line); err != nil {
+			return nil, err
+		}
+		if len(row.Texts) == 2 {
+			p.Name, p.Zone = cmp.Or(row.Texts[0], p.Name), row.Texts[1]
+		}
+		points = append(points, p)
+	}
+}
+
+func (c *checker) checkPoints() {
+	var off, partly, floating, buried group
+	byPiece := make([]group, c.surface.Pieces())
+	for _, p := range c.Points {
+		probe := p.Position
+		if p.NoHeight {
+			probe.Y = mesh.MaxCoordinate
+		}
+		place, ok := c.surface.Nearest(probe, navmesh.AnyPiece)
+		if !ok {
+			off = append(off, spot{label: p.Name + " is not a finite point"})
+			continue
+		}
+		if p.NoHeight {
+			p.Position.Y = place.Y
+		}
+		away, above := floors.Plan(place.Vec).Distance(floors.Plan(probe)), p.Position.Y-place.Y
+		switch slack := max(c.Step, c.edge/50); {
+		case away > p.Radius+c.grain:
+			off = append(off, spot{p.Position, away, fmt.Sprintf("%s is %s from the nearest ground", p.Name, figure(away))})
+			continue
+		case away > c.grain:
+			partly = append(partly, spot{p.Position, away, fmt.Sprintf("%s has its centre %s from the ground, within its radius of %s", p.Name, figure(away), figure(p.Radius))})
+		case p.Radius > 0: // the server looks up the height of what it spawns in a circle
+		case above > slack:
+			floating = append(floating, spot{p.Position, above, fmt.Sprintf("%s is %s above the ground", p.Name, figure(above))})
+		case above < -slack:
+			buried = append(buried, spot{p.Position, math.Abs(above), fmt.Sprintf("%s is %s below the ground", p.Name, figure(-above))})
+		}
+		piece := c.surface.Piece(place)
+		byPiece[piece] = append(byPiece[piece], spot{at: p.Position, label: p.Name})
+	}
+	c.reportPoints(off, "point-off-ground", finding.Error, "off the ground")
+	c.reportPoints(floating, "point-floating", finding.Warning, "above the ground")
+	c.reportPoints(buried, "point-buried", finding.Warning, "below the ground")
+	slices.SortStableFunc(byPiece, func(a, b group) int { return cmp.Compare(len(b), len(a)) })
+	for _, g := range byPiece[1:] {
+		c.report(g, "point-cut-off", finding.Warning, "point", "on a piece with no way to the one that holds "+count(len(byPiece[0]), "point"))
+	}
+	c.report(partly, "point-partly-off", finding.Note, "spawn circle", "centred off the ground")
+}
+
+func (c *checker) reportPoints(g group, code string, rank finding.Rank, where string) {
+	slices.SortStableFunc(g, func(a, b spot) int { return cmp.Compare(b.weight, a.weight) })
+	listed := min(len(g), listedPoints)
+	for _, s := range g[:listed] {
+		c.add(finding.Finding{Code: code, Rank: rank, Message: s.label, Position: position(s.at), Details: map[string]float64{"count": 1, "distance": s.weight}})
+	}
+	c.report(g[listed:], code, rank, "more point", where)
+}

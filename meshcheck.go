@@ -1,0 +1,93 @@
+package walkmap
+
+import (
+	"cmp"
+	"errors"
+	"image/color"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/mesh/inspect"
+	"walkmap.example/walkmap/render"
+)
+
+func (m *meshWorld) check(opts CheckOptions) (Report, error) {
+	findings, err := inspect.Check(m.Mesh, inspect.Options{Options: m.seams, Stored: m.zone, Points: opts.Points})
+	return Report{Findings: findings}, err
+}
+
+// diff takes the larger step for both, so that a zone and its OBJ have the same storeys.
+func (m *meshWorld) diff(before *World) (Difference, error) {
+	if before.mesh == nil {
+		return Difference{}, errors.New("a mesh can only be compared with another")
+	}
+	findings, changes, err := inspect.Diff(before.mesh.Mesh, m.Mesh, max(before.mesh.seams.Step, m.seams.Step))
+	return Difference{Findings: findings, Ground: changes}, err
+}
+
+var (
+	unchangedColor = color.RGBA{150, 152, 156, 255}
+	riseColors     = render.Ramp{{40, 110, 255, 255}, unchangedColor, changedColor}
+)
+
+// renderChanges draws the ground in grey, and above it, whatever storey they are on, the patches that changed.
+func (m *meshWorld) renderChanges(v View) (*render.Picture, error) {
+	d, err := m.diff(v.Before)
+	if err != nil {
+		return nil, err
+	}
+	ground, _ := floors.Distinct(m.Mesh)
+	colors := slices.Repeat([]color.RGBA{unchangedColor}, len(ground))
+	_, high := m.Bounds()
+	for _, patch := range d.Ground.Patches {
+		// The root keeps small changes visible beside one large one.
+		share := math.Sqrt(math.Abs(patch.Rise / cmp.Or(d.Ground.Rise, 1)))
+		tint := riseColors.At(0.5 + math.Copysign(share, patch.Rise)/2)
+		if patch.Gained {
+			tint, share = openedColor, 2
+		} else if patch.Lost {
+			tint, share = closedColor, 2
+		}
+		for k := range patch.Triangle {
+			patch.Triangle[k].Y = high.Y + (1+share)*(1+math.Abs(high.Y))
+		}
+		ground, colors = append(ground, patch.Triangle), append(colors, tint)
+	}
+	return render.Terrain(ground, func(i int) color.RGBA { return colors[i] }, v.Pixels)
+}
+
+// Surface returns the ground of a mesh as routes see it, as a mesh of its own: only floors, one layer
+// for each storey, at their true heights, with cracks filled and T-junctions split. Steps stay steps.
+// A triangle's texture index is its piece, from 0 for the largest, and triangles are in that order.
+func (w *World) Surface() (*World, error) {
+	if w.mesh == nil {
+		return nil, errors.New("a walkable surface is made from a mesh, and this is a grid")
+	}
+	surface, err := w.mesh.surface()
+	if err != nil {
+		return nil, err
+	}
+	ground, err := floors.Walkable(w.mesh.Mesh, surface.Surface, w.mesh.seams.Step)
+	if err != nil {
+		return nil, err
+	}
+	m := &model.Model{Notes: w.mesh.model().Notes}
+	for _, t := range ground {
+		if place, ok := surface.Closest(floors.Middle(t)); ok {
+			m.Triangles = append(m.Triangles, modelTriangle(t, surface.Piece(place)))
+		}
+	}
+	slices.SortStableFunc(m.Triangles, func(a, b model.Triangle) int { return cmp.Compare(a.Texture, b.Texture) })
+	return w.withModel(m)
+}
+
+func modelTriangle(t mesh.Triangle, texture int) model.Triangle {
+	converted := model.Triangle{Texture: int32(texture)}
+	for k, p := range t {
+		converted.Vertices[k].Position = [3]float64{p.X, p.Y, p.Z}
+	}
+	return converted
+}
