@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/mesh/inspect"
 	"walkmap.example/walkmap/warcraft/check"
 )
 
@@ -16,6 +17,8 @@ type CheckOptions struct {
 	LargeSize int `json:"large_size,omitzero"`
 	// Rules say which places of a Warcraft III map must connect, and which must not.
 	Rules []check.Rule `json:"rules,omitempty"`
+	// Points are places on a mesh that must be on the ground and reach each other. See [inspect.DecodePoints].
+	Points []inspect.Point `json:"-"`
 }
 
 func (o CheckOptions) forMap() check.Options {
@@ -33,6 +36,7 @@ type Report struct {
 type Difference struct {
 	Findings       []finding.Finding `json:"findings"`
 	*check.Changes                   // for Warcraft III maps
+	Ground         *inspect.Changes  `json:"ground,omitempty"` // for meshes
 }
 
 var errInCells = errors.New("checks and comparisons count in world units, not in cells")
@@ -40,6 +44,10 @@ var errInCells = errors.New("checks and comparisons count in world units, not in
 // Check looks for faults. To see them, pass the findings to [World.Render].
 func (w *World) Check(opts CheckOptions) (Report, error) {
 	switch m := w.Warcraft(); {
+	case w.mesh != nil:
+		return w.mesh.check(opts)
+	case len(opts.Points) > 0:
+		return Report{}, errors.New("points are checked on meshes, and this is a grid")
 	case m != nil && w.grid.frame == inCells:
 		return Report{}, errInCells
 	case m != nil:
@@ -52,6 +60,8 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 // Diff compares w with an earlier version of it. To see the changes, set [View.Before].
 func (w *World) Diff(before *World, opts CheckOptions) (Difference, error) {
 	switch m := w.Warcraft(); {
+	case w.mesh != nil:
+		return w.mesh.diff(before)
 	case m != nil && w.grid.frame == inCells:
 		return Difference{}, errInCells
 	case m != nil && before.Warcraft() != nil:

@@ -20,20 +20,26 @@ type Conversion struct {
 	Mirror bool
 	// Flip turns every triangle and its normals over, for a model with the other winding.
 	Flip bool
+	// Surface keeps only the ground as routes see it: one layer of floors for each storey, at their true
+	// heights, with cracks filled and T-junctions split. Steps stay steps. The triangles are new
+	// and ordered by their piece, from 0 for the largest, which is also their texture index.
+	Surface bool
 	// Plain drops normals, UVs and texture indices. An OBJ then has only v and f lines.
 	Plain bool
 }
 
-// Convert returns a changed copy of a mesh, with its triangles in the same order.
+// Convert returns a changed copy of a mesh, with its triangles in the same order unless c.Surface is set.
 // Gap and step stay as they are. The zero Conversion returns w itself.
 func (w *World) Convert(c Conversion) (*World, error) {
 	switch {
 	case c == Conversion{}:
 		return w, nil
 	case w.mesh == nil:
-		return nil, fmt.Errorf("scale, axes, winding and plain output apply to meshes, and this is a %s", w.Kind())
+		return nil, fmt.Errorf("scale, axes, winding, surface and plain output apply to meshes, and this is a %s", w.Kind())
 	case !(c.Scale >= 0) || math.IsInf(c.Scale, 0):
 		return nil, fmt.Errorf("the scale must be finite and above 0, not %v", c.Scale)
+	case c.Surface:
+		return w.convertSurface(c)
 	}
 	source := w.mesh.model()
 	m := &model.Model{Triangles: slices.Clone(source.Triangles), Notes: source.Notes}

@@ -59,12 +59,13 @@ func (m *meshWorld) renderChanges(v View) (*render.Picture, error) {
 	return render.Terrain(ground, func(i int) color.RGBA { return colors[i] }, v.Pixels)
 }
 
-// Surface returns the ground of a mesh as routes see it, as a mesh of its own: only floors, one layer
-// for each storey, at their true heights, with cracks filled and T-junctions split. Steps stay steps.
-// A triangle's texture index is its piece, from 0 for the largest, and triangles are in that order.
-func (w *World) Surface() (*World, error) {
-	if w.mesh == nil {
-		return nil, errors.New("a walkable surface is made from a mesh, and this is a grid")
+// convertSurface makes the surface between the other changes and Plain.
+func (w *World) convertSurface(c Conversion) (*World, error) {
+	plain := c.Plain
+	c.Surface, c.Plain = false, false
+	w, err := w.Convert(c)
+	if err != nil {
+		return nil, err
 	}
 	surface, err := w.mesh.surface()
 	if err != nil {
@@ -81,7 +82,10 @@ func (w *World) Surface() (*World, error) {
 		}
 	}
 	slices.SortStableFunc(m.Triangles, func(a, b model.Triangle) int { return cmp.Compare(a.Texture, b.Texture) })
-	return w.withModel(m)
+	if w, err = w.withModel(m); err != nil {
+		return nil, err
+	}
+	return w.Convert(Conversion{Plain: plain})
 }
 
 func modelTriangle(t mesh.Triangle, texture int) model.Triangle {

@@ -105,6 +105,8 @@ func (m *meshWorld) render(v View) (*render.Picture, error) {
 		return nil, errors.New("layers apply to grids, and this is a mesh")
 	case v.Quadtree && m.zone == nil:
 		return nil, errors.New("only a .WM has a stored quadtree")
+	case v.Before != nil:
+		return m.renderChanges(v)
 	}
 	var floors []mesh.Triangle
 	var indices []int

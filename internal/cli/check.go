@@ -27,6 +27,7 @@ type checkCommand struct {
 	Size          int          `group:"Warcraft III" placeholder:"N" help:"The smallest unit that matters, in cells (default: 2)."`
 	LargeSize     int          `group:"Warcraft III" placeholder:"N" help:"The largest (default: 4)."`
 	Speed         float64      `group:"Warcraft III" placeholder:"V" help:"Show distances as seconds at this speed; a Footman has 270."`
+	Points        []string     `group:"Meshes" sep:"none" placeholder:"FILE" help:"Places that must be on the ground and connect: a table, a .WREGION, .NPC or .MOB file, or a folder of those three. May be repeated."`
 	loadFlags
 	viewFlags
 }
@@ -103,6 +104,9 @@ func (cmd *checkCommand) prepare(several bool) (run *checkRun, err error) {
 	if run.load, err = cmd.options(); err != nil {
 		return nil, err
 	}
+	if run.options.Points, err = readPoints(cmd.Points); err != nil {
+		return nil, err
+	}
 	if cmd.Rules != "" {
 		if run.options.Rules, err = readFile(cmd.Rules, func(f *os.File) ([]check.Rule, error) { return check.ReadRules(f) }); err != nil {
 			return nil, err
@@ -126,7 +130,7 @@ func (run *checkRun) check(c *console, in input) (checkedFile, error) {
 	if err != nil {
 		return file, err
 	}
-	if file.Report, err = world.Check(run.options); err != nil {
+	if file.Report, err = world.Check(run.optionsFor(c, in.path, world)); err != nil {
 		return file, fmt.Errorf("%s: %w", in.path, err)
 	}
 	c.note(in.path, slices.DeleteFunc(world.Notes(), func(note string) bool {

@@ -13,11 +13,13 @@ import (
 
 type convertCommand struct {
 	rewriteFlags
-	Scale  float64 `group:"Meshes" default:"1" placeholder:"K" help:"Multiply all coordinates."`
-	ZUp    bool    `group:"Meshes" help:"The input has Z up: turn it so that Y is."`
-	Mirror bool    `group:"Meshes" help:"Negate Z, between left- and right-handed axes."`
-	Flip   bool    `group:"Meshes" help:"Reverse the winding, for a model whose floors point down."`
-	Plain  bool    `group:"Meshes" help:"Drop normals, UVs and textures: an OBJ has only welded v and f lines."`
+	Scale   float64 `group:"Meshes" default:"1" placeholder:"K" help:"Multiply all coordinates."`
+	ZUp     bool    `group:"Meshes" help:"The input has Z up: turn it so that Y is."`
+	Mirror  bool    `group:"Meshes" help:"Negate Z, between left- and right-handed axes."`
+	Flip    bool    `group:"Meshes" help:"Reverse the winding, for a model whose floors point down."`
+	Plain   bool    `group:"Meshes" help:"Drop normals, UVs and textures: an OBJ has only welded v and f lines."`
+	Surface bool    `group:"Meshes" help:"Write the stitched walkable surface, with a texture index for each piece. Gap and step apply after --scale."`
+	groundFlags
 }
 
 func (*convertCommand) Help() string {
@@ -31,10 +33,14 @@ func (cmd *convertCommand) Run(c *console) error {
 	} else if cmd.Scale != 1 {
 		conversion.Scale = cmd.Scale
 	}
+	if !cmd.Surface && cmd.groundFlags != (groundFlags{}) {
+		return errors.New("--gap, --step and --max-slope need --surface")
+	}
+	conversion.Surface = cmd.Surface
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map takes the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
-		world, err := walkmap.Open(in, walkmap.Options{Objects: objects})
+		world, err := walkmap.Open(in, walkmap.Options{Objects: objects, MaxSlope: cmd.MaxSlope, Gap: cmd.Gap, Step: cmd.Step})
 		if err != nil {
 			return err
 		}

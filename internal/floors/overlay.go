@@ -67,9 +67,13 @@ func (o *Overlay) keepsOut(sides []side, p Polygon) bool {
 // that cover it, i among them, highest first. Within a cell no two of those cross,
 // or pass from within step of each other to beyond it. The stack is valid during the call.
 func (o *Overlay) Cells(i int, step float64, visit func(cell Polygon, stack []int32)) error {
+	return o.cellsAmong(i, step, func(int32) bool { return true }, visit)
+}
+
+func (o *Overlay) cellsAmong(i int, step float64, counts func(other int32) bool, visit func(Polygon, []int32)) error {
 	var others []int32
 	for other := range o.Over(o.outlines[i]) {
-		if int(other) != i {
+		if int(other) != i && counts(other) {
 			others = append(others, other)
 		}
 	}
@@ -158,7 +162,9 @@ func (o *Overlay) Storeys(dst, stack []int32, at geom.Vec, step float64) []int32
 
 // Key returns the same triangle for all three ways to list t's corners.
 func Key(t mesh.Triangle) mesh.Triangle {
-	order := func(a, b mesh.Vec) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z)) }
+	order := func(a, b mesh.Vec) int {
+		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z))
+	}
 	least := t
 	for range 2 {
 		if t = (mesh.Triangle{t[1], t[2], t[0]}); slices.CompareFunc(t[:], least[:], order) < 0 {

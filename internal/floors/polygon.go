@@ -34,6 +34,16 @@ func Middle(t mesh.Triangle) mesh.Vec { return Lerp(Lerp(t[0], t[1], 0.5), t[2],
 // Distance returns the distance from a to b in space.
 func Distance(a, b mesh.Vec) float64 { return math.Hypot(Plan(a).Distance(Plan(b)), a.Y-b.Y) }
 
+// Shape returns a triangle's normal, as long as twice its area in space, and its least width.
+func Shape(t mesh.Triangle) (normal mesh.Vec, width float64) {
+	ux, uy, uz, vx, vy, vz := t[1].X-t[0].X, t[1].Y-t[0].Y, t[1].Z-t[0].Z, t[2].X-t[0].X, t[2].Y-t[0].Y, t[2].Z-t[0].Z
+	normal = mesh.Vec{X: uy*vz - uz*vy, Y: uz*vx - ux*vz, Z: ux*vy - uy*vx}
+	if longest := max(Distance(t[0], t[1]), Distance(t[1], t[2]), Distance(t[2], t[0])); longest > 0 {
+		width = Distance(normal, mesh.Vec{}) / longest
+	}
+	return normal, width
+}
+
 // Grain returns the length below which things in m differ only by rounding to single precision.
 func Grain(m *mesh.Mesh) float64 {
 	low, high := m.Bounds()

@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -19,9 +20,13 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 	var tops, solid []int32
 	for i, t := range o.Triangles {
 		var shown []Polygon
-		whole := true
-		err := o.Cells(i, step, func(cell Polygon, stack []int32) {
-			at, self := cell.Centre(), int32(i)
+		whole, self := true, int32(i)
+		// Leaving out what cannot hide a floor keeps a bridge from cutting up the road below.
+		counts := func(other int32) bool {
+			return self >= firstStrip && other < firstStrip || (self >= firstStrip || other < firstStrip) && o.mayHide(other, self, step)
+		}
+		err := o.cellsAmong(i, step, counts, func(cell Polygon, stack []int32) {
+			at := cell.Centre()
 			// A strip only shows where no real floor is within a step of it.
 			solid = slices.DeleteFunc(append(solid[:0], stack...), func(k int32) bool {
 				return k >= firstStrip && slices.ContainsFunc(stack, func(floor int32) bool {
@@ -46,7 +51,19 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 			}
 		}
 	}
-	return closeJunctions(weld(ground, grain/2), grain/2), nil
+	// What is left of a hairline crack is closed like any other T-junction.
+	ground = slices.DeleteFunc(weld(ground, grain), func(t mesh.Triangle) bool { _, width := Shape(t); return width <= grain/4 })
+	return closeJunctions(ground, grain), nil
+}
+
+// mayHide reports whether one triangle is anywhere on or above another and within step. Of two level ones, the first is on top.
+func (o *Overlay) mayHide(upper, lower int32, step float64) bool {
+	shared := o.outlines[lower]
+	for _, s := range o.sides[upper] {
+		_, shared = shared.split(s.depth, o.slack)
+	}
+	low, high := shared.span(func(p geom.Vec) float64 { return o.Height(upper, p) - o.Height(lower, p) })
+	return low <= step && (high > o.slack || high >= -o.slack && upper < lower)
 }
 
 // weld moves each corner to the first one within a tolerance, and drops the triangles that this leaves without area.
@@ -88,7 +105,7 @@ func closeJunctions(triangles []mesh.Triangle, tolerance float64) (closed []mesh
 	}
 	for i, t := range triangles {
 		sides, split := between[i]
-		if !split || Outline(t).Thinner(8*tolerance) {
+		if !split || Outline(t).Thinner(4*tolerance) {
 			closed = append(closed, t)
 			continue
 		}

@@ -70,7 +70,7 @@ func (n *node) reach(s side) float64 {
 	if s.inward.Y > 0 {
 		chain = n.chains[1]
 	}
-	i := sort.Search(len(chain)-1, func(i int) bool { return chain[i+1].Sub(chain[i]).Dot(s.inward) < 0 })
+	i := sort.Search(len(chain)-1, func(i int) bool { return chain[i+1].Sub(chain[i]).Dot(s.inward) <= 0 })
 	return s.depth(chain[i])
 }
 

@@ -70,7 +70,7 @@ func Diff(before, after *mesh.Mesh, step float64) ([]finding.Finding, *Changes, 
 			return nil, nil, err
 		}
 	}
-	return d.findings(walls, 4*medianEdge(triangles)), &d.Changes, nil
+	return d.findings(walls, 4*medianEdge(triangles, d.grain)), &d.Changes, nil
 }
 
 // merge returns the floors of both meshes, each once, and the other triangles that only one has.
@@ -97,7 +97,7 @@ func (d *comparison) merge(before, after *mesh.Mesh) (triangles []mesh.Triangle,
 	for _, e := range entries {
 		if e.floor {
 			triangles, d.versions = append(triangles, e.Triangle), append(d.versions, e.versions)
-		} else if _, width := shape(e.Triangle); e.versions != inBoth && width > d.grain {
+		} else if _, width := floors.Shape(e.Triangle); e.versions != inBoth && width > d.grain {
 			walls = append(walls, spot{at: floors.Middle(e.Triangle)})
 		}
 	}

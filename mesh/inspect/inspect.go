@@ -48,7 +48,7 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 	triangles, indices := floors.Distinct(m)
 	c := &checker{
 		Options: opts, mesh: m, floors: floors.New(triangles), indices: indices, surface: surface,
-		grain: floors.Grain(m), edge: medianEdge(triangles), findings: []finding.Finding{},
+		grain: floors.Grain(m), edge: medianEdge(triangles, floors.Grain(m)), findings: []finding.Finding{},
 	}
 	switch {
 	case err != nil:
@@ -75,13 +75,15 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 
 func (c *checker) add(f ...finding.Finding) { c.findings = append(c.findings, f...) }
 
-func medianEdge(triangles []mesh.Triangle) float64 {
+func medianEdge(triangles []mesh.Triangle, grain float64) float64 {
 	lengths := make([]float64, 0, 3*len(triangles))
 	for _, t := range triangles {
-		lengths = append(lengths, floors.Distance(t[0], t[1]), floors.Distance(t[1], t[2]), floors.Distance(t[2], t[0]))
+		if _, width := floors.Shape(t); width > 20*grain { // slivers say nothing of the scale
+			lengths = append(lengths, floors.Distance(t[0], t[1]), floors.Distance(t[1], t[2]), floors.Distance(t[2], t[0]))
+		}
 	}
 	if slices.Sort(lengths); len(lengths) == 0 {
-		return 0
+		return 1000 * grain
 	}
 	return lengths[len(lengths)/2]
 }

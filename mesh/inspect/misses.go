@@ -172,10 +172,12 @@ func (c *checker) reportMisses(misses []*miss, code, effect, measure string, ser
 	var rest group
 	for _, m := range misses {
 		// One long crack is measured at many places.
-		if m.route != nil && slices.ContainsFunc(listed, func(l *miss) bool { return floors.Distance(l.ends[0].Vec, m.ends[0].Vec) < l.stake/2 && sharesTurn(l.route, m.route) }) {
+		if m.route != nil && slices.ContainsFunc(listed, func(l *miss) bool {
+			return floors.Distance(l.ends[0].Vec, m.ends[0].Vec) < l.stake/2 && sharesTurn(l.route, m.route)
+		}) {
 			continue
 		}
-		message := fmt.Sprintf("a crack %s wide and %s high %s %s; %s", figure(c.denoised(m.gap)), figure(c.denoised(m.rise)), effect, figure(m.stake), c.advice(m))
+		message := fmt.Sprintf("%s %s %s; %s", c.describe(m), effect, figure(m.stake), c.advice(m))
 		if len(listed) == listedMisses || len(listed) > 0 && m.stake < serious {
 			rest = append(rest, spot{m.ends[0].Vec, m.stake, message})
 			continue
@@ -200,9 +202,12 @@ func sharesTurn(a, b []mesh.Vec) bool {
 	return slices.ContainsFunc(a, func(p mesh.Vec) bool { return slices.Contains(b, p) })
 }
 
-func (c *checker) denoised(length float64) float64 {
-	if length <= c.grain {
-		return 0
+func (c *checker) describe(m *miss) string {
+	switch {
+	case m.gap <= c.grain:
+		return "a step of " + figure(m.rise)
+	case m.rise <= c.grain:
+		return "a gap of " + figure(m.gap)
 	}
-	return length
+	return "a gap of " + figure(m.gap) + " with a step of " + figure(m.rise)
 }

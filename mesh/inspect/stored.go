@@ -17,7 +17,9 @@ const (
 	leafSlack  = 0.01
 )
 
-func widen(v []float32) mesh.Vec { return mesh.Vec{X: float64(v[0]), Y: float64(v[1]), Z: float64(v[2])} }
+func widen(v []float32) mesh.Vec {
+	return mesh.Vec{X: float64(v[0]), Y: float64(v[1]), Z: float64(v[2])}
+}
 
 func dot(a, b mesh.Vec) float64 { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }
 
@@ -27,7 +29,7 @@ func (c *checker) checkPlanes() {
 	slack := planeSlack + 4*c.grain
 	for i, t := range c.mesh.Triangles() {
 		stored := &c.Stored.Triangles[i]
-		normal, width := shape(t)
+		normal, width := floors.Shape(t)
 		facing, off := widen(stored.Plane[:]), 0.0
 		for _, p := range t {
 			off = max(off, math.Abs(dot(facing, p)-float64(stored.Plane[3])))
@@ -107,7 +109,7 @@ func (t *treeCheck) branch(index int32) (listed []int32) {
 	}
 	if off := int(n.Count) - len(listed); n.Count == 0 && len(listed) > 0 {
 		t.skipped = append(t.skipped, t.spotIn(index, ""))
-	} else if max(off, -off) > 2 {
+	} else if max(off, -off) > 2+len(listed)/100 { // triangles that graze a box may or may not be counted
 		t.counts = append(t.counts, t.spotIn(index, fmt.Sprintf(" says %d and holds %d", n.Count, len(listed))))
 	}
 	return listed

@@ -15,21 +15,11 @@ func (c *checker) spotOn(triangle int, weight float64) spot {
 	return spot{floors.Middle(c.mesh.Triangles()[triangle]), weight, fmt.Sprint("triangle ", triangle)}
 }
 
-// shape returns a triangle's normal, as long as twice its area in space, and its least width.
-func shape(t mesh.Triangle) (normal mesh.Vec, width float64) {
-	ux, uy, uz, vx, vy, vz := t[1].X-t[0].X, t[1].Y-t[0].Y, t[1].Z-t[0].Z, t[2].X-t[0].X, t[2].Y-t[0].Y, t[2].Z-t[0].Z
-	normal = mesh.Vec{X: uy*vz - uz*vy, Y: uz*vx - ux*vz, Z: ux*vy - uy*vx}
-	if longest := max(floors.Distance(t[0], t[1]), floors.Distance(t[1], t[2]), floors.Distance(t[2], t[0])); longest > 0 {
-		width = floors.Distance(normal, mesh.Vec{}) / longest
-	}
-	return normal, width
-}
-
 func (c *checker) checkTriangles() {
 	var degenerate, repeated group
 	first := make(map[mesh.Triangle]int, len(c.mesh.Triangles()))
 	for i, t := range c.mesh.Triangles() {
-		if _, width := shape(t); width <= c.grain {
+		if _, width := floors.Shape(t); width <= c.grain {
 			degenerate = append(degenerate, c.spotOn(i, 0))
 		} else if original, known := first[floors.Key(t)]; known {
 			repeated = append(repeated, spot{floors.Middle(t), 0, fmt.Sprintf("triangle %d repeats %d", i, original)})
@@ -37,7 +27,7 @@ func (c *checker) checkTriangles() {
 			first[floors.Key(t)] = i
 		}
 	}
-	c.report(degenerate, "degenerate-triangle", finding.Note, "triangle", "without area")
+	c.report(degenerate, "degenerate-triangle", finding.Note, "triangle", "with next to no area")
 	c.report(repeated, "repeated-triangle", finding.Note, "triangle", "with the corners of an earlier one")
 }
 
@@ -47,16 +37,21 @@ func (c *checker) checkFlips() {
 	const steepest = 60 // degrees; beyond that it is a wall either way
 	triangles, byEdge := c.mesh.Triangles(), map[[2]mesh.Vec][]int{}
 	for i, t := range triangles {
-		if _, width := shape(t); width > c.grain && t.Slope() > 180-steepest {
+		if _, width := floors.Shape(t); width > c.grain && t.Slope() > 180-steepest {
 			for k := range t {
 				edge := [2]mesh.Vec{t[k], t[(k+1)%3]}
 				byEdge[edge] = append(byEdge[edge], i)
 			}
 		}
 	}
+	if len(byEdge) == 0 {
+		return
+	}
 	var edges [][2]mesh.Vec
-	for _, e := range c.open {
-		edges = append(edges, [2]mesh.Vec{e.From, e.To})
+	for _, e := range floors.OpenEdges(triangles) {
+		if c.mesh.IsFloor(e.Triangle) {
+			edges = append(edges, [2]mesh.Vec{e.From, e.To})
+		}
 	}
 	var flipped group
 	seen := map[int]bool{}
