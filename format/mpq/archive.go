@@ -5,8 +5,10 @@ package mpq
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -71,11 +73,11 @@ type Archive struct {
 
 // Detect reports whether data looks like an archive.
 func Detect(data []byte) bool {
-	return bytes.HasPrefix(data, []byte(wrapperMagic)) || bytes.HasPrefix(data, []byte(headerMagic)) || findHeader(data) >= 0
+	return bytes.HasPrefix(data, []byte(wrapperMagic)) || bytes.HasPrefix(data, []byte(headerMagic)) || findHeader(data, 0) >= 0
 }
 
-func findHeader(data []byte) int {
-	for at := 0; at+headerSize <= len(data); at += headerAlign {
+func findHeader(data []byte, from int) int {
+	for at := from; at+headerSize <= len(data); at += headerAlign {
 		if string(data[at:at+4]) == headerMagic && le.Uint32(data[at+atHeaderSize:]) >= headerSize {
 			return at
 		}
@@ -85,29 +87,42 @@ func findHeader(data []byte) int {
 
 // Open reads an archive's tables. It keeps data, which must not change afterwards.
 func Open(data []byte) (*Archive, error) {
-	a := &Archive{data: data, base: findHeader(data)}
-	if a.base < 0 {
-		return nil, format.Malformed("", "no MPQ header in %d bytes: the archive is cut short or damaged", len(data))
+	var first error
+	// A header that leads nowhere may be a decoy before the real one.
+	for base := findHeader(data, 0); base >= 0; base = findHeader(data, base+headerAlign) {
+		a := &Archive{data: data, base: base}
+		err := a.readTables()
+		if err == nil {
+			return a, nil
+		}
+		first = cmp.Or(first, err)
 	}
-	header := data[a.base:]
+	if first != nil {
+		return nil, first
+	}
+	return nil, format.Malformed("", "no MPQ header in %d bytes: the archive is cut short or damaged", len(data))
+}
+
+func (a *Archive) readTables() error {
+	header := a.data[a.base:]
 	shift := header[atSectorShift]
 	if shift > maxShift {
-		return nil, format.Malformed(atByte(a.base+atSectorShift), "impossible sector size 512 << %d", shift)
+		return format.Malformed(atByte(a.base+atSectorShift), "impossible sector size 512 << %d", shift)
 	}
 	a.sectorSize = 512 << shift
 	a.slotCount = le.Uint32(header[atHashCount:]) & indexMask
-	var err error
-	if a.slots, err = readTable[slot](a, "hash", atHashTable, atHashCount, mpqcrypt.HashTableKey); err != nil {
-		return nil, err
+	// Both are found before either is decrypted, so a file full of decoys costs little.
+	slots, slotsErr := a.storedTable("hash", atHashTable, atHashCount)
+	blocks, blocksErr := a.storedTable("block", atBlockTable, atBlockCount)
+	if err := cmp.Or(slotsErr, blocksErr); err != nil {
+		return err
 	}
-	if a.blocks, err = readTable[block](a, "block", atBlockTable, atBlockCount, mpqcrypt.BlockTableKey); err != nil {
-		return nil, err
-	}
-	return a, nil
+	a.slots, a.blocks = decodeTable[slot](slots, mpqcrypt.HashTableKey), decodeTable[block](blocks, mpqcrypt.BlockTableKey)
+	return nil
 }
 
-// readTable reads as much of a table as lies within the file.
-func readTable[T any](a *Archive, name string, atOffset, atCount int, key uint32) ([]T, error) {
+// storedTable returns as much of a table as lies within the file.
+func (a *Archive) storedTable(name string, atOffset, atCount int) ([]byte, error) {
 	stored := a.from(le.Uint32(a.data[a.base+atOffset:]))
 	if len(stored) < entrySize {
 		return nil, format.Malformed(atByte(a.base+atOffset), "the %s table lies beyond the end of the file: the archive is cut short or damaged", name)
@@ -116,11 +131,15 @@ func readTable[T any](a *Archive, name string, atOffset, atCount int, key uint32
 	if count == 0 {
 		return nil, format.Malformed(atByte(a.base+atCount), "the %s table is empty", name)
 	}
-	plain := slices.Clone(stored[:count*entrySize])
+	return stored[:count*entrySize], nil
+}
+
+func decodeTable[T slot | block](stored []byte, key uint32) []T {
+	plain := slices.Clone(stored)
 	mpqcrypt.Decrypt(plain, key)
-	table := make([]T, count)
-	_, err := binary.Decode(plain, le, table)
-	return table, err
+	table := make([]T, len(plain)/entrySize)
+	_, _ = binary.Decode(plain, le, table) // the sizes match
+	return table
 }
 
 // from returns the bytes from an offset on. Offsets wrap at 2^32, so they can point before the header.
@@ -142,25 +161,37 @@ func (a *Archive) Title() string {
 // Has reports whether the archive holds a file. Names ignore letter case and may use either slash.
 func (a *Archive) Has(name string) bool { return a.find(name) >= 0 }
 
-// find returns the slot of a name, or -1. The last entry in the neutral locale wins, as in the game.
+// find returns the slot of a name, or -1. Of equally good entries the last wins, as in the game.
 func (a *Archive) find(name string) int {
 	name = strings.ReplaceAll(name, "/", `\`)
 	identity, first := mpqcrypt.Identity(name), int(mpqcrypt.Slot(name)&(a.slotCount-1))
 	if first >= len(a.slots) {
 		first = 0
 	}
-	found, foundNeutral := -1, false
+	found, best := -1, 0
 	for step := range a.slots {
 		i := (first + step) % len(a.slots)
 		s := a.slots[i]
 		if s.Block == neverUsed {
 			break
 		}
-		if neutral := s.Locale == 0 && s.Platform == 0; s.Identity == identity && a.holdsFile(s) && (neutral || !foundNeutral) {
-			found, foundNeutral = i, neutral
+		if s.Identity == identity && a.holdsFile(s) && a.merit(s) >= best {
+			found, best = i, a.merit(s)
 		}
 	}
 	return found
+}
+
+// merit ranks the entries for one name: first those whose data can be in the file, then the neutral locale.
+// An impossible entry is a decoy if there is another, and otherwise a damaged file.
+func (a *Archive) merit(s slot) (merit int) {
+	if b := a.blocks[s.Block&indexMask]; b.Size <= math.MaxInt32 && len(a.from(b.Offset)) > 0 {
+		merit += 2
+	}
+	if s.Locale == 0 && s.Platform == 0 {
+		merit++
+	}
+	return merit
 }
 
 // holdsFile is false for free and deleted slots, and for decoys that lead nowhere.

@@ -150,6 +150,9 @@ func TestProtectedArchivesAreReadAndEdited(t *testing.T) {
 		"decoy headers": func(d []byte) []byte {
 			return wartest.Pack("MPQ\x1B", [508]byte{}, "MPQ\x1A", 16, [504]byte{}, d)
 		},
+		"decoy header of a proper size": func(d []byte) []byte {
+			return wartest.Pack("MPQ\x1A", 32, 0, 3<<16, 1<<30, 1<<30, 16, 16, [480]byte{}, d)
+		},
 		"tables before the header": func(d []byte) []byte {
 			front := make([]byte, 512)
 			copy(front, d[le.Uint32(d[atHashTable:]):])
@@ -179,6 +182,21 @@ func TestLookUp(t *testing.T) {
 	a := open(t, data)
 	if _, err := a.ReadFile("absent"); !errors.Is(err, fs.ErrNotExist) || a.Title() != "Isle" {
 		t.Errorf("in a full table: %v; title %q", err, a.Title())
+	}
+}
+
+func TestDecoyEntriesLose(t *testing.T) {
+	genuine := wartest.Entry{Name: "a", Content: []byte("genuine")}
+	for _, spoil := range []func(*block){func(b *block) { b.Offset = 1 << 30 }, func(b *block) { b.Size = 1 << 31 }} {
+		a := open(t, wartest.Archive(4, genuine, wartest.Entry{Name: "a", Content: []byte("decoy")}))
+		spoil(&a.blocks[1])
+		if got, err := a.ReadFile("a"); err != nil || !bytes.Equal(got, genuine.Content) {
+			t.Errorf("got %q, %v", got, err)
+		}
+		spoil(&a.blocks[0])
+		if _, err := a.ReadFile("a"); err == nil || errors.Is(err, fs.ErrNotExist) {
+			t.Errorf("a damaged file gives %v", err)
+		}
 	}
 }
 
