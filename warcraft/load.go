@@ -40,7 +40,10 @@ func Load(files *Files, options Options) (*Map, error) {
 	}
 	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}}
 	l.loadObjects()
-	return m.With(options)
+	if err := m.placeObjects(options); err != nil {
+		return nil, err
+	}
+	return m, nil
 }
 
 func (f *Files) pathing() (*wpm.File, error) {
@@ -57,10 +60,6 @@ func (f *Files) pathing() (*wpm.File, error) {
 		return nil, fmt.Errorf("the pathing file is damaged: %w", err)
 	}
 	return pathing, err
-}
-
-func (m *Map) problem(code string, rank finding.Rank, subject, message string, args ...any) {
-	m.problems = append(m.problems, finding.Finding{Code: code, Rank: rank, Subject: subject, Message: fmt.Sprintf(message, args...)})
 }
 
 // optional reads a part that the map can do without. loss says what is missing if it is damaged.

@@ -97,11 +97,3 @@ func (m *Map) tile(p Point) (corners [4]w3.Corner, u, v float64, ok bool) {
 	south, north := t.Corners[row*t.Columns+column:], t.Corners[(row+1)*t.Columns+column:]
 	return [4]w3.Corner{south[0], south[1], north[0], north[1]}, x - float64(column), y - float64(row), true
 }
-
-// Problems returns what is doubtful about the map as loaded: damaged or disagreeing
-// files, and objects whose footprint is unknown or only approximate.
-func (m *Map) Problems() []finding.Finding {
-	problems := append(append([]finding.Finding{}, m.problems...), m.footprintProblems()...)
-	finding.Sort(problems)
-	return problems
-}

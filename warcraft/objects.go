@@ -1,9 +1,11 @@
 package warcraft
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"walkmap.example/walkmap/format/w3"
 )
@@ -156,4 +158,13 @@ func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {
 			l.WayGates = append(l.WayGates, gate)
 		}
 	}
+}
+
+// Label names an object's type in a form that is safe to print.
+func (o *Object) Label() string {
+	id := strings.Trim(fmt.Sprintf("%+q", o.Type), `"`)
+	if o.Name != "" {
+		return id + " (" + o.Name + ")"
+	}
+	return id
 }
