@@ -63,12 +63,11 @@ func (s *meshSurface) search(r *Route, from place, goals []place, how method) (b
 
 // searchOne leaves its points in r.vecs.
 func (s *meshSurface) searchOne(r *Route, from, to place, how method) (length, cost float64, _ Status) {
-	var outcome navmesh.Outcome
-	limit := how.MaxLength
+	outcome, limit, indexed := navmesh.Found, how.MaxLength, false
 	if s.leastCost > 0 || how.funnel {
 		how.MaxLength = 0 // that would bound the length, not the cost
 		r.vecs, length, cost, outcome = s.Funnel(r.vecs[:0], from.spot, to.spot, how.Limits)
-	} else {
+	} else if r.vecs, length, indexed = s.byIndex(r.vecs[:0], from.spot, to.spot); !indexed {
 		r.vecs, length, outcome = s.RouteWithin(r.vecs[:0], from.spot, to.spot, how.Limits)
 	}
 	if s.leastCost == 0 {

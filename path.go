@@ -1,7 +1,6 @@
 package walkmap
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -129,17 +128,16 @@ func (w *World) checkQuery(q *Query) error {
 	case q.Game && (anyAngle || len(w.marks) > 0):
 		return errors.New("the game's routing knows no radius, any angle, added obstacles or costs")
 	}
-	if isDistance(q.Snap) && isDistance(q.StopWithin) && isDistance(q.MaxLength) && q.Budget >= 0 && q.Goals == nil {
-		return w.checkPoints(q.From, q.To)
+	goals := q.Goals
+	if goals == nil {
+		goals = []Point{q.To}
 	}
 	return firstError(checkDistance("snap", q.Snap), checkDistance("the distance to stop within", q.StopWithin),
-		checkLimits(q.MaxLength, q.Budget), w.checkPoints(q.From, q.To), w.checkPoints(q.Goals...))
+		checkLimits(q.MaxLength, q.Budget), w.checkPoint(q.From), w.checkPoints(goals...))
 }
 
-func isDistance(v float64) bool { return v >= 0 && v <= math.MaxFloat64 }
-
 func checkDistance(name string, v float64) error {
-	if !isDistance(v) {
+	if !(v >= 0 && v <= math.MaxFloat64) {
 		return fmt.Errorf("%s must be a finite distance of 0 or more, not %v", name, v)
 	}
 	return nil
@@ -152,4 +150,12 @@ func checkLimits(maxLength float64, budget int) error {
 	return checkDistance("the length limit", maxLength)
 }
 
-func firstError(errs ...error) error { return cmp.Or(errs...) }
+// firstError is cmp.Or without its costly comparison of interfaces.
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
