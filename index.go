@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -47,25 +46,13 @@ const (
 
 var indexModeNames = [...]string{"auto", "on", "off"}
 
-func (m IndexMode) String() string {
-	if int(m) >= len(indexModeNames) {
-		return fmt.Sprintf("IndexMode(%d)", uint8(m))
-	}
-	return indexModeNames[m]
-}
+func (m IndexMode) String() string { return nameOf(m, "IndexMode", indexModeNames[:]) }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (m IndexMode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *IndexMode) UnmarshalText(text []byte) error {
-	i := slices.Index(indexModeNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("%q is not one of %s", text, strings.Join(indexModeNames[:], ", "))
-	}
-	*m = IndexMode(i)
-	return nil
-}
+func (m *IndexMode) UnmarshalText(text []byte) error { return parseName(m, text, indexModeNames[:]) }
 
 // IndexBytes returns about how much memory the indexes hold that are ready, which is 0 while there is none.
 func (w *World) IndexBytes() int { return int(w.indexes.bytes.Load()) }

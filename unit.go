@@ -2,9 +2,6 @@ package walkmap
 
 import (
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
 )
 
 // MaxUnitSize is the limit on [Unit.Size].
@@ -54,22 +51,10 @@ const (
 
 var moveNames = [...]string{"walk", "fly", "float", "amphibious"}
 
-func (m Move) String() string {
-	if int(m) >= len(moveNames) {
-		return fmt.Sprintf("Move(%d)", uint8(m))
-	}
-	return moveNames[m]
-}
+func (m Move) String() string { return nameOf(m, "Move", moveNames[:]) }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Move) UnmarshalText(text []byte) error {
-	i := slices.Index(moveNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("%q is not one of %s", text, strings.Join(moveNames[:], ", "))
-	}
-	*m = Move(i)
-	return nil
-}
+func (m *Move) UnmarshalText(text []byte) error { return parseName(m, text, moveNames[:]) }

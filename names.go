@@ -1,0 +1,25 @@
+package walkmap
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// nameOf returns the name of a constant, given those of its type in order.
+func nameOf[T ~uint8](value T, typeName string, names []string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("%s(%d)", typeName, uint8(value))
+	}
+	return names[value]
+}
+
+// parseName is the reverse of nameOf, and ignores case.
+func parseName[T ~uint8](value *T, text []byte, names []string) error {
+	i := slices.Index(names, strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("%q is not one of %s", text, strings.Join(names, ", "))
+	}
+	*value = T(i)
+	return nil
+}
