@@ -22,7 +22,7 @@ func (m *meshWorld) check(opts CheckOptions) (Report, error) {
 // diff takes the larger step for both, so that a zone and its OBJ have the same storeys.
 func (m *meshWorld) diff(before *World) (Difference, error) {
 	if before.mesh == nil {
-		return Difference{}, errors.New("a mesh can only be compared with another")
+		return Difference{}, errors.New("a grid and a mesh cannot be compared")
 	}
 	findings, changes, err := inspect.Diff(before.mesh.Mesh, m.Mesh, max(before.mesh.seams.Step, m.seams.Step))
 	return Difference{Findings: findings, Ground: changes}, err
