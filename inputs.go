@@ -45,6 +45,9 @@ func recognize(data []byte) (input, error) {
 		}
 		names = append(names, in.name)
 	}
+	if magic := string(data[:min(4, len(data))]); magic == "W3E!" || magic == "W3do" {
+		return input{}, format.Unsupported("", "only one part of a Warcraft III map; give the map's archive or folder")
+	}
 	return input{}, format.Unsupported("byte 0", "not the start of a format that walkmap reads (%s)", strings.Join(names, ", "))
 }
 

@@ -113,15 +113,17 @@ func (cmd *checkCommand) prepare(several bool) (run *checkRun, err error) {
 		}
 	}
 	if cmd.Baseline != "" {
-		run.baseline, err = readFile(cmd.Baseline, func(f *os.File) (*finding.Baseline, error) {
-			data, err := io.ReadAll(io.LimitReader(f, walkmap.MaxFileSize))
-			if err != nil {
-				return nil, err
-			}
-			return finding.DecodeBaseline(data)
-		})
+		run.baseline, err = readFile(cmd.Baseline, readBaseline)
 	}
-	return run, err
+	return run, cmp.Or(err, spareOtherFiles(cmd.WriteBaseline))
+}
+
+func readBaseline(f *os.File) (*finding.Baseline, error) {
+	data, err := io.ReadAll(io.LimitReader(f, walkmap.MaxFileSize))
+	if err != nil {
+		return nil, err
+	}
+	return finding.DecodeBaseline(data)
 }
 
 func (run *checkRun) check(c *console, in input) (checkedFile, error) {

@@ -85,6 +85,9 @@ func (c *console) run(args []string) error {
 	if err != nil {
 		return fmt.Errorf("%w (see --help)", err)
 	}
+	if err := spareInputs(command); err != nil {
+		return err
+	}
 	return command.Run(c)
 }
 

@@ -49,6 +49,9 @@ func (cmd *editCommand) Run(c *console) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.File, err)
 	}
+	if changed == 0 && edit.Shapes != nil {
+		c.note(cmd.File, "the shapes hold no cell's middle, or their cells have those flags already; info gives the map's bounds")
+	}
 	save, name := edited.Save, cmd.Output
 	if cmd.InPlace {
 		save, name = edited.Overwrite, cmd.File

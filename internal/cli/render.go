@@ -14,7 +14,7 @@ import (
 
 type renderCommand struct {
 	worldFlags
-	Out string `arg:"" help:"The PNG file to write."`
+	Out string `arg:"" picture:"" help:"The PNG file to write."`
 	viewFlags
 	changeFlags
 }

@@ -69,7 +69,10 @@ func describeSurvey(survey *check.Survey, speed float64) string {
 		_ = table.Flush() // a builder takes everything
 	}
 	for _, s := range survey.Spreads {
-		fmt.Fprintf(&text, "     %s: %s to %s (+%.0f%%)\n", s.Of, length(s.Shortest), length(s.Longest), 100*(s.Longest-s.Shortest)/max(1, s.Shortest))
+		if fmt.Fprintf(&text, "     %s: %s to %s", s.Of, length(s.Shortest), length(s.Longest)); s.Shortest > 0 {
+			fmt.Fprintf(&text, " (+%.0f%%)", 100*(s.Longest-s.Shortest)/s.Shortest)
+		}
+		text.WriteByte('\n')
 	}
 	if survey.Symmetry != "" {
 		fmt.Fprintf(&text, "     symmetry: %s\n", survey.Symmetry)
