@@ -119,9 +119,27 @@ func TestEditedArchive(t *testing.T) {
 		}
 		var names []string
 		notes, err := edited.Unpack(func(name string, _ []byte) error { names = append(names, name); return nil })
-		if err != nil || len(names) != 5 || notes[len(notes)-1][:7] != "2 files" {
+		if err != nil || len(names) != 5 || notes[len(notes)-1][:8] != "2 of the" {
 			t.Errorf("unpacked %q, %q, %v", names, notes, err)
 		}
+	}
+}
+
+func TestUnpackPassesOverSounds(t *testing.T) {
+	sound := wartest.Entry{Name: "a.wav", Content: make([]byte, 100), Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return []byte{0x41, 0} }}
+	files, _ := Archive(wartest.Archive(4, sound, wartest.Entry{Name: "(listfile)", Content: []byte(sound.Name)},
+		wartest.Entry{Name: pathingFile, Content: wartest.Pack("MP3W", 0, 0, 0)}))
+	m, err := Load(files, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	notes, err := m.Unpack(func(name string, _ []byte) error { names = append(names, name); return nil })
+	if err != nil || !slices.Equal(names, []string{pathingFile}) || len(notes) != 1 {
+		t.Errorf("unpacked %q, %q, %v", names, notes, err)
+	}
+	if _, err := EncodePNG(m.Stored); !errors.Is(err, format.ErrUnsupported) {
+		t.Errorf("a picture of no cells: %v", err)
 	}
 }
 

@@ -57,6 +57,19 @@ func IsMapFolder(folder fs.FS) bool {
 	return false
 }
 
+// has reports whether a file is there, readable or not.
+func (f *Files) has(name string) bool {
+	switch {
+	case f.archive != nil:
+		return f.archive.Has(name)
+	case f.folder != nil:
+		_, err := locate(f.folder, name)
+		return err == nil
+	}
+	_, ok := f.loose[name]
+	return ok
+}
+
 // read returns a file's content, or [fs.ErrNotExist].
 func (f *Files) read(name string) ([]byte, error) {
 	if f.archive != nil {

@@ -29,17 +29,18 @@ type Options struct {
 // Load reads a map. Only the pathing map is needed: another part that
 // is damaged is left out, and shows among the [Map.Problems].
 func Load(files *Files, options Options) (*Map, error) {
-	m := &Map{files: files}
+	m := &Map{files: files, Bare: files.loose != nil}
 	var err error
 	if m.Stored, err = files.pathing(); err != nil {
 		return nil, err
 	}
-	m.loadTerrain()
-	if files.loose != nil {
+	info := cmp.Or(optional(m, infoFile, "the map's name is unknown", w3.DecodeInfo), &w3.Info{})
+	m.loadTerrain(info)
+	if m.Bare {
 		m.files = &Files{loose: map[string][]byte{pathingFile: nil}} // the caller's bytes are not kept
 	}
 	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}}
-	l.loadObjects()
+	l.loadObjects(info)
 	if err := m.placeObjects(options); err != nil {
 		return nil, err
 	}
@@ -71,11 +72,22 @@ func optional[T any](m *Map, name, loss string, decode func([]byte) (T, error)) 
 	return value
 }
 
-func (m *Map) loadTerrain() {
+// placements reads a list of objects. The editor always writes one, so its absence is worth a note.
+func placements[T any](m *Map, name, loss string, decode func([]byte) ([]T, error)) []T {
+	if !m.Bare && !m.files.has(name) {
+		m.problem("missing-part", finding.Note, name, "the map has no %s; %s", name, loss)
+	}
+	return optional(m, name, loss, decode)
+}
+
+func (m *Map) loadTerrain(info *w3.Info) {
 	m.terrain = optional(m, terrainFile, "heights are unknown", w3.DecodeTerrain)
 	if m.terrain == nil {
 		m.Origin, m.OriginGuessed = Point{float64(-m.Stored.Width) * CellSize / 2, float64(-m.Stored.Height) * CellSize / 2}, true
-		if m.files.loose == nil {
+		if info.Origin != nil {
+			m.Origin = *info.Origin
+			m.problem("origin-guessed", finding.Warning, "", "without %s the origin is worked out from the camera bounds; if that is wrong, every object is misplaced", terrainFile)
+		} else if !m.Bare {
 			m.problem("origin-guessed", finding.Warning, "", "without %s the map is taken as centred; if it is not, every object is misplaced", terrainFile)
 		}
 		return
@@ -100,21 +112,20 @@ type loader struct {
 	shapes map[string]*shape // by texture path
 }
 
-func (l *loader) loadObjects() {
+func (l *loader) loadObjects(info *w3.Info) {
 	l.texts = optional(l.Map, "war3map.wts", "names are missing", func(data []byte) (w3.Strings, error) { return w3.DecodeStrings(data), nil })
-	info := cmp.Or(optional(l.Map, infoFile, "the map's name is unknown", w3.DecodeInfo), &w3.Info{})
 	if l.Name = l.plain(info.Name); l.Name == "" && l.files.archive != nil {
 		l.Name = l.plain(l.files.archive.Title())
 	}
 	for _, table := range []string{`Units\DestructableData.slk`, `Units\UnitData.slk`} {
-		if _, err := l.files.read(table); err == nil {
+		if l.files.has(table) {
 			l.problem("unread-part", finding.Warning, table, "%s is not read, so the types that it defines or changes may have wrong footprints", table)
 		}
 	}
 	regions := l.addRegions(optional(l.Map, "war3map.w3r", "regions are unknown", w3.DecodeRegions))
-	l.addDestructibles(optional(l.Map, "war3map.doo", "trees and other destructibles are left out",
+	l.addDestructibles(placements(l.Map, "war3map.doo", "trees and other destructibles are left out",
 		func(data []byte) ([]w3.Doodad, error) { return w3.DecodeDoodads(data, info.Skins) }))
-	units := optional(l.Map, "war3mapUnits.doo", "buildings, mines and units are left out",
+	units := placements(l.Map, "war3mapUnits.doo", "buildings, mines and units are left out",
 		func(data []byte) ([]w3.Unit, error) { return w3.DecodeUnits(data, info.Skins) })
 	l.addUnits(units, regions)
 	l.addStarts(units, info.Players)

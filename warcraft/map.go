@@ -29,9 +29,11 @@ type Map struct {
 	Stored  *wpm.File // the pathing map as the editor saved it
 	Pathing *wpm.File // the same with the objects stamped on it
 	// Origin is the south-west corner of cell 0,0. Without terrain to give
-	// it, the map is taken as centred and OriginGuessed is set.
+	// it, it is taken from the camera bounds or else the map as centred, and OriginGuessed is set.
 	Origin        Point
 	OriginGuessed bool
+	// Bare marks a pathing map that came without the rest of its map, so its objects and places are unknown.
+	Bare bool
 	// Objects are the placed destructibles, buildings, units and items. Doodads are
 	// not among them: the editor has baked those into the stored pathing.
 	Objects  []Object

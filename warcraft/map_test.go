@@ -122,6 +122,8 @@ func TestProblemsAreReported(t *testing.T) {
 		"warning damaged-part: war3mapUnits.doo: byte":                                             with("war3mapUnits.doo", []byte("W3do")),
 		"warning damaged-part: a.tga":                                                              badTexture,
 		"warning origin-guessed":                                                                   with("war3map.w3e", nil),
+		"note missing-part: the map has no war3mapUnits.doo":                                       with("war3mapUnits.doo", nil),
+		"approximate footprint: 2 ngol, 1 LTlt":                                                    custom(wartest.Valley(), "war3map.w3b", "LTlt", "LTlt", w3.Field{Name: "bptx", Text: `Imported\4x4Default.tga`}),
 		"warning unread-part":                                                                      with("Units/UnitData.slk", []byte("ID")),
 		"warning start-twice: start:2":                                                             wartest.Valley().Build("sloc", 4, 4, 1),
 		"error size-mismatch: the pathing map has 160 x 96 cells, but the terrain calls for 8 x 4": with("war3map.w3e", wartest.NewScene(8, 4).Folder()["war3map.w3e"].Data),
@@ -134,6 +136,14 @@ func TestProblemsAreReported(t *testing.T) {
 		if _, err := Load(Folder(with("war3map.wpm", content).Folder()), Options{}); !errors.Is(err, format.ErrMalformed) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestObjectsStayPutWithoutTerrain(t *testing.T) {
+	s := wartest.Valley() // its origin is 0,0, so it is not centred
+	s.Extra["war3map.w3e"] = []byte("junk")
+	if m := load(t, s, Options{}); !m.OriginGuessed || !reflect.DeepEqual(m.Pathing, load(t, wartest.Valley(), Options{}).Pathing) {
+		t.Errorf("the origin is %v", m.Origin)
 	}
 }
 
@@ -262,6 +272,8 @@ func TestRealMaps(t *testing.T) {
 			}
 		} else if err != nil || strings.Contains(problems(m), "damaged-part") || len(m.Starts) == 0 {
 			t.Errorf("%s: %v, or a damaged part, or no start", name, err)
+		} else if info, err := decodeFile(files, infoFile, w3.DecodeInfo); err == nil && info.Origin != nil && *info.Origin != m.Origin {
+			t.Errorf("%s: the camera bounds imply the origin %v, not %v", name, *info.Origin, m.Origin)
 		}
 	}
 }

@@ -72,6 +72,9 @@ func checkPictureSize(width, height int) error {
 
 // draw makes a picture of one pixel a cell, north up.
 func draw(pathing *wpm.File, colorOf func(wpm.Flags) color.NRGBA) (*image.NRGBA, error) {
+	if len(pathing.Cells) == 0 {
+		return nil, format.Unsupported("", "a pathing map without cells makes no picture")
+	}
 	if err := checkPictureSize(pathing.Width, pathing.Height); err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ const MaxUnpackedSize = 2 << 30
 // the map spells it. The notes say what that form cannot hold.
 func (m *Map) PathingFile() (name string, content []byte, notes []string, err error) {
 	name = pathingFile
-	if _, err = m.files.read(name); errors.Is(err, fs.ErrNotExist) {
+	if !m.files.has(name) {
 		name, notes = earlyPathingFile, []string{earlyPathingFile + " keeps only the flags for walking, flying, building and blight"}
 		content, err = encodeEarlyPathing(m.Stored)
 	} else {
@@ -35,7 +35,7 @@ func (m *Map) PathingFile() (name string, content []byte, notes []string, err er
 // EncodeArchive returns the archive that the map came from, with the stored pathing as it is now.
 func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
 	if m.files.archive == nil {
-		return nil, nil, errors.New("only a map that came from an archive can be written as one")
+		return nil, nil, errors.New("only a map that came from an archive can be written as one; to write a folder, end its name with a slash")
 	}
 	name, content, notes, err := m.PathingFile()
 	if err == nil {
@@ -63,7 +63,10 @@ func (m *Map) Unpack(write func(name string, content []byte) error) (notes []str
 			continue
 		}
 		if !strings.EqualFold(name, pathingName) {
-			if content, err = m.files.read(name); err != nil {
+			if content, err = m.files.read(name); errors.Is(err, format.ErrUnsupported) { // such as a sound
+				unnamed++
+				continue
+			} else if err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
 			}
 		}
@@ -75,7 +78,7 @@ func (m *Map) Unpack(write func(name string, content []byte) error) (notes []str
 		}
 	}
 	if unnamed > 0 {
-		notes = append(notes, fmt.Sprintf("%d files of the archive have no known or usable name and are left out; write an archive to keep them", unnamed))
+		notes = append(notes, fmt.Sprintf("%d of the archive's files cannot be unpacked, for want of a usable name or a known compression; write an archive to keep them", unnamed))
 	}
 	return notes, nil
 }

@@ -93,9 +93,19 @@ func (l *loader) shapeOf(texture string) *shape {
 		}
 		before := len(l.problems)
 		if s = optional(l.Map, path, "its objects are left out", decodeTexture); s == nil && len(l.problems) == before {
-			s = cmp.Or(l.user.texture(name), stockShape(name))
+			s = cmp.Or(l.user.texture(name), standIn(path))
 		}
 	}
 	l.shapes[texture] = cmp.Or(s, unknownShape)
 	return l.shapes[texture]
+}
+
+// standIn returns the built-in shape for a texture that the map does not hold, or nil.
+// Outside the game's own folder, a stock name is only a hint at what was meant to be imported.
+func standIn(path string) *shape {
+	s := stockShape(textureName(path))
+	if s != nil && !strings.HasPrefix(strings.ToLower(strings.ReplaceAll(strings.TrimSpace(path), "/", `\`)), `pathtextures\`) {
+		return s.roughly()
+	}
+	return s
 }

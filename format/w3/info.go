@@ -2,6 +2,7 @@ package w3
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -11,6 +12,8 @@ type Info struct {
 	Name string // may refer to war3map.wts; see [Strings.Resolve]
 	// Skins is set if version 1.32 of the game or a later one saved the map.
 	Skins bool
+	// Origin is the terrain's south-west corner as the camera bounds imply it, or nil if they imply none.
+	Origin *[2]float64
 	// Players is empty for the layouts of the beta versions, and for those newer than this package.
 	Players []Player
 }
@@ -39,8 +42,9 @@ func DecodeInfo(data []byte) (*Info, error) {
 		return result(r, info)
 	}
 	r.skipTexts(3) // author, description, suggested players
-	r.skip(61)     // camera bounds, margins, size, flags, tileset
-	for range 2 {  // loading screen, prologue
+	info.Origin = r.origin()
+	r.skip(13)    // size, flags, tileset
+	for range 2 { // loading screen, prologue
 		r.skip(4)
 		r.skipTexts(3)
 		if version >= frozenThrone {
@@ -70,6 +74,21 @@ func DecodeInfo(data []byte) (*Info, error) {
 		return p
 	})
 	return result(r, info)
+}
+
+// origin reads the camera bounds, and the margins in tiles around the playable area.
+func (r *reader) origin() *[2]float64 {
+	const cameraInsetX, cameraInsetY = 512, 256
+	left, bottom := r.f32(), r.f32()
+	r.skip(24) // the other corners
+	west, _, south, _ := r.i32(), r.i32(), r.i32(), r.i32()
+	origin := [2]float64{left - cameraInsetX - float64(west)*TileSize, bottom - cameraInsetY - float64(south)*TileSize}
+	for _, v := range origin {
+		if math.Mod(v, TileSize) != 0 || math.Abs(v) > MaxCoordinate {
+			return nil
+		}
+	}
+	return &origin
 }
 
 func (r *reader) skipTexts(n int) {

@@ -95,7 +95,7 @@ func (r *reader) magic(want string) {
 func (r *reader) version(lowest, highest int) int {
 	place, version := r.place(), r.i32()
 	if r.err == nil && (version < lowest || version > highest) {
-		r.err = format.Unsupported(place, "version %d; only %d to %d are known", version, lowest, highest)
+		r.err = format.Unsupported(place, "version %d; the oldest that is read is %d, the newest %d", version, lowest, highest)
 	}
 	return version
 }

@@ -22,7 +22,7 @@ type sample struct {
 func samples() []sample {
 	place := w3.Placement{Type: "LTlt", X: -64, Y: 128.5, Facing: 1.5}
 	regions := []w3.Region{{Name: "Exit", Number: 7, Left: -1, Bottom: -2, Right: 3, Top: 4}}
-	info := &w3.Info{Name: "Isle", Skins: true, Players: []w3.Player{{Number: 3, X: 5, Y: -6}}}
+	info := &w3.Info{Name: "Isle", Skins: true, Origin: &[2]float64{}, Players: []w3.Player{{Number: 3, X: 5, Y: -6}}}
 	all := []sample{
 		{"regions", wartest.Regions(regions...), func(d []byte) (any, error) { return w3.DecodeRegions(d) }, regions},
 		{"info", wartest.Info(info.Name, info.Players...), func(d []byte) (any, error) { return w3.DecodeInfo(d) }, info},

@@ -95,7 +95,7 @@ func Regions(regions ...w3.Region) []byte {
 
 // Info returns a war3map.w3i of version 31, as far as its players.
 func Info(name string, players ...w3.Player) []byte {
-	data := Pack(31, 1, 6115, 1, 36, 0, 0, name, "\x00a\x00b\x00c\x00", [61]byte{}, -1, [4]byte{}, 0, [4]byte{}, [24 + 1 + 5]byte{}, 0, 3, 1, len(players))
+	data := Pack(31, 1, 6115, 1, 36, 0, 0, name, "\x00a\x00b\x00c\x00", 640.0, 512.0, [24]byte{}, 1, 0, 2, 0, [13]byte{}, -1, [4]byte{}, 0, [4]byte{}, [24 + 1 + 5]byte{}, 0, 3, 1, len(players))
 	for _, p := range players {
 		data = Pack(data, p.Number, 1, 1, 0, "Player\x00", p.X, p.Y, [16]byte{})
 	}

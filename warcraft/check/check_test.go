@@ -217,6 +217,18 @@ func TestDiff(t *testing.T) {
 	}
 }
 
+func TestDiffWithBarePathingLeavesOutObjects(t *testing.T) {
+	whole := load(t, wartest.Valley())
+	for want, s := range []*wartest.Scene{wartest.Valley(), wartest.Valley().Fill(0, 0, 1, 1, cliff)} {
+		bare, _ := warcraft.Load(warcraft.Loose(s.Folder()["war3map.wpm"].Data, nil), warcraft.Options{})
+		for _, pair := range [][2]*warcraft.Map{{whole, bare}, {bare, whole}} {
+			if findings, changes, err := Diff(pair[0], pair[1], Options{}); err != nil || len(findings) != want || changes.ChangedCells != want {
+				t.Errorf("%s, %+v, %v; want %d changed cells", brief(findings), changes, err, want)
+			}
+		}
+	}
+}
+
 func FuzzRules(f *testing.F) {
 	text := ruleHeader + "separate,starts,\"64,64\",3,walk,900\n"
 	for n := range len(text) + 1 {

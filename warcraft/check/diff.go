@@ -70,8 +70,11 @@ func NewOverlay(before, after *warcraft.Map) (Overlay, error) {
 
 func size(m *warcraft.Map) image.Point { return image.Pt(m.Pathing.Width, m.Pathing.Height) }
 
-// At returns a cell of both maps, with their objects.
+// At returns a cell of both maps, with their objects unless those of either map are unknown.
 func (o Overlay) At(p image.Point) (before, after wpm.Flags) {
+	if o.before.Bare || o.after.Bare {
+		return cellOf(o.before.Stored, p.Sub(o.shift)), cellOf(o.after.Stored, p)
+	}
 	return cellOf(o.before.Pathing, p.Sub(o.shift)), cellOf(o.after.Pathing, p)
 }
 
@@ -98,7 +101,9 @@ func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Cha
 	}
 	d := &Changes{}
 	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
-	c.changedPlaces(before)
+	if !before.Bare && !after.Bare {
+		c.changedPlaces(before)
+	}
 	d.ChangedCells, d.Layers = c.changedCells(overlay)
 	return c.sorted(), d, nil
 }
