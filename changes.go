@@ -9,9 +9,10 @@ import (
 
 // Limits on what a world can be given through [World.With].
 const (
-	MaxLinks             = 1024
-	MaxCosts             = 1024
-	MinFactor, MaxFactor = 1e-3, 1e6
+	MaxLinks  = 1024
+	MaxCosts  = 1024
+	MinFactor = 1e-3
+	MaxFactor = 1e6
 )
 
 // Changes are what comes and goes in a world. Whatever has an ID replaces
