@@ -1,0 +1,74 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"walkmap.example/walkmap"
+)
+
+// batchSpans is the length of a batch on one core, in multiples of -time.
+const batchSpans = 4
+
+func measureBatches() {
+	program := filepath.Join(scratchDir, "walkmap.exe") // Windows needs the ending, and the others do not mind
+	build := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/walkmap")
+	build.Stderr = os.Stderr
+	check(build.Run())
+	table("Batches", "`walkmap path --batch - --json` into a file: the time for a row, once the map is ready. "+
+		"Reading and writing is the share of the time on one core that the library does not need for the same queries.",
+		"Map", "Index", "Library", "One core", "Two cores", "Gain", "Reading and writing")
+	defer endTable()
+	for _, scenario := range spread(gridSource("warcraft").files(), 1) {
+		queries, _ := readScenario(scenario)
+		compareCores(program, strings.TrimSuffix(scenario, ".scen"), queries)
+	}
+	for _, file := range zoneSource.files() {
+		compareCores(program, file, randomQueries(open(file, walkmap.IndexOff), walkmap.Unit{}, *queryCount))
+	}
+}
+
+func compareCores(program, file string, queries []walkmap.Query) {
+	var rows []byte
+	for _, q := range queries {
+		rows = fmt.Appendf(rows, "%v,%v\n", q.From, q.To)
+	}
+	for _, mode := range indexModes {
+		library := runWalkmap(file, mode, queries).Query
+		repeats := 1 + int(batchSpans*span.Seconds()/library)/len(queries)
+		perRow := func(cores int) float64 {
+			batch := exec.Command(program, "path", file, "--batch", "-", "--json", "--index", mode.String())
+			batch.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cores))
+			return timeBatch(batch, bytes.Repeat(rows, repeats)) / float64(repeats*len(queries))
+		}
+		one, two := perRow(1), perRow(2)
+		row(mapName(file), mode.String(), duration(library), duration(one), duration(two), fmt.Sprintf("%.2fx", one/two), percent(max(0, 1-library/one)))
+	}
+}
+
+// timeBatch first waits for the answer to one row, so that loading and preparing do not count.
+// The answers go to a file, since reading them from a pipe would take a core from the program.
+func timeBatch(batch *exec.Cmd, rows []byte) (seconds float64) {
+	answers := must(os.Create(filepath.Join(scratchDir, "answers")))
+	defer answers.Close()
+	batch.Stdout, batch.Stderr = answers, os.Stderr
+	input := must(batch.StdinPipe())
+	check(batch.Start())
+	ended := make(chan error, 1)
+	go func() { ended <- batch.Wait() }()
+	must(input.Write(rows[:bytes.IndexByte(rows, '\n')+1]))
+	for must(answers.Stat()).Size() == 0 && len(ended) == 0 {
+		time.Sleep(5 * time.Millisecond)
+	}
+	return timed(func() {
+		must(input.Write(rows))
+		check(input.Close())
+		check(<-ended)
+	})
+}
