@@ -229,6 +229,15 @@ func TestDiffWithBarePathingLeavesOutObjects(t *testing.T) {
 	}
 }
 
+func TestALoneStartDoesNotLeakToItself(t *testing.T) {
+	m := load(t, wartest.NewScene(40, 40).Build("sloc", 20, 20, 0))
+	for _, from := range []string{"starts", "start:1"} {
+		if findings, _, err := Map(m, Options{Rules: []Rule{{Separate: true, From: from, To: "starts"}}}); err != nil || len(findings) > 0 {
+			t.Errorf("from %s: %s, %v", from, brief(findings), err)
+		}
+	}
+}
+
 func FuzzRules(f *testing.F) {
 	text := ruleHeader + "separate,starts,\"64,64\",3,walk,900\n"
 	for n := range len(text) + 1 {

@@ -114,8 +114,14 @@ func (r Rule) title() string {
 
 var pointText = regexp.MustCompile(`^\(?([-+]?\d+(?:\.\d+)?)(?: *[,;] *| +)([-+]?\d+(?:\.\d+)?)\)?$`)
 
+// allOf returns the places that "starts" or "mines" stands for, and false for any other name.
+func (c *checker) allOf(name string) ([]warcraft.Place, bool) {
+	all, ok := map[string][]warcraft.Place{"starts": c.Starts, "mines": c.Mines}[strings.ToLower(name)]
+	return all, ok
+}
+
 func (c *checker) placesNamed(name string) ([]warcraft.Place, error) {
-	if all, ok := map[string][]warcraft.Place{"starts": c.Starts, "mines": c.Mines}[strings.ToLower(name)]; ok {
+	if all, ok := c.allOf(name); ok {
 		if len(all) == 0 {
 			return nil, fmt.Errorf("the map has no %s", name)
 		}
@@ -160,9 +166,11 @@ func (c *checker) rules() {
 // rule reports the first pair of places that breaks a rule, and lists the others.
 func (c *checker) rule(r Rule, g *grid.Grid, from, to []warcraft.Place) {
 	first, broken := len(c.findings), 0
+	_, allFrom := c.allOf(r.From)
+	_, allTo := c.allOf(r.To)
 	for i, a := range from {
 		for j, b := range to {
-			if a == b && len(from)+len(to) > 2 || j < i && strings.EqualFold(r.From, r.To) || !c.breaks(r, g, a, b) {
+			if a == b && (allFrom || allTo) || j < i && strings.EqualFold(r.From, r.To) || !c.breaks(r, g, a, b) {
 				continue
 			}
 			if broken++; broken > 1 {
