@@ -11,6 +11,7 @@ import (
 	"walkmap.example/walkmap/internal/floors"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/mesh/inspect"
+	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/render"
 )
 
@@ -76,9 +77,14 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 		return nil, err
 	}
 	m := &model.Model{Notes: w.mesh.model().Notes}
-	for _, t := range ground {
-		if place, ok := surface.Closest(floors.Middle(t)); ok {
-			m.Triangles = append(m.Triangles, modelTriangle(t, surface.Piece(place)))
+	for _, sheet := range floors.Sheets(ground) {
+		largest := slices.MaxFunc(sheet, func(a, b int) int {
+			return cmp.Compare(floors.Outline(ground[a]).Area(), floors.Outline(ground[b]).Area())
+		})
+		place, _ := surface.Nearest(floors.Middle(ground[largest]), navmesh.AnyPiece)
+		slices.Sort(sheet)
+		for _, i := range sheet {
+			m.Triangles = append(m.Triangles, modelTriangle(ground[i], max(0, surface.Piece(place))))
 		}
 	}
 	slices.SortStableFunc(m.Triangles, func(a, b model.Triangle) int { return cmp.Compare(a.Texture, b.Texture) })

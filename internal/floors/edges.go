@@ -36,6 +36,33 @@ func OpenEdges(triangles []mesh.Triangle) (open []Edge) {
 	return open
 }
 
+// Sheets groups triangles that hang together by identical edges. Each group begins with its lowest index.
+func Sheets(triangles []mesh.Triangle) (sheets [][]int) {
+	owners, seen := make(map[[2]mesh.Vec]int, 3*len(triangles)), make([]bool, len(triangles))
+	for i, t := range triangles {
+		for k := range t {
+			owners[[2]mesh.Vec{t[k], t[(k+1)%3]}] = i
+		}
+	}
+	for first := range triangles {
+		if seen[first] {
+			continue
+		}
+		sheet := []int{first}
+		seen[first] = true
+		for n := 0; n < len(sheet); n++ {
+			t := triangles[sheet[n]]
+			for k := range t {
+				if other, ok := owners[[2]mesh.Vec{t[(k+1)%3], t[k]}]; ok && !seen[other] {
+					sheet, seen[other] = append(sheet, other), true
+				}
+			}
+		}
+		sheets = append(sheets, sheet)
+	}
+	return sheets
+}
+
 // Junctions returns, for each open edge, the ends of others that lie on it within a tolerance, in their order along it.
 func Junctions(open []Edge, tolerance float64) [][]mesh.Vec {
 	var ends distinct.List[mesh.Vec]

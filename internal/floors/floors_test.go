@@ -40,8 +40,9 @@ func TestOverAgreesWithTryingAll(t *testing.T) {
 	}
 }
 
-func walkable(t *testing.T, triangles []mesh.Triangle, rule navmesh.Options) (source, ground *mesh.Mesh, s *navmesh.Surface) {
+func walkable(t *testing.T, triangles []mesh.Triangle, rule navmesh.Options) (source, ground *mesh.Mesh) {
 	t.Helper()
+	var s *navmesh.Surface
 	source, err := mesh.New(triangles, mesh.Options{})
 	if err == nil {
 		s, err = navmesh.Stitch(source, rule)
@@ -55,13 +56,13 @@ func walkable(t *testing.T, triangles []mesh.Triangle, rule navmesh.Options) (so
 	if err != nil {
 		t.Fatal(err)
 	}
-	return source, ground, s
+	return source, ground
 }
 
 func TestWalkableKeepsTheTopOfEachStorey(t *testing.T) {
 	for seed := range uint64(10) {
 		random := rand.New(rand.NewPCG(seed, 2))
-		source, ground, _ := walkable(t, soup(random, 100, 6), navmesh.Options{Step: 1})
+		source, ground := walkable(t, soup(random, 100, 6), navmesh.Options{Step: 1})
 		for range 1000 {
 			x, z := 15*random.Float64(), 15*random.Float64()
 			var want []mesh.Floor
@@ -84,7 +85,7 @@ func TestWalkableClosesCracksAndJunctions(t *testing.T) {
 		a, b, c, d := mesh.Vec{X: left, Z: near}, mesh.Vec{X: left, Z: far}, mesh.Vec{X: right, Z: far}, mesh.Vec{X: right, Z: near}
 		return []mesh.Triangle{{a, b, c}, {a, c, d}}
 	}
-	_, ground, _ := walkable(t, slices.Concat(box(0, 0, 10, 10), box(10.25, 0, 20, 4), box(10.25, 4, 20, 10), box(15, 2, 18, 7)), navmesh.Options{Gap: 0.3})
+	_, ground := walkable(t, slices.Concat(box(0, 0, 10, 10), box(10.25, 0, 20, 4), box(10.25, 4, 20, 10), box(15, 2, 18, 7)), navmesh.Options{Gap: 0.3})
 	area, outline := 0.0, 0.0
 	for _, triangle := range ground.Triangles() {
 		area += Outline(triangle).Area()

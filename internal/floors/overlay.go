@@ -59,6 +59,14 @@ func (o *Overlay) Over(p Polygon) iter.Seq[int32] {
 	}
 }
 
+// Clip returns the part of p that triangle i covers.
+func (o *Overlay) Clip(p Polygon, i int32) Polygon {
+	for _, s := range o.sides[i] {
+		_, p = p.split(s.depth, o.slack)
+	}
+	return p
+}
+
 func (o *Overlay) keepsOut(sides []side, p Polygon) bool {
 	return slices.ContainsFunc(sides, func(s side) bool { _, high := p.span(s.depth); return high <= o.slack })
 }

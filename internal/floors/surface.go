@@ -58,11 +58,7 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 
 // mayHide reports whether one triangle is anywhere on or above another and within step. Of two level ones, the first is on top.
 func (o *Overlay) mayHide(upper, lower int32, step float64) bool {
-	shared := o.outlines[lower]
-	for _, s := range o.sides[upper] {
-		_, shared = shared.split(s.depth, o.slack)
-	}
-	low, high := shared.span(func(p geom.Vec) float64 { return o.Height(upper, p) - o.Height(lower, p) })
+	low, high := o.Clip(o.outlines[lower], upper).span(func(p geom.Vec) float64 { return o.Height(upper, p) - o.Height(lower, p) })
 	return low <= step && (high > o.slack || high >= -o.slack && upper < lower)
 }
 

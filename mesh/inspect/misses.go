@@ -17,10 +17,11 @@ import (
 )
 
 const (
-	listedMisses = 5    // of each kind get a finding of their own
-	maxDetours   = 2000 // places at which the way round is measured, nearest misses first
-	maxBanks     = 64   // edges that one edge is compared with
-	detourEdges  = 10   // a way round counts from this many median edges
+	listedMisses            = 5                // of each kind get a finding of their own
+	maxDetours              = 2000             // places at which the way round is measured, nearest misses first
+	maxBanks                = 64               // edges that one edge is compared with
+	maxEdgePairs, maxMisses = 32 << 20, 50_000 // beyond these the search stops, and says so
+	detourEdges             = 10               // a way round counts from this many median edges
 )
 
 // A miss is a place where two floors all but join.
@@ -86,7 +87,7 @@ func (c *checker) findMisses() (misses []*miss) {
 	}
 	tree := boxtree.New(boxes)
 	var near []int32
-	var stack []mesh.Floor
+	pairs := 0
 	for i, e := range c.open {
 		// No crack beside an edge is wider than the edge is long.
 		a, b, banks := floors.Plan(e.From), floors.Plan(e.To), 0
@@ -100,15 +101,20 @@ func (c *checker) findMisses() (misses []*miss) {
 				try(e.Triangle, c.open[k].Triangle, p, q)
 			}
 		}
-		for _, share := range [3]float64{0.1, 0.5, 0.9} {
-			p := floors.Lerp(e.From, e.To, share)
-			beyond := floors.Plan(p).Add(b.Sub(a).Left().Scale(4 * c.grain / a.Distance(b)))
-			stack = c.mesh.AppendFloors(stack[:0], beyond.X, beyond.Y)
-			for _, floor := range stack {
-				if other, ok := slices.BinarySearch(c.indices, floor.Triangle); ok {
-					try(e.Triangle, other, p, mesh.Vec{X: p.X, Y: floor.Height, Z: p.Z})
-				}
+		out := b.Sub(a).Left().Scale(2 * c.grain / a.Distance(b))
+		beyond := floors.Polygon{b.Add(out), a.Add(out), a.Add(out.Scale(2)), b.Add(out.Scale(2))}
+		for other := range c.floors.Over(beyond) {
+			if banks++; banks > 2*maxBanks {
+				break
 			}
+			if shared := c.floors.Clip(beyond, other); len(shared) > 0 {
+				p := floors.Lerp(e.From, e.To, geom.Along(a, b, shared.Centre()))
+				try(e.Triangle, int(other), p, floors.On(c.floors.Triangles[other], floors.Plan(p)))
+			}
+		}
+		if pairs += len(near); pairs > maxEdgePairs || len(misses) > maxMisses {
+			c.add(finding.Finding{Code: "tangled", Rank: finding.Warning, Position: position(e.From), Message: "too many open edges lie close together, so some near misses were not sought"})
+			break
 		}
 	}
 	return misses
