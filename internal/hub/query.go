@@ -31,6 +31,7 @@ type table struct {
 	places  []uint64
 	mask    uint64    // the bits that name the source
 	written [][]entry // the labels to erase
+	touched uint32    // keeps the loads of fetch from being compiled away
 }
 
 // Meet finds the source and the target with the least total, to about 1e-12 of it. It reports false if no
@@ -46,6 +47,8 @@ func (l *Labels) Meet(sources, targets []End, bound float64) (Meeting, bool) {
 	first, firstTarget := likeliest(sources), likeliest(targets)
 	t.write(l.labels[sources[first].Node], sources[first].Offset, first)
 	t.read(l.labels[targets[firstTarget].Node], targets[firstTarget].Offset, firstTarget, &m)
+	t.fetch(l.labels, sources, m.Total)
+	t.fetch(l.labels, targets, m.Total)
 	for i, s := range sources {
 		if s.Least < m.Total && i != first {
 			t.write(l.labels[s.Node], s.Offset, i)
@@ -75,6 +78,21 @@ func likeliest(ends []End) (best int) {
 		}
 	}
 	return best
+}
+
+// fetch touches the labels that will be needed. Nothing waits for these loads, so their
+// cache misses overlap; label after label, each would be met alone.
+func (t *table) fetch(labels [][]entry, ends []End, bound float64) {
+	const cacheLine = 64
+	touched := t.touched
+	for _, e := range ends {
+		if label := labels[e.Node]; e.Least < bound {
+			for i := 0; i < len(label); i += cacheLine / entryBytes {
+				touched += label[i].rank
+			}
+		}
+	}
+	t.touched = touched
 }
 
 // write enters the label of a source.
@@ -116,22 +134,28 @@ func (t *table) erase() {
 
 // Path returns the nodes of a meeting's path, from its source to its target. They overwrite dst.
 func (l *Labels) Path(dst []int32, m Meeting) []int32 {
-	nodes := l.climb(dst[:0], m.from, m.rank)
-	hub := len(nodes) - 1
-	nodes = l.climb(nodes[:hub], m.to, m.rank)
-	slices.Reverse(nodes[hub:])
-	return nodes
+	// Each step waits for memory, so both ends climb to the hub side by side. One that has arrived stays there.
+	pairs := dst[:0]
+	for a, b := l.find(m.from, m.rank), l.find(m.to, m.rank); ; {
+		pairs = append(pairs, a.node(), b.node())
+		nextA, nextB := l.labels[a.node()][a.slot()].next, l.labels[b.node()][b.slot()].next
+		if nextA == a && nextB == b {
+			break
+		}
+		a, b = nextA, nextB
+	}
+	nodes := pairs
+	for i := 0; i < len(pairs); i += 2 {
+		nodes = append(nodes, pairs[i])
+	}
+	for i := len(pairs) - 1; i > 0; i -= 2 {
+		nodes = append(nodes, pairs[i])
+	}
+	return append(nodes[:0], slices.Compact(nodes[len(pairs):])...)
 }
 
-// climb appends the nodes from one to its hub of the given rank.
-func (l *Labels) climb(nodes []int32, from int32, rank uint32) []int32 {
-	slot, _ := slices.BinarySearchFunc(l.labels[from], rank, func(e entry, rank uint32) int { return cmp.Compare(e.rank, rank) })
-	for at := linkTo(from, slot); ; {
-		nodes = append(nodes, at.node())
-		next := l.labels[at.node()][at.slot()].next
-		if next == at {
-			return nodes
-		}
-		at = next
-	}
+// find returns the entry that a node has for the hub of a rank.
+func (l *Labels) find(node int32, rank uint32) link {
+	slot, _ := slices.BinarySearchFunc(l.labels[node], rank, func(e entry, rank uint32) int { return cmp.Compare(e.rank, rank) })
+	return linkTo(node, slot)
 }
