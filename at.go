@@ -102,13 +102,19 @@ func (m *meshWorld) at(p Point) Spot {
 	if len(floors) == 0 {
 		return Spot{}
 	}
-	meant, heights := floors[0], make([]float64, len(floors))
-	for i, floor := range floors {
-		if heights[i] = floor.Height; math.Abs(floor.Height-v.Y) < math.Abs(meant.Height-v.Y) {
+	// Nearly every point has one floor, and then one allocation holds the whole answer.
+	answer := new(struct {
+		spot    MeshSpot
+		heights [1]float64
+	})
+	meant, heights := floors[0], answer.heights[:0]
+	for _, floor := range floors {
+		if heights = append(heights, floor.Height); math.Abs(floor.Height-v.Y) < math.Abs(meant.Height-v.Y) {
 			meant = floor
 		}
 	}
-	return Spot{Walkable: true, MeshSpot: &MeshSpot{meant.Height, meant.Triangle, heights}}
+	answer.spot = MeshSpot{meant.Height, meant.Triangle, heights}
+	return Spot{Walkable: true, MeshSpot: &answer.spot}
 }
 
 // AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstacles.

@@ -120,6 +120,9 @@ func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
 			dst = append(dst, Floor{int(e.triangle), y})
 		}
 	}
+	if len(dst)-start < 2 {
+		return dst
+	}
 	slices.SortFunc(dst[start:], func(a, b Floor) int {
 		return cmp.Or(cmp.Compare(b.Height, a.Height), a.Triangle-b.Triangle)
 	})
