@@ -67,6 +67,7 @@ func runWalkmap(file string, mode walkmap.IndexMode, queries []walkmap.Query) (r
 
 func timeRoutes(world *walkmap.World, queries []walkmap.Query) (secondsEach float64, lengths []float64) {
 	var route walkmap.Route
+	check(world.PathInto(&route, queries[0])) // allocates the search's memory
 	lengths = make([]float64, len(queries))
 	pass := func() {
 		for i := range queries {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"sync"
 
 	"walkmap.example/walkmap/internal/table"
 )
@@ -28,10 +29,28 @@ type batch struct {
 
 // A chunk is rows that one goroutine answers.
 type chunk struct {
-	rows []table.Row
-	out  []byte
-	err  error
-	done chan struct{}
+	rows    []table.Row
+	numbers []float64 // of all rows
+	out     []byte
+	err     error
+	done    chan struct{}
+}
+
+// spareChunks keeps the garbage collector, which would take a core from the answers, out of a long batch.
+var spareChunks = sync.Pool{New: func() any { return &chunk{done: make(chan struct{}, 1)} }}
+
+func newChunk() *chunk {
+	ch := spareChunks.Get().(*chunk)
+	ch.rows, ch.numbers, ch.out = ch.rows[:0], ch.numbers[:0], ch.out[:0]
+	return ch
+}
+
+// add copies a row, whose slices the reader is about to reuse.
+func (ch *chunk) add(row table.Row) {
+	start := len(ch.numbers)
+	ch.numbers = append(ch.numbers, row.Numbers...)
+	row.Numbers, row.Texts = slices.Clip(ch.numbers[start:]), slices.Clone(row.Texts)
+	ch.rows = append(ch.rows, row)
 }
 
 // readTable gives each row of a file, or of stdin for "-", to use. It calls idle before it may have to wait for input.
@@ -106,22 +125,22 @@ func (b batch) run(c *console) error {
 		if ch.err != nil {
 			return ch.err
 		}
+		spareChunks.Put(ch)
 	}
 	return readErr
 }
 
 func (b batch) read(c *console, send func(*chunk)) error {
-	var rows []table.Row
+	ch := newChunk()
 	flush := func() {
-		if len(rows) > 0 {
-			send(&chunk{rows: rows, done: make(chan struct{})})
-			rows = make([]table.Row, 0, chunkRows)
+		if len(ch.rows) > 0 {
+			send(ch)
+			ch = newChunk()
 		}
 	}
 	defer flush()
 	return c.readTable(b.file, b.schema, flush, func(row table.Row) error {
-		row.Numbers, row.Texts = slices.Clone(row.Numbers), slices.Clone(row.Texts)
-		if rows = append(rows, row); len(rows) == chunkRows {
+		if ch.add(row); len(ch.rows) == chunkRows {
 			flush()
 		}
 		return nil
@@ -129,8 +148,7 @@ func (b batch) read(c *console, send func(*chunk)) error {
 }
 
 func (b batch) answer(ch *chunk, answer answerer) {
-	defer close(ch.done)
-	ch.out = make([]byte, 0, 256*len(ch.rows))
+	defer func() { ch.done <- struct{}{} }()
 	for _, row := range ch.rows {
 		out, err := answer(ch.out, row.Numbers)
 		if err != nil {
