@@ -67,7 +67,8 @@ func (x *Index) findBends(q *search, from, to Place) bool {
 			nearForks++
 		}
 	}
-	sources, targets := x.landmarks.Narrow(x.labels, q.corners[0], q.corners[1])
+	sources, targets := q.corners[0], q.corners[1]
+	x.landmarks.SetLeast(sources, targets)
 	meeting, found := x.labels.Meet(sources, targets, math.Inf(1))
 	if !found || !x.isDirect(sources[meeting.Source], from) || !x.isDirect(targets[meeting.Target], to) {
 		return false

@@ -57,9 +57,22 @@ func (s *Surface) nearestIn(polygon int32, p geom.Vec) geom.Vec {
 	return nearest
 }
 
-// placeIn makes a Place of a point of a polygon. On the outline it may move a
-// hair inward, so that the mesh too finds ground there.
+// placeIn makes a Place of a point of a polygon. Callers hand its coordinates back
+// later, so where pieces touch it steps inward until those mean this piece.
 func (s *Surface) placeIn(polygon int32, p geom.Vec) Place {
+	place := s.placeNear(polygon, p)
+	for stride := 4.0 * rounding; stride < 1<<12 && s.depth(polygon, place.at) <= rounding; stride *= 8 {
+		if again, _ := s.Closest(place.Vec); s.Piece(again) == s.Piece(place) {
+			break
+		}
+		centre := s.centre(polygon)
+		place = s.placeNear(polygon, p.Lerp(centre, min(1, stride/p.Distance(centre))))
+	}
+	return place
+}
+
+// placeNear returns p in a polygon. On the outline it may move a hair inward, so that the mesh too finds ground there.
+func (s *Surface) placeNear(polygon int32, p geom.Vec) Place {
 	centre := s.centre(polygon)
 	at, ok := s.pointNear(polygon, planar.Round(p))
 	for !ok && p.Distance(centre) > 1 { // the tip of a sliver may hold no lattice point

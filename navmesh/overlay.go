@@ -92,9 +92,10 @@ func (o *overlay) pinholes() map[int32]int32 {
 		if seen[first] || len(o.plan.Covers(first)) > 0 {
 			continue
 		}
-		bounds, strip := boxtree.Around(), int32(none)
+		bounds, strip, area := boxtree.Around(), int32(none), 0.0
 		hole, seen[first] = append(hole[:0], first), true
 		for i := 0; i < len(hole); i++ {
+			area += planar.Turn(o.plan.From(3*hole[i]), o.plan.From(3*hole[i]+1), o.plan.From(3*hole[i]+2)) / 2
 			for e := 3 * hole[i]; e < 3*hole[i]+3; e++ {
 				bounds = bounds.Union(boxtree.Around(o.plan.From(e)))
 				twin := o.plan.Twin[e]
@@ -111,7 +112,7 @@ func (o *overlay) pinholes() map[int32]int32 {
 				}
 			}
 		}
-		if strip != none && bounds.Size().Length() <= 2*o.soup.gap {
+		if gap := o.soup.gap; strip != none && bounds.Size().Length() <= wedgeGaps*gap && area <= 2*gap*gap {
 			for _, t := range hole {
 				fill[t] = strip
 			}

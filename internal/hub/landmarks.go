@@ -8,8 +8,7 @@ import (
 
 const (
 	landmarkCount = 32
-	landmarksUsed = 4  // by one query
-	fewEnds       = 12 // not worth narrowing
+	landmarksUsed = 4 // by one query
 )
 
 // Landmarks hold each node's distance to a few far-flung nodes. By the triangle inequality these give
@@ -81,14 +80,14 @@ func (m *Landmarks) Bytes() int { return len(m.distances) * landmarkCount * 4 }
 
 // A bound is what one landmark says of the way from any node to a list of ends.
 type bound struct {
-	landmark    int
+	landmark    uint
 	sign, least float64 // the way is at least sign * distance + least
 }
 
-// Narrow removes, in place, sources and targets that cannot be on the best way. All must be in one component.
-func (m *Landmarks) Narrow(l *Labels, sources, targets []End) (fewSources, fewTargets []End) {
-	if len(sources) == 0 || len(targets) == 0 || len(sources)+len(targets) <= fewEnds {
-		return sources, targets
+// SetLeast fills in the Least of every end. All must be in one component.
+func (m *Landmarks) SetLeast(sources, targets []End) {
+	if len(sources) == 0 || len(targets) == 0 {
+		return
 	}
 	toTargets := m.choose(nearest(sources).Node, nearest(targets).Node)
 	toSources := toTargets
@@ -97,11 +96,8 @@ func (m *Landmarks) Narrow(l *Labels, sources, targets []End) (fewSources, fewTa
 	}
 	m.aim(&toTargets, targets)
 	m.aim(&toSources, sources)
-	// The most promising pair gives a way, and whatever cannot beat that goes.
-	source, target := m.best(&toTargets, sources), m.best(&toSources, targets)
-	first, _ := l.Meet(sources[source:source+1], targets[target:target+1], math.Inf(1))
-	limit := first.Total + m.rounding
-	return m.keep(&toTargets, sources, limit), m.keep(&toSources, targets, limit)
+	m.apply(&toTargets, sources)
+	m.apply(&toSources, targets)
 }
 
 func nearest(ends []End) End {
@@ -122,7 +118,7 @@ func (m *Landmarks) choose(from, to int32) (bounds [landmarksUsed]bound) {
 	}
 	for k := range bounds {
 		b := bound{sign: float64(1 - k%2*2)}
-		for i := range lead {
+		for i := range uint(landmarkCount) {
 			if b.sign*lead[i] > b.sign*lead[b.landmark] {
 				b.landmark = i
 			}
@@ -145,31 +141,13 @@ func (m *Landmarks) aim(bounds *[landmarksUsed]bound, ends []End) {
 	}
 }
 
-func (m *Landmarks) atLeast(bounds *[landmarksUsed]bound, end End) float64 {
-	distances, way := &m.distances[end.Node], 0.0
-	for k := range bounds {
-		b := &bounds[k]
-		way = max(way, b.sign*float64(distances[b.landmark%landmarkCount])+b.least)
-	}
-	return end.Offset + way
-}
-
-func (m *Landmarks) best(bounds *[landmarksUsed]bound, ends []End) (index int) {
-	least := math.Inf(1)
-	for i, end := range ends {
-		if way := m.atLeast(bounds, end); way < least {
-			index, least = i, way
+func (m *Landmarks) apply(bounds *[landmarksUsed]bound, ends []End) {
+	for i := range ends {
+		distances, way := &m.distances[ends[i].Node], 0.0
+		for k := range bounds {
+			b := &bounds[k]
+			way = max(way, b.sign*float64(distances[b.landmark%landmarkCount])+b.least)
 		}
+		ends[i].Least = ends[i].Offset + way - m.rounding
 	}
-	return index
-}
-
-func (m *Landmarks) keep(bounds *[landmarksUsed]bound, ends []End, limit float64) []End {
-	kept := ends[:0]
-	for _, end := range ends {
-		if m.atLeast(bounds, end) <= limit {
-			kept = append(kept, end)
-		}
-	}
-	return kept
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestNarrowingKeepsTheBestWayAndLittleElse(t *testing.T) {
+func TestLandmarksRuleOutMostEndsButNotTheBest(t *testing.T) {
 	const side = 30
 	random := rand.New(rand.NewPCG(4, 4))
 	var edges []Edge
@@ -35,11 +35,15 @@ func TestNarrowingKeepsTheBestWayAndLittleElse(t *testing.T) {
 	for range 500 {
 		sources, targets := draw(), draw()
 		want, _ := labels.Meet(sources, targets, math.Inf(1))
-		fewSources, fewTargets := landmarks.Narrow(labels, slices.Clone(sources), slices.Clone(targets))
-		if got, _ := labels.Meet(fewSources, fewTargets, math.Inf(1)); math.Abs(got.Total-want.Total) > 1e-9 {
+		landmarks.SetLeast(sources, targets)
+		if got, _ := labels.Meet(sources, targets, math.Inf(1)); math.Abs(got.Total-want.Total) > 1e-9 {
 			t.Fatalf("%v to %v: total %v, want %v", sources, targets, got.Total, want.Total)
 		}
-		before, after = before+len(sources)+len(targets), after+len(fewSources)+len(fewTargets)
+		for _, end := range slices.Concat(sources, targets) {
+			if before++; end.Least < want.Total {
+				after++
+			}
+		}
 	}
 	if 2*after > before {
 		t.Errorf("%d of %d ends are left", after, before)

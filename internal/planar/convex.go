@@ -8,6 +8,9 @@ import (
 	"walkmap.example/walkmap/internal/geom"
 )
 
+// maxTriangles bounds the size of a polygon, since whoever enters one looks at all its edges.
+const maxTriangles = 62
+
 // ConvexPolygons joins triangles across free edges for as long as the result is
 // convex (Hertel and Mehlhorn, 1983), longest edge first. It yields the
 // half-edges of each polygon in anticlockwise order, valid until the next.
@@ -26,6 +29,7 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 		}
 	}
 	slices.Sort(free)
+	groups := grouping(slices.Repeat([]int32{-1}, len(t.Origin)/3))
 	convex := func(in, out int32) bool {
 		a, b := t.To(in).Sub(t.From(in)), t.To(out).Sub(t.From(out))
 		return a.Cross(b) > 0 || a.Cross(b) == 0 && a.Dot(b) > 0
@@ -33,7 +37,9 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 	for _, key := range slices.Backward(free) {
 		e := int32(key & math.MaxInt32)
 		twin := t.Twin[e]
-		if convex(prev[e], next[twin]) && convex(prev[twin], next[e]) {
+		if a, b := groups.find(e/3), groups.find(twin/3); groups.size(a)+groups.size(b) <= maxTriangles &&
+			convex(prev[e], next[twin]) && convex(prev[twin], next[e]) {
+			groups[a], groups[b] = groups[a]+groups[b], a
 			next[prev[e]], prev[next[twin]] = next[twin], prev[e]
 			next[prev[twin]], prev[next[e]] = next[e], prev[twin]
 			next[e], next[twin] = None, None
@@ -41,6 +47,18 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 	}
 	return t.rings(next)
 }
+
+// A grouping holds for each triangle another of its polygon, or for the last of them minus their number.
+type grouping []int32
+
+func (g grouping) find(triangle int32) int32 {
+	for g[triangle] >= 0 {
+		triangle = g[triangle]
+	}
+	return triangle
+}
+
+func (g grouping) size(last int32) int32 { return -g[last] }
 
 func (t *Triangulation) rings(next []int32) iter.Seq[[]int32] {
 	var firsts []uint64
