@@ -34,6 +34,7 @@ type commands struct {
 	Diff     diffCommand     `cmd:"" help:"Compare two versions of a map."`
 	Edit     editCommand     `cmd:"" help:"Change the pathing of a Warcraft III map."`
 	Serve    serveCommand    `cmd:"" help:"Answer queries over HTTP."`
+	View     viewCommand     `cmd:"" help:"Look at maps and try routes in the browser."`
 	Bench    benchCommand    `cmd:"" help:"Time routes on one thread."`
 
 	Version kong.VersionFlag `help:"Show the version."`

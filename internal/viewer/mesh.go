@@ -1,0 +1,70 @@
+package viewer
+
+import (
+	"iter"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/mesh"
+)
+
+type meshScene struct {
+	header
+	PieceCount int `json:"piece_count"`
+}
+
+// An origin is the middle of a mesh. Positions count from it, so that 32 bits do for a mesh that lies far out.
+type origin mesh.Vec
+
+func (o origin) append(positions []float32, points ...mesh.Vec) []float32 {
+	for _, v := range points {
+		positions = append(positions, float32(v.X-o.X), float32(v.Y-o.Y), float32(v.Z-o.Z))
+	}
+	return positions
+}
+
+func (o origin) lines(lines iter.Seq2[mesh.Vec, mesh.Vec]) (ends []float32) {
+	for from, to := range lines {
+		ends = o.append(ends, from, to)
+	}
+	return ends
+}
+
+func (o origin) leaves(zone *wm.File) (corners []float32) {
+	if zone == nil {
+		return nil
+	}
+	vec := func(c [3]float32) mesh.Vec { return mesh.Vec{X: float64(c[0]), Y: float64(c[1]), Z: float64(c[2])} }
+	for _, node := range zone.Nodes {
+		if node.IsLeaf() {
+			corners = o.append(corners, vec(node.Min), vec(node.Max))
+		}
+	}
+	return corners
+}
+
+func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
+	surface, err := world.Surface()
+	if err != nil {
+		return meshScene{}, err
+	}
+	m := world.Mesh()
+	low, high := m.Bounds()
+	middle := origin{(low.X + high.X) / 2, (low.Y + high.Y) / 2, (low.Z + high.Z) / 2}
+	var floors, walls []float32
+	var pieces []int32
+	for i, t := range m.Triangles() {
+		if m.IsFloor(i) {
+			floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
+		} else {
+			walls = middle.append(walls, t[:]...)
+		}
+	}
+	addArray(p, "floors", floors)
+	addArray(p, "walls", walls)
+	addArray(p, "pieces", pieces)
+	addArray(p, "outline", middle.lines(surface.Outline()))
+	addArray(p, "seams", middle.lines(surface.Seams()))
+	addArray(p, "quadtree", middle.leaves(world.Zone()))
+	return meshScene{head, surface.Pieces()}, nil
+}

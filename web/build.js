@@ -1,0 +1,35 @@
+// Bundles the page into the Go package that embeds it. With --check, fails if what is there is stale.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { buildSync } from "esbuild";
+
+const root = import.meta.dirname;
+const outdir = join(root, "../internal/viewer/page");
+const licence = readFileSync(join(root, "node_modules/three/LICENSE"), "utf8");
+const { outputFiles } = buildSync({
+  absWorkingDir: root,
+  entryPoints: ["src/index.html", "src/icon.svg", "src/style.css", "src/main.ts"],
+  loader: { ".html": "copy", ".svg": "copy" },
+  banner: { js: `/*! Built from web/; do not edit. It includes three.js, under this licence:\n\n${licence}*/` },
+  legalComments: "none",
+  bundle: true,
+  minify: true,
+  lineLimit: 500,
+  format: "esm",
+  target: "es2022",
+  outdir,
+  write: false,
+});
+
+if (process.argv.includes("--check")) {
+  const stored = readdirSync(outdir);
+  const isStored = (file) => stored.includes(basename(file.path)) && readFileSync(file.path).equals(file.contents);
+  if (stored.length !== outputFiles.length || !outputFiles.every(isStored)) {
+    console.error("internal/viewer/page is stale: run `npm run build` in web/ and commit the result");
+    process.exit(1);
+  }
+} else {
+  rmSync(outdir, { recursive: true, force: true });
+  mkdirSync(outdir, { recursive: true });
+  for (const file of outputFiles) writeFileSync(file.path, file.contents);
+}

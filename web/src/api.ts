@@ -1,0 +1,106 @@
+// The server's routes. Queries are those of walkmap serve.
+import type { Values } from "./app";
+import type { Point } from "./geometry";
+import { type Scene, unpackScene } from "./scene";
+
+export interface Route {
+  status: string;
+  length: number;
+  seconds?: number;
+  points: Point[];
+  nearest?: { point: Point; distance: number };
+  /** The legs that are not walked, such as through a Way Gate. */
+  links?: { at: number }[];
+  shortest?: Route;
+}
+
+export interface Routes {
+  shortest: Route;
+  likely: Route | null;
+  /** From asking to the answer. */
+  milliseconds: number;
+}
+
+export interface Blocker {
+  what: string;
+  object?: { type: string; name?: string };
+  forbids: string[];
+}
+
+export interface Spot {
+  walkable: boolean;
+  flyable?: boolean;
+  buildable?: boolean;
+  blight?: boolean;
+  floatable?: boolean;
+  amphibious?: boolean;
+  inside?: boolean;
+  cell?: [number, number];
+  ground_height?: number;
+  obstacles?: Blocker[];
+  height?: number;
+  heights?: number[];
+  triangle?: number;
+}
+
+export interface Finding {
+  code: string;
+  rank: "error" | "warning" | "note";
+  message: string;
+  position: Point | null;
+  also?: Point[];
+  radius?: number;
+  route?: Point[];
+}
+
+export const placesOf = ({ position, also = [] }: Finding) => (position ? [position, ...also] : also);
+
+async function request(path: string, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(path, init).catch((cause) => {
+    throw new Error("walkmap does not answer. Is walkmap view still running?", { cause });
+  });
+  if (response.ok) return response;
+  const problem: { detail?: string } = await response.json().catch(() => ({}));
+  throw new Error(problem.detail ?? `${response.status} ${response.statusText}`);
+}
+
+async function ask<T>(map: string, query: string, body: object, signal?: AbortSignal): Promise<T> {
+  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
+  return (await request(`v1/maps/${encodeURIComponent(map)}/${query}`, init)).json();
+}
+
+export async function listMaps(): Promise<string[]> {
+  const { maps }: { maps: { name: string }[] } = await (await request("v1/maps")).json();
+  return maps.map(({ name }) => name);
+}
+
+export async function loadScene(map: string, signal: AbortSignal): Promise<Scene> {
+  return unpackScene(await (await request(`view/scenes/${encodeURIComponent(map)}`, { signal })).arrayBuffer());
+}
+
+export async function loadFindings(map: string, signal: AbortSignal): Promise<Finding[]> {
+  return (await ask<{ findings: Finding[] | null }>(map, "check", {}, signal)).findings ?? [];
+}
+
+export const spotAt = (map: string, point: Point) => ask<Spot>(map, "at", { point });
+
+/** The model of the game's routing knows only the map as it is, and units that go from cell to cell. */
+export const gameApplies = ({ obstacles, anyAngle, radius }: Values) => obstacles.length === 0 && !anyAngle && !radius;
+
+/** The request for the route that the user has set up, or null while an end is missing. */
+export function routeQuery(values: Values, speed: number): object | null {
+  const { open, from, to, move, size, radius, anyAngle } = values;
+  if (!open || !from || !to) return null;
+  const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
+  const common = { from, to, speed, partial: true, ...(obstacles.length > 0 && { changes: { obstacles } }) };
+  if (open.scene.kind === "mesh") return { ...common, unit: { radius }, follow: true };
+  const unit = radius ? { move, radius } : { move, size, any_angle: anyAngle };
+  return { ...common, unit, game: values.game && gameApplies(values) };
+}
+
+export async function findRoutes(map: string, query: object): Promise<Routes> {
+  const start = performance.now();
+  const route = await ask<Route>(map, "path", query);
+  const milliseconds = performance.now() - start;
+  return { shortest: route.shortest ?? route, likely: route.shortest ? route : null, milliseconds };
+}

@@ -1,0 +1,112 @@
+import type { Finding, Routes } from "./api";
+import { type Camera, inFlight, zoom } from "./camera";
+import { type Point, roundDown, type Size } from "./geometry";
+import { extent, type Scene } from "./scene";
+import type { Stage } from "./stage";
+import { parseState, type State } from "./state";
+
+export interface OpenMap {
+  name: string;
+  scene: Scene;
+  stage: Stage;
+}
+
+/** What the page knows beside the user's choices. */
+interface Facts {
+  open: OpenMap | null;
+  viewport: Size;
+  routes: Routes | Error | null;
+  /** Null until the check is done. */
+  findings: readonly Finding[] | Error | null;
+  hovered: Point | null;
+}
+
+export type Values = State & Facts;
+
+const flightMilliseconds = 550;
+
+/** Holds everything that can change, and tells the parts of the page when what they show has. */
+export class App {
+  values: Values;
+  private readonly watchers: { keys: readonly (keyof Values)[]; react: () => void }[] = [];
+  private flight = 0;
+
+  constructor(state: State) {
+    this.values = {
+      ...state,
+      open: null,
+      viewport: { width: 1, height: 1 },
+      routes: null,
+      findings: null,
+      hovered: null,
+    };
+  }
+
+  set(change: Partial<Values>) {
+    const before = this.values;
+    this.values = { ...before, ...change };
+    const changed = (key: keyof Values) => key in change && change[key] !== before[key];
+    for (const { keys, react } of this.watchers) if (keys.some(changed)) react();
+  }
+
+  /** Calls react now, and whenever one of the values changes. */
+  watch(keys: readonly (keyof Values)[], react: (values: Values) => void) {
+    this.watchers.push({ keys, react: () => react(this.values) });
+    react(this.values);
+  }
+
+  /** Goes to another map, and leaves behind what was chosen for this one. */
+  switchTo(map: string) {
+    this.go({ ...parseState(""), map });
+  }
+
+  go(state: State) {
+    cancelAnimationFrame(this.flight);
+    this.set(
+      state.map === this.values.map ? state : { ...state, open: null, routes: null, findings: null, hovered: null },
+    );
+  }
+
+  get camera(): Camera {
+    const { camera, open, viewport, top } = this.values;
+    return camera ?? open?.stage.home(viewport, top) ?? { centre: [0, 0], span: 1, yaw: 0, pitch: 0 };
+  }
+
+  /** A Footman's speed on a Warcraft III map. Other files tell of none, so it is a guess from their size. */
+  get speed(): number {
+    const { speed, open } = this.values;
+    if (speed !== null || !open) return speed ?? 1;
+    return open.scene.kind === "grid" && open.scene.warcraft ? 270 : roundDown(extent(open.scene) / 40);
+  }
+
+  get obstacleRadius(): number {
+    const { obstacleRadius, open } = this.values;
+    if (obstacleRadius !== null || !open) return obstacleRadius ?? 1;
+    return open.scene.kind === "grid" ? 5 * open.scene.cell_size : roundDown(extent(open.scene) / 30);
+  }
+
+  moveCamera(camera: Camera) {
+    cancelAnimationFrame(this.flight);
+    this.set({ camera });
+  }
+
+  zoom(factor: number, anchor: Point | null = null) {
+    const stage = this.values.open?.stage;
+    if (stage) this.moveCamera(zoom(this.camera, anchor ?? this.camera.centre, factor, stage.spans));
+  }
+
+  /** Flies to a camera, or with null to the whole map. */
+  fly(goal: Camera | null) {
+    const { open, viewport, top } = this.values;
+    if (!open) return;
+    const [from, to, start] = [this.camera, goal ?? open.stage.home(viewport, top), performance.now()];
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const step = () => {
+      const progress = calm ? 1 : (performance.now() - start) / flightMilliseconds;
+      this.set({ camera: progress < 1 ? inFlight(from, to, progress) : goal });
+      if (progress < 1) this.flight = requestAnimationFrame(step);
+    };
+    cancelAnimationFrame(this.flight);
+    step();
+  }
+}

@@ -1,0 +1,64 @@
+import { loadFindings, loadScene } from "../api";
+import type { App, OpenMap } from "../app";
+import { element, find, hideError, make, showError } from "../dom";
+import { GridStage } from "../grid/stage";
+import type { Scene } from "../scene";
+import { brief, messageOf, plural } from "../text";
+import { ZoneStage } from "../zone/stage";
+
+function facts(scene: Scene): string {
+  const size =
+    scene.kind === "grid"
+      ? [`${brief(scene.width)} × ${brief(scene.height)} cells`]
+      : [plural((scene.floors.length + scene.walls.length) / 9, "triangle"), plural(scene.piece_count, "piece")];
+  return [scene.title, ...size].filter(Boolean).join("  ·  ");
+}
+
+function show(open: OpenMap | null) {
+  const scene = open?.scene;
+  const offered = [scene?.kind, scene?.kind === "grid" && scene.warcraft && "warcraft"];
+  for (const control of document.querySelectorAll<HTMLElement>("[data-needs]")) {
+    control.hidden = !offered.includes(control.dataset.needs);
+  }
+  element("controls").inert = !open;
+  element("facts").textContent = scene ? facts(scene) : "";
+  element("notes").replaceChildren(...(scene?.notes ?? []).map((note) => make("li", "", note)));
+  element("notes-section").hidden = !scene?.notes.length;
+}
+
+async function load(app: App, name: string, signal: AbortSignal) {
+  hideError();
+  element("loading").hidden = false;
+  try {
+    const scene = await loadScene(name, signal);
+    const stage = scene.kind === "grid" ? new GridStage(scene) : new ZoneStage(scene);
+    signal.addEventListener("abort", () => stage.dispose());
+    app.set({ open: { name, scene, stage } });
+  } catch (error) {
+    if (!signal.aborted) showError(error);
+    return;
+  } finally {
+    if (!signal.aborted) element("loading").hidden = true;
+  }
+  const findings = await loadFindings(name, signal).catch((error) => new Error(messageOf(error)));
+  if (!signal.aborted) app.set({ findings });
+}
+
+/** The choice of map, and what is known about the open one. */
+export function mapsPanel(app: App, names: readonly string[]) {
+  const select = find("map", HTMLSelectElement);
+  select.replaceChildren(...names.map((name) => new Option(name, name)));
+  select.onchange = () => {
+    history.pushState(null, "", location.href); // so that Back returns to this map as it is now
+    app.switchTo(select.value);
+  };
+  let loading = new AbortController();
+  app.watch(["map"], ({ map }) => {
+    select.value = map;
+    document.title = `${map} – walkmap`;
+    loading.abort();
+    loading = new AbortController();
+    load(app, map, loading.signal);
+  });
+  app.watch(["open"], ({ open }) => show(open));
+}

@@ -1,0 +1,56 @@
+import type { Spot } from "./api";
+import type { Camera } from "./camera";
+import type { Pixel, Point, Size } from "./geometry";
+import type { State } from "./state";
+
+export interface Layer {
+  id: string;
+  label: string;
+  color: string;
+  /** Whether it starts out switched on. */
+  on: boolean;
+}
+
+export const isShown = (layer: Layer, state: State) => layer.on !== state.flipped.includes(layer.id);
+
+export interface Legend {
+  low: string;
+  high: string;
+  colors: readonly string[];
+}
+
+/** Labels by id. */
+export type Choices = Readonly<Record<string, string>>;
+
+/** The chosen id, or else the first. */
+export const chosen = (choices: Choices, id: string) =>
+  Object.hasOwn(choices, id) ? id : (Object.keys(choices)[0] ?? "");
+
+export type Row = readonly [label: string, value: string];
+
+/** Draws one map, and turns its points into pixels and back. Routes and marks are drawn over it. */
+export interface Stage {
+  readonly canvas: HTMLCanvasElement;
+  readonly shadings: Choices;
+  readonly layers: readonly Layer[];
+  /** The least and the most that a camera may span. */
+  readonly spans: readonly [number, number];
+  /** A camera that shows the whole map. */
+  home(size: Size, top: boolean): Camera;
+  /** Sets the view for all that follows. */
+  look(camera: Camera, size: Size, top: boolean): void;
+  draw(state: State): void;
+  legend(state: State): Legend | null;
+  /** Null behind the camera. */
+  project(point: Point): Pixel | null;
+  /** The ground under a pixel. */
+  pick(pixel: Pixel): Point | null;
+  /** The point that stays under a pixel while zooming. */
+  anchor(pixel: Pixel): Point | null;
+  /** The camera's centre after the map is dragged by so many pixels. */
+  panned(right: number, down: number): Point;
+  /** Gives a height to a point that was typed without one. */
+  settle(point: Point): Point;
+  describe(pixel: Pixel, spot: Spot): Row[];
+  dispose(): void;
+}

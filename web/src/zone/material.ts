@@ -1,0 +1,108 @@
+import { DataTexture, DoubleSide, FloatType, RGBAFormat, ShaderMaterial, Vector2, Vector3, Vector4 } from "three";
+
+export const heightColors = ["#346e6c", "#609c68", "#b2c07a", "#ceaa78", "#f0e8dc"];
+export const slopeColors = ["#4f9d8b", "#b9c873", "#e8b04f", "#dd6248", "#8e2f5c"];
+export const [wallColor, quadtreeColor] = ["#66707f", "#5aa9ff"];
+
+/** The values of the shader's mode. */
+export const modes: Readonly<Record<string, number>> = { height: 0, slope: 1, piece: 2, plain: 3 };
+
+const vertexShader = `
+attribute float piece;
+varying vec3 place, corner;
+flat varying float shownPiece;
+void main() {
+  place = position;
+  shownPiece = piece;
+  corner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+}`;
+
+const fragmentShader = `
+uniform int mode;
+uniform bool wireframe, quadtree;
+uniform vec2 heights;
+uniform vec3 ramp[5], plain, leafColor;
+uniform vec4 leafBounds;
+uniform highp sampler2D leaves;
+varying vec3 place, corner;
+flat varying float shownPiece;
+
+vec3 along(float share) {
+  float at = clamp(share, 0.0, 0.9999) * 4.0;
+  return mix(ramp[int(at)], ramp[int(at) + 1], fract(at));
+}
+
+vec3 pieceColor() {
+  if (shownPiece < 0.0) return plain;
+  float hue = fract(0.42 + shownPiece * 0.618034);
+  return 0.62 + (shownPiece < 0.5 ? 0.12 : 0.34) * cos(6.283185 * (hue - vec3(0.0, 0.333, 0.667)));
+}
+
+void main() {
+  vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
+  if (normal.y < 0.0) normal = -normal;
+  vec3 color = plain;
+  if (mode == 0) color = along((place.y - heights.x) / (heights.y - heights.x));
+  if (mode == 1) color = along(acos(min(normal.y, 1.0)) / 1.570796);
+  if (mode == 2) color = pieceColor();
+  color *= 0.56 + 0.52 * max(dot(normal, normalize(vec3(-0.5, 0.75, 0.45))), 0.0);
+  if (wireframe) {
+    vec3 pixels = corner / fwidth(corner);
+    color *= mix(0.5, 1.0, smoothstep(0.0, 1.0, min(pixels.x, min(pixels.y, pixels.z))));
+  }
+  if (quadtree) {
+    vec4 leaf = texture2D(leaves, (place.xz - leafBounds.xy) / (leafBounds.zw - leafBounds.xy));
+    vec2 pixels = min(abs(place.xz - leaf.xy), abs(leaf.zw - place.xz)) / fwidth(place.xz);
+    color = mix(leafColor * 0.7, color, smoothstep(0.3, 1.1, min(pixels.x, pixels.y)));
+  }
+  gl_FragColor = vec4(color, 1.0);
+}`;
+
+/** The shader writes screen colours, so they do not pass through three.js's linear ones. */
+export const rgb = (color: string) =>
+  new Vector3(...[1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255));
+
+/**
+ * A picture from above in which each texel holds the corners of its leaf.
+ * With it, the shader lays the tree on the ground however that rises and falls.
+ */
+export function leafPicture(boxes: Float32Array): { texture: DataTexture; bounds: Vector4 } {
+  const side = boxes.length > 0 ? 512 : 1;
+  const leaves: Vector4[] = [];
+  const bounds = new Vector4(Infinity, Infinity, -Infinity, -Infinity);
+  for (let i = 0; i < boxes.length; i += 6) {
+    const { x, y, z, w } = new Vector4(boxes[i], boxes[i + 2], boxes[i + 3], boxes[i + 5]);
+    leaves.push(new Vector4(x, y, z, w));
+    bounds.set(Math.min(bounds.x, x), Math.min(bounds.y, y), Math.max(bounds.z, z), Math.max(bounds.w, w));
+  }
+  const column = (x: number) => Math.round(((x - bounds.x) / (bounds.z - bounds.x)) * side);
+  const row = (z: number) => Math.round(((z - bounds.y) / (bounds.w - bounds.y)) * side);
+  const texels = new Float32Array(side * side * 4);
+  for (const leaf of leaves) {
+    for (let r = row(leaf.y); r < row(leaf.w); r++) {
+      for (let c = column(leaf.x); c < column(leaf.z); c++) leaf.toArray(texels, 4 * (r * side + c));
+    }
+  }
+  const texture = new DataTexture(texels, side, side, RGBAFormat, FloatType);
+  texture.needsUpdate = true;
+  return { texture, bounds };
+}
+
+export function groundMaterial(heights: readonly [number, number], leaves: ReturnType<typeof leafPicture>) {
+  const uniforms = {
+    mode: { value: modes.plain },
+    wireframe: { value: false },
+    quadtree: { value: false },
+    heights: { value: new Vector2(...heights) },
+    ramp: { value: heightColors.map(rgb) },
+    plain: { value: rgb(wallColor) },
+    leafColor: { value: rgb(quadtreeColor) },
+    leaves: { value: leaves.texture },
+    leafBounds: { value: leaves.bounds },
+  };
+  // The offset keeps lines that lie on the ground from flickering through it.
+  const offset = { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 2 };
+  const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, side: DoubleSide, ...offset });
+  return { material, uniforms };
+}

@@ -1,0 +1,90 @@
+import { BufferAttribute, BufferGeometry, Group, LineBasicMaterial, LineSegments, Mesh } from "three";
+import type { MeshScene } from "../scene";
+import type { Layer } from "../stage";
+import {
+  groundMaterial,
+  heightColors,
+  leafPicture,
+  modes,
+  quadtreeColor,
+  rgb,
+  slopeColors,
+  wallColor,
+} from "./material";
+
+const [outlineColor, seamColor] = ["#ffffff", "#ff4fd8"];
+
+export function layersOf(scene: MeshScene): Layer[] {
+  return [
+    { id: "walls", label: "Walls and ceilings", color: wallColor, on: true, content: scene.walls },
+    { id: "wireframe", label: "Wireframe", color: "#2c333d", on: false, content: scene.floors },
+    { id: "outline", label: "Outline", color: outlineColor, on: false, content: scene.outline },
+    { id: "seams", label: "Stitched seams", color: seamColor, on: false, content: scene.seams },
+    { id: "quadtree", label: "Quadtree", color: quadtreeColor, on: false, content: scene.quadtree },
+  ].filter((layer) => layer.content.length > 0);
+}
+
+const geometry = (positions: Float32Array) =>
+  new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3));
+
+const lines = (ends: Float32Array, color: string) => new LineSegments(geometry(ends), new LineBasicMaterial({ color }));
+
+/** The heights between which most corners lie, so that one spire does not take all the colours. */
+function usualHeights(floors: Float32Array): [number, number] {
+  const heights = floors.filter((_, i) => i % 3 === 1).sort();
+  const at = (share: number) => heights[Math.floor(share * heights.length)] ?? 0;
+  const [low, high] = [at(0.01), at(0.99)];
+  return high > low ? [low, high] : [low - 1, low + 1];
+}
+
+/** The edges of the leaves, as a plan at one height. */
+function leafPlan(boxes: Float32Array, y: number): Float32Array {
+  const ends = new Float32Array(boxes.length * 4);
+  for (let i = 0; i < boxes.length; i += 6) {
+    const [x0 = 0, , z0 = 0, x1 = 0, , z1 = 0] = boxes.subarray(i, i + 6);
+    ends.set([x0, y, z0, x1, y, z0, x1, y, z0, x1, y, z1, x1, y, z1, x0, y, z1, x0, y, z1, x0, y, z0], i * 4);
+  }
+  return ends;
+}
+
+/** A mesh as three.js objects. */
+export class Model extends Group {
+  readonly floors: Mesh;
+  readonly heights: [number, number];
+  private readonly floorLook;
+  private readonly wallLook;
+  private readonly parts;
+
+  constructor(scene: MeshScene) {
+    super();
+    this.heights = usualHeights(scene.floors);
+    const leaves = leafPicture(scene.quadtree);
+    this.floorLook = groundMaterial(this.heights, leaves);
+    this.wallLook = groundMaterial(this.heights, leaves);
+    const pieces = Float32Array.from(
+      { length: 3 * scene.pieces.length },
+      (_, i) => scene.pieces[Math.floor(i / 3)] ?? -1,
+    );
+    const floors = geometry(scene.floors).setAttribute("piece", new BufferAttribute(pieces, 1));
+    this.floors = new Mesh(floors, this.floorLook.material);
+    const bottom = (scene.bounds.min[1] - scene.bounds.max[1]) / 2;
+    this.parts = {
+      walls: new Mesh(geometry(scene.walls), this.wallLook.material),
+      outline: lines(scene.outline, outlineColor),
+      seams: lines(scene.seams, seamColor),
+      quadtree: lines(leafPlan(scene.quadtree, bottom - 1), "#27405e"),
+    };
+    this.add(this.floors, ...Object.values(this.parts));
+    this.scale.z = -1; // The game's axes are left-handed, and those of three.js are not.
+    this.updateMatrixWorld();
+  }
+
+  show(shading: string, shown: ReadonlySet<string>) {
+    for (const [id, part] of Object.entries(this.parts)) part.visible = shown.has(id);
+    const { uniforms } = this.floorLook;
+    uniforms.mode.value = modes[shading];
+    uniforms.ramp.value = (shading === "slope" ? slopeColors : heightColors).map(rgb);
+    uniforms.quadtree.value = shown.has("quadtree");
+    uniforms.wireframe.value = this.wallLook.uniforms.wireframe.value = shown.has("wireframe");
+  }
+}
