@@ -5,12 +5,15 @@ import { buildSync } from "esbuild";
 
 const root = import.meta.dirname;
 const outdir = join(root, "../internal/viewer/page");
-const licence = readFileSync(join(root, "node_modules/three/LICENSE"), "utf8");
+const read = (file) => readFileSync(join(root, file), "utf8");
+const licences = Object.keys(JSON.parse(read("package.json")).dependencies).map(
+  (name) => `It includes ${name}, under this licence:\n\n${read(`node_modules/${name}/LICENSE`)}`,
+);
 const { outputFiles } = buildSync({
   absWorkingDir: root,
   entryPoints: ["src/index.html", "src/icon.svg", "src/style.css", "src/main.ts"],
   loader: { ".html": "copy", ".svg": "copy" },
-  banner: { js: `/*! Built from web/; do not edit. It includes three.js, under this licence:\n\n${licence}*/` },
+  banner: { js: `/*! Built from web/; do not edit.\n\n${licences.join("\n")}*/` },
   legalComments: "none",
   bundle: true,
   minify: true,

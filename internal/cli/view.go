@@ -22,7 +22,7 @@ const viewPort = 8574
 const viewTimeout = 2 * time.Minute
 
 type viewCommand struct {
-	Files  []string `arg:"" optional:"" help:"Maps, or folders of maps (default: two built-in examples)."`
+	Files  []string `arg:"" optional:"" help:"Maps, or folders of maps (default: the built-in examples)."`
 	Port   *uint16  `placeholder:"N" help:"The port on this computer (default: 8574, or any free one if that is taken)."`
 	NoOpen bool     `help:"Only print the address; do not open a browser."`
 	loadFlags
@@ -62,9 +62,11 @@ func (cmd *viewCommand) maps() ([]server.Source, error) {
 		return cmd.sources(cmd.Files, false)
 	}
 	forMesh, err := cmd.options()
+	forGrid := walkmap.Options{Objects: forMesh.Objects}
 	return []server.Source{
 		server.Bytes("bridge.WM", examples.Bridge, forMesh),
-		server.Bytes("island.wpm", examples.Island, walkmap.Options{}),
+		server.Bytes("island.wpm", examples.Island, forGrid),
+		server.Bytes("valley.w3x", examples.Valley, forGrid),
 	}, err
 }
 

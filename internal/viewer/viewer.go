@@ -29,10 +29,18 @@ func Mount(s *server.Server) error {
 	for _, file := range files {
 		s.Handle("GET /"+file.Name(), pageFile(file.Name()))
 	}
-	s.Handle("GET /view/scenes/{map}", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		world, err := s.World(r.Context(), r.PathValue("map"))
+	s.Handle("GET /view/scenes/{map}", scenes(s))
+	return nil
+}
+
+// scenes answers HEAD with the version alone, which is cheap enough to ask for again and again.
+func scenes(s *server.Server) http.HandlerFunc {
+	known := &versions{latest: map[string]version{}}
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := r.PathValue("map")
+		world, err := s.World(r.Context(), name)
 		var packed []byte
-		if err == nil {
+		if err == nil && r.Method != http.MethodHead {
 			packed, err = packScene(world)
 		}
 		if err != nil {
@@ -40,10 +48,10 @@ func Mount(s *server.Server) error {
 			return
 		}
 		w.Header().Set("Content-Type", "application/octet-stream")
-		w.Header().Set("Cache-Control", "no-store") // the file may change
-		_, _ = w.Write(packed)                      // the client may have left
-	}))
-	return nil
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("ETag", known.tag(name, world))
+		_, _ = w.Write(packed) // the client may have left
+	}
 }
 
 // contentTypes are not left to package mime, which on Windows takes them from a registry that is often wrong.

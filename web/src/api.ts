@@ -1,6 +1,6 @@
 // The server's routes. Queries are those of walkmap serve.
 import type { Values } from "./app";
-import type { Point } from "./geometry";
+import { type Point, shift } from "./geometry";
 import { type Scene, unpackScene } from "./scene";
 
 export interface Route {
@@ -74,8 +74,16 @@ export async function listMaps(): Promise<string[]> {
   return maps.map(({ name }) => name);
 }
 
-export async function loadScene(map: string, signal: AbortSignal): Promise<Scene> {
-  return unpackScene(await (await request(`view/scenes/${encodeURIComponent(map)}`, { signal })).arrayBuffer());
+const scenePath = (map: string) => `view/scenes/${encodeURIComponent(map)}`;
+
+export async function loadScene(map: string, signal: AbortSignal): Promise<{ scene: Scene; version: string | null }> {
+  const response = await request(scenePath(map), { signal });
+  return { scene: unpackScene(await response.arrayBuffer()), version: response.headers.get("ETag") };
+}
+
+/** It changes when the server has loaded the map's file again. */
+export async function versionOf(map: string): Promise<string | null> {
+  return (await request(scenePath(map), { method: "HEAD" })).headers.get("ETag");
 }
 
 export async function loadFindings(map: string, signal: AbortSignal): Promise<Finding[]> {
@@ -88,19 +96,29 @@ export const spotAt = (map: string, point: Point) => ask<Spot>(map, "at", { poin
 export const gameApplies = ({ obstacles, anyAngle, radius }: Values) => obstacles.length === 0 && !anyAngle && !radius;
 
 /** The request for the route that the user has set up, or null while an end is missing. */
-export function routeQuery(values: Values, speed: number): object | null {
+function routeQuery(values: Values, speed: number): object | null {
   const { open, from, to, move, size, radius, anyAngle } = values;
   if (!open || !from || !to) return null;
   const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
-  const common = { from, to, speed, partial: true, ...(obstacles.length > 0 && { changes: { obstacles } }) };
+  const common = { from, to, speed, partial: true, ...(obstacles.length > 0 && { obstacles }) };
   if (open.scene.kind === "mesh") return { ...common, unit: { radius }, follow: true };
   const unit = radius ? { move, radius } : { move, size, any_angle: anyAngle };
   return { ...common, unit, game: values.game && gameApplies(values) };
 }
 
-export async function findRoutes(map: string, query: object): Promise<Routes> {
+/** On a Moving AI map, a route from cell to cell names the cells. This moves it to their middles. */
+function throughMiddles(route: Route): Route {
+  const middle = (point: Point) => shift(point, 0.5, 0.5);
+  const nearest = route.nearest && { ...route.nearest, point: middle(route.nearest.point) };
+  return { ...route, points: route.points.map(middle), nearest };
+}
+
+export async function findRoutes(values: Values, speed: number): Promise<Routes | null> {
+  const [{ open, anyAngle, radius }, query] = [values, routeQuery(values, speed)];
+  if (!open || !query) return null;
   const start = performance.now();
-  const route = await ask<Route>(map, "path", query);
+  let route = await ask<Route>(open.name, "path", query);
   const milliseconds = performance.now() - start;
+  if (open.scene.kind === "grid" && !open.scene.warcraft && !anyAngle && !radius) route = throughMiddles(route);
   return { shortest: route.shortest ?? route, likely: route.shortest ? route : null, milliseconds };
 }

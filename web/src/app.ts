@@ -7,6 +7,7 @@ import { parseState, type State } from "./state";
 
 export interface OpenMap {
   name: string;
+  version: string | null;
   scene: Scene;
   stage: Stage;
 }

@@ -154,7 +154,7 @@ export class Gestures {
       "=": () => app.zoom(1.5),
       "-": () => app.zoom(1 / 1.5),
       f: () => app.fly(null),
-      Escape: () => app.set({ from: null, to: null }),
+      Escape: () => app.set({ from: null, to: null, finding: 0 }),
     };
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;

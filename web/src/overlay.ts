@@ -4,6 +4,7 @@ import type { App, OpenMap, Values } from "./app";
 import { freshContext } from "./dom";
 import { circle, type Point, roundDown, shift } from "./geometry";
 import { Pen } from "./pen";
+import type { Stage } from "./stage";
 import { brief } from "./text";
 
 const colors = { route: "#ffd23f", game: "#4cc9ff", start: "#3ddc84", goal: "#ff5d6c", obstacle: "#e5484d" };
@@ -29,10 +30,13 @@ function drawFindings(pen: Pen, findings: readonly Finding[], chosen: number) {
   pin(finding, chosen, 11);
 }
 
-function drawRoutes(pen: Pen, { shortest, likely }: Routes, { from, to }: Values) {
+function drawRoutes(pen: Pen, stage: Stage, { shortest, likely }: Routes, { from, to }: Values) {
   let start = 0;
   for (const leg of [...(shortest.links ?? []).map((link) => link.at), shortest.points.length]) {
-    pen.line(shortest.points.slice(start, leg + 1), colors.route, likely ? 4.5 : 3);
+    for (const { points, hidden } of stage.sight(shortest.points.slice(start, leg + 1))) {
+      if (hidden) pen.line(points, colors.route, 1.5, [0.5, 5]);
+      else pen.line(points, colors.route, likely ? 4.5 : 3);
+    }
     pen.line(shortest.points.slice(leg, leg + 2), colors.route, 1.5, [6, 8]);
     start = leg + 1;
   }
@@ -77,7 +81,7 @@ export function drawOverlay(canvas: HTMLCanvasElement, app: App) {
     pen.dot(centre, 4, "#ffffff");
   }
   if (values.showFindings && findings && !(findings instanceof Error)) drawFindings(pen, findings, values.finding);
-  if (routes && !(routes instanceof Error)) drawRoutes(pen, routes, values);
+  if (routes && !(routes instanceof Error)) drawRoutes(pen, open.stage, routes, values);
   if (hovered && values.tool === "obstacle") pen.area(circle(hovered, app.obstacleRadius), colors.obstacle);
   else if (hovered) pen.area(footprint(open, values, hovered), "#ffffff");
   if (values.from) pen.dot(values.from, 9, colors.start, "A");

@@ -2,6 +2,7 @@ import type { Spot } from "./api";
 import type { Camera } from "./camera";
 import type { Pixel, Point, Size } from "./geometry";
 import type { State } from "./state";
+import type { Stretch } from "./zone/sight";
 
 export interface Layer {
   id: string;
@@ -43,6 +44,8 @@ export interface Stage {
   legend(state: State): Legend | null;
   /** Null behind the camera. */
   project(point: Point): Pixel | null;
+  /** Tells apart what is in view of a line from what lies behind other ground. */
+  sight(line: readonly Point[]): Stretch[];
   /** The ground under a pixel. */
   pick(pixel: Pixel): Point | null;
   /** The point that stays under a pixel while zooming. */

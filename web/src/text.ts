@@ -1,6 +1,6 @@
 import type { Point } from "./geometry";
 
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2, signDisplay: "negative" });
 
 /** Writes a number for people. */
 export const brief = (value: number) => numbers.format(value);

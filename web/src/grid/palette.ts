@@ -16,9 +16,9 @@ export const flagLayers: readonly FlagLayer[] = [
   { id: "build", label: "No building", color: "#a89f7c", on: true, cover: 0.75, has: any(noBuild) },
   { id: "blight", label: "Blight", color: "#8d62a8", on: true, cover: 0.6, has: any(blight) },
   { id: "walk", label: "No walking", color: "#39414f", on: true, cover: 0.95, has: any(noWalk) },
-  { id: "float", label: "Water (ships)", color: "#2f86cf", on: true, cover: 0.5, has: (flags) => !any(noFloat)(flags) },
+  { id: "float", label: "Water", color: "#2f86cf", on: true, cover: 0.5, has: (flags) => !any(noFloat)(flags) },
   { id: "fly", label: "No flying", color: "#171b24", on: true, cover: 0.7, has: any(noFly) },
-  { id: "amphibious", label: "No amphibians", color: "#e0566b", on: false, cover: 0.55, has: stranded },
+  { id: "amphibious", label: "No amphibious", color: "#e0566b", on: false, cover: 0.55, has: stranded },
 ];
 
 const objectColors: Readonly<Record<string, string>> = {

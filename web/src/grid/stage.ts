@@ -1,7 +1,7 @@
 import type { Spot } from "../api";
 import type { Camera } from "../camera";
 import { context2d, freshContext, make } from "../dom";
-import { between, clamp, type Pixel, type Point, type Size } from "../geometry";
+import { between, clamp, type Pixel, type Point, type Size, shift } from "../geometry";
 import { Pen } from "../pen";
 import { extent, type GridScene } from "../scene";
 import { type Choices, chosen, isShown, type Layer, type Stage } from "../stage";
@@ -20,9 +20,9 @@ function layersOf(scene: GridScene): Layer[] {
   const offer = (count: number, layer: Layer) => (count > 0 ? [layer] : []);
   return [
     ...flagLayers.filter((layer) => scene.warcraft || layer.id === "walk"),
-    ...offer(scene.owners.length, { id: "objects", label: "Trees and buildings", color: "#3f7f4f", on: true }),
-    ...offer(scene.units.length, { id: "units", label: "Units and items", color: unitColor, on: true }),
-    ...offer(scene.places.length - regions, { id: "places", label: "Starts and mines", color: "#f0c83c", on: true }),
+    ...offer(scene.owners.length, { id: "objects", label: "Objects", color: "#3f7f4f", on: true }),
+    ...offer(scene.units.length, { id: "units", label: "Units, items", color: unitColor, on: true }),
+    ...offer(scene.places.length - regions, { id: "places", label: "Starts, mines", color: "#f0c83c", on: true }),
     ...offer(regions, { id: "regions", label: "Regions", color: regionColor, on: false }),
   ];
 }
@@ -95,7 +95,12 @@ export class GridStage implements Stage {
     return inside ? this.corner(column + 0.5, row + 0.5) : null;
   }
 
-  settle = (point: Point) => point;
+  /** Where coordinates count cells, whole numbers mean the middle of a cell. */
+  settle(point: Point): Point {
+    return !this.scene.warcraft && point.every(Number.isInteger) ? shift(point, 0.5, 0.5) : point;
+  }
+
+  sight = (line: readonly Point[]) => [{ points: [...line], hidden: false }];
   legend = () => null;
   dispose() {}
 

@@ -1,4 +1,4 @@
-import { loadFindings, loadScene } from "../api";
+import { loadFindings, loadScene, versionOf } from "../api";
 import type { App, OpenMap } from "../app";
 import { element, find, hideError, make, showError } from "../dom";
 import { GridStage } from "../grid/stage";
@@ -30,10 +30,10 @@ async function load(app: App, name: string, signal: AbortSignal) {
   hideError();
   element("loading").hidden = false;
   try {
-    const scene = await loadScene(name, signal);
+    const { scene, version } = await loadScene(name, signal);
     const stage = scene.kind === "grid" ? new GridStage(scene) : new ZoneStage(scene);
     signal.addEventListener("abort", () => stage.dispose());
-    app.set({ open: { name, scene, stage } });
+    app.set({ open: { name, version, scene, stage } });
   } catch (error) {
     if (!signal.aborted) showError(error);
     return;
@@ -42,6 +42,19 @@ async function load(app: App, name: string, signal: AbortSignal) {
   }
   const findings = await loadFindings(name, signal).catch((error) => new Error(messageOf(error)));
   if (!signal.aborted) app.set({ findings });
+}
+
+const pollMilliseconds = 2000;
+
+/** Calls react when the open map's file has been saved again. */
+async function whenChanged(app: App, react: () => void) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
+    const { open } = app.values;
+    if (!open || document.hidden) continue;
+    const version = await versionOf(open.name).catch(() => open.version); // the next query reports a lost server
+    if (version !== open.version && app.values.open === open) react();
+  }
 }
 
 /** The choice of map, and what is known about the open one. */
@@ -53,12 +66,17 @@ export function mapsPanel(app: App, names: readonly string[]) {
     app.switchTo(select.value);
   };
   let loading = new AbortController();
+  const reload = () => {
+    app.set({ open: null, routes: null, findings: null, hovered: null });
+    loading.abort();
+    loading = new AbortController();
+    load(app, app.values.map, loading.signal);
+  };
   app.watch(["map"], ({ map }) => {
     select.value = map;
     document.title = `${map} – walkmap`;
-    loading.abort();
-    loading = new AbortController();
-    load(app, map, loading.signal);
+    reload();
   });
   app.watch(["open"], ({ open }) => show(open));
+  whenChanged(app, reload);
 }

@@ -1,4 +1,4 @@
-import { findRoutes, gameApplies, type Route, type Routes, routeQuery } from "../api";
+import { findRoutes, gameApplies, type Route, type Routes } from "../api";
 import type { App } from "../app";
 import { element, find, make } from "../dom";
 import { latest } from "../latest";
@@ -33,18 +33,16 @@ function describe({ shortest, likely, milliseconds }: Routes): Node[] {
 
 function keepRouted(app: App) {
   const result = element("result");
-  const query = () => routeQuery(app.values, app.speed);
+  const hasEnds = () => app.values.from && app.values.to;
   let asked = 0;
   const ask = latest(async (turn: number) => {
-    const [{ open }, wanted] = [app.values, query()];
-    if (open && wanted) {
-      const routes = await findRoutes(open.name, wanted).catch((error) => new Error(messageOf(error)));
-      if (app.values.open === open && query()) app.set({ routes });
-    }
+    const { open } = app.values;
+    const routes = await findRoutes(app.values, app.speed).catch((error) => new Error(messageOf(error)));
+    if (app.values.open === open && hasEnds()) app.set({ routes });
     result.ariaBusy = String(turn !== asked);
   });
   app.watch(["open", "from", "to", "move", "size", "radius", "speed", "anyAngle", "game", "obstacles"], () => {
-    if (!query()) app.set({ routes: null });
+    if (!hasEnds()) app.set({ routes: null });
     result.ariaBusy = "true";
     ask(++asked);
   });

@@ -1,6 +1,6 @@
 import { DataTexture, DoubleSide, FloatType, RGBAFormat, ShaderMaterial, Vector2, Vector3, Vector4 } from "three";
 
-export const heightColors = ["#346e6c", "#609c68", "#b2c07a", "#ceaa78", "#f0e8dc"];
+export const heightColors = ["#41867f", "#72ad6e", "#bcc67e", "#ceaa78", "#f0e8dc"];
 export const slopeColors = ["#4f9d8b", "#b9c873", "#e8b04f", "#dd6248", "#8e2f5c"];
 export const [wallColor, quadtreeColor] = ["#66707f", "#5aa9ff"];
 

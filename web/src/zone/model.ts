@@ -1,4 +1,5 @@
-import { BufferAttribute, BufferGeometry, Group, LineBasicMaterial, LineSegments, Mesh } from "three";
+import { BufferAttribute, BufferGeometry, Group, LineBasicMaterial, LineSegments, Mesh, Points, PointsMaterial } from "three";
+import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
 import type { MeshScene } from "../scene";
 import type { Layer } from "../stage";
 import {
@@ -16,10 +17,10 @@ const [outlineColor, seamColor] = ["#ffffff", "#ff4fd8"];
 
 export function layersOf(scene: MeshScene): Layer[] {
   return [
-    { id: "walls", label: "Walls and ceilings", color: wallColor, on: true, content: scene.walls },
+    { id: "walls", label: "Walls", color: wallColor, on: true, content: scene.walls },
     { id: "wireframe", label: "Wireframe", color: "#2c333d", on: false, content: scene.floors },
     { id: "outline", label: "Outline", color: outlineColor, on: false, content: scene.outline },
-    { id: "seams", label: "Stitched seams", color: seamColor, on: false, content: scene.seams },
+    { id: "seams", label: "Seams", color: seamColor, on: false, content: scene.seams },
     { id: "quadtree", label: "Quadtree", color: quadtreeColor, on: false, content: scene.quadtree },
   ].filter((layer) => layer.content.length > 0);
 }
@@ -28,6 +29,10 @@ const geometry = (positions: Float32Array) =>
   new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3));
 
 const lines = (ends: Float32Array, color: string) => new LineSegments(geometry(ends), new LineBasicMaterial({ color }));
+
+/** Many seams are shorter than a pixel, so their ends are marked too. */
+const dots = (ends: Float32Array, color: string) =>
+  new Points(geometry(ends), new PointsMaterial({ color, size: 3, sizeAttenuation: false, depthTest: false, transparent: true }));
 
 /** The heights between which most corners lie, so that one spire does not take all the colours. */
 function usualHeights(floors: Float32Array): [number, number] {
@@ -67,11 +72,13 @@ export class Model extends Group {
     );
     const floors = geometry(scene.floors).setAttribute("piece", new BufferAttribute(pieces, 1));
     this.floors = new Mesh(floors, this.floorLook.material);
+    if (scene.floors.length > 0) floors.boundsTree = new MeshBVH(floors, { indirect: true }); // keeps their order
+    this.floors.raycast = acceleratedRaycast;
     const bottom = (scene.bounds.min[1] - scene.bounds.max[1]) / 2;
     this.parts = {
       walls: new Mesh(geometry(scene.walls), this.wallLook.material),
       outline: lines(scene.outline, outlineColor),
-      seams: lines(scene.seams, seamColor),
+      seams: lines(scene.seams, seamColor).add(dots(scene.seams, seamColor)),
       quadtree: lines(leafPlan(scene.quadtree, bottom - 1), "#27405e"),
     };
     this.add(this.floors, ...Object.values(this.parts));

@@ -11,14 +11,17 @@ import {
 import type { Spot } from "../api";
 import type { Camera } from "../camera";
 import { make } from "../dom";
-import { between, ground, type Pixel, type Point, type Size, shift } from "../geometry";
+import { apart, between, ground, type Pixel, type Point, type Size, shift } from "../geometry";
 import { extent, type MeshScene } from "../scene";
 import { chosen, isShown, type Layer, type Row, type Stage } from "../stage";
 import type { State } from "../state";
 import { brief, pointText, round } from "../text";
 import { heightColors, slopeColors } from "./material";
 import { layersOf, Model } from "./model";
+import { stretches } from "./sight";
 
+/** About how many rays may be spent on finding what is hidden of a route. */
+const maxSightings = 400;
 const fieldOfView = 40;
 /** How far the eye is from the centre, in spans. */
 const eyeDistance = 0.5 / Math.tan(MathUtils.degToRad(fieldOfView / 2));
@@ -66,7 +69,7 @@ export class ZoneStage implements Stage {
     if (box.isEmpty()) box.setFromCenterAndSize(new Vector3(), new Vector3().setScalar(extent(this.scene)));
     const { x, y, z } = box.getSize(new Vector3());
     const narrowness = size.height / size.width;
-    const span = top ? 1.08 * Math.max(z, x * narrowness) : Math.hypot(x, y, z) * Math.max(0.85, 1.05 * narrowness);
+    const span = top ? 1.08 * Math.max(z, x * narrowness) : Math.hypot(x, y, z) * Math.max(0.8, narrowness);
     return { centre: this.fromModel(box.getCenter(new Vector3())), span, yaw: 20, pitch: 48 };
   }
 
@@ -124,6 +127,17 @@ export class ZoneStage implements Stage {
     if (!hit) return null;
     const [x, y, z = 0] = this.fromModel(hit.point);
     return [round(x), round(y), round(z)];
+  }
+
+  sight(line: readonly Point[]) {
+    const length = line.reduce((sum, point, i) => sum + apart(point, line[i - 1] ?? point), 0);
+    const pixel = this.camera.span / this.size.height;
+    return stretches(line, Math.max(3 * pixel, length / maxSightings), (point) => {
+      const at = this.project(point);
+      const hit = at && this.hit(at);
+      // A line on the ground is not hidden by the ground that it lies on, or by a small step.
+      return !!hit && hit.point.y - this.toModel(point).y > 2 * pixel;
+    });
   }
 
   anchor(pixel: Pixel): Point | null {

@@ -1,4 +1,4 @@
-// Valley writes a whole Warcraft III map for the browser tests. Its title is markup, which must show as text.
+// Markup writes a whole Warcraft III map for the browser tests. Its title is markup, which must show as text.
 package main
 
 import (
