@@ -6,6 +6,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 type meshScene struct {
@@ -26,6 +27,18 @@ func (o origin) append(positions []float32, points ...mesh.Vec) []float32 {
 func (o origin) lines(lines iter.Seq2[mesh.Vec, mesh.Vec]) (ends []float32) {
 	for from, to := range lines {
 		ends = o.append(ends, from, to)
+	}
+	return ends
+}
+
+// outline follows the ground, since a stretch that is straight from above may go over a hill.
+func (o origin) outline(surface *navmesh.Surface) (ends []float32) {
+	var line []mesh.Vec
+	for from, to := range surface.Outline() {
+		line = surface.Follow(line[:0], []mesh.Vec{from, to})
+		for i := 1; i < len(line); i++ {
+			ends = o.append(ends, line[i-1], line[i])
+		}
 	}
 	return ends
 }
@@ -63,7 +76,7 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	addArray(p, "floors", floors)
 	addArray(p, "walls", walls)
 	addArray(p, "pieces", pieces)
-	addArray(p, "outline", middle.lines(surface.Outline()))
+	addArray(p, "outline", middle.outline(surface))
 	addArray(p, "seams", middle.lines(surface.Seams()))
 	addArray(p, "quadtree", middle.leaves(world.Zone()))
 	return meshScene{head, surface.Pieces()}, nil

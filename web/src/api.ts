@@ -116,9 +116,12 @@ function throughMiddles(route: Route): Route {
 export async function findRoutes(values: Values, speed: number): Promise<Routes | null> {
   const [{ open, anyAngle, radius }, query] = [values, routeQuery(values, speed)];
   if (!open || !query) return null;
+  performance.clearResourceTimings();
   const start = performance.now();
   let route = await ask<Route>(open.name, "path", query);
-  const milliseconds = performance.now() - start;
+  // The browser's own figure leaves out any time for which the page was busy drawing.
+  const timing = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/path"));
+  const milliseconds = timing?.duration ?? performance.now() - start;
   if (open.scene.kind === "grid" && !open.scene.warcraft && !anyAngle && !radius) route = throughMiddles(route);
   return { shortest: route.shortest ?? route, likely: route.shortest ? route : null, milliseconds };
 }

@@ -24,7 +24,7 @@ function drawFindings(pen: Pen, findings: readonly Finding[], chosen: number) {
   const color = rankColors[finding.rank];
   pen.line(finding.route ?? [], color, 2.5, [2, 7]);
   for (const place of placesOf(finding)) {
-    if (finding.radius) pen.area(circle(place, finding.radius), color);
+    if (finding.radius) pen.area(circle(place, finding.radius), color, "14");
     pen.dot(place, 4, color);
   }
   pin(finding, chosen, 11);

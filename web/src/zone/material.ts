@@ -40,11 +40,10 @@ vec3 pieceColor() {
 }
 
 void main() {
-  vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
-  if (normal.y < 0.0) normal = -normal;
+  vec3 normal = normalize(cross(dFdy(place), dFdx(place))); // towards the eye
   vec3 color = plain;
   if (mode == 0) color = along((place.y - heights.x) / (heights.y - heights.x));
-  if (mode == 1) color = along(acos(min(normal.y, 1.0)) / 1.570796);
+  if (mode == 1) color = along(acos(min(abs(normal.y), 1.0)) / 1.570796);
   if (mode == 2) color = pieceColor();
   color *= 0.56 + 0.52 * max(dot(normal, normalize(vec3(-0.5, 0.75, 0.45))), 0.0);
   if (wireframe) {

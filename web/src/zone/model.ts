@@ -1,4 +1,15 @@
-import { BufferAttribute, BufferGeometry, Group, LineBasicMaterial, LineSegments, Mesh, Points, PointsMaterial } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  FrontSide,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
+  Mesh,
+  Points,
+  PointsMaterial,
+  Vector3,
+} from "three";
 import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
 import type { MeshScene } from "../scene";
 import type { Layer } from "../stage";
@@ -32,7 +43,10 @@ const lines = (ends: Float32Array, color: string) => new LineSegments(geometry(e
 
 /** Many seams are shorter than a pixel, so their ends are marked too. */
 const dots = (ends: Float32Array, color: string) =>
-  new Points(geometry(ends), new PointsMaterial({ color, size: 3, sizeAttenuation: false, depthTest: false, transparent: true }));
+  new Points(
+    geometry(ends),
+    new PointsMaterial({ color, size: 3, sizeAttenuation: false, depthTest: false, transparent: true }),
+  );
 
 /** The heights between which most corners lie, so that one spire does not take all the colours. */
 function usualHeights(floors: Float32Array): [number, number] {
@@ -56,6 +70,8 @@ function leafPlan(boxes: Float32Array, y: number): Float32Array {
 export class Model extends Group {
   readonly floors: Mesh;
   readonly heights: [number, number];
+  /** Enough corners of the floors to frame them by. */
+  readonly someCorners: Vector3[] = [];
   private readonly floorLook;
   private readonly wallLook;
   private readonly parts;
@@ -66,6 +82,7 @@ export class Model extends Group {
     const leaves = leafPicture(scene.quadtree);
     this.floorLook = groundMaterial(this.heights, leaves);
     this.wallLook = groundMaterial(this.heights, leaves);
+    this.wallLook.material.side = FrontSide; // so that one looks into a room through its ceiling
     const pieces = Float32Array.from(
       { length: 3 * scene.pieces.length },
       (_, i) => scene.pieces[Math.floor(i / 3)] ?? -1,
@@ -84,6 +101,10 @@ export class Model extends Group {
     this.add(this.floors, ...Object.values(this.parts));
     this.scale.z = -1; // The game's axes are left-handed, and those of three.js are not.
     this.updateMatrixWorld();
+    const stride = 3 * Math.ceil(scene.floors.length / 3 / 4000);
+    for (let i = 0; i < scene.floors.length; i += stride) {
+      this.someCorners.push(this.localToWorld(new Vector3().fromArray(scene.floors, i)));
+    }
   }
 
   show(shading: string, shown: ReadonlySet<string>) {

@@ -1,8 +1,10 @@
 import {
   Box3,
+  Euler,
   MathUtils,
   OrthographicCamera,
   PerspectiveCamera,
+  Quaternion,
   Raycaster,
   Vector2,
   Vector3,
@@ -25,6 +27,9 @@ const maxSightings = 400;
 const fieldOfView = 40;
 /** How far the eye is from the centre, in spans. */
 const eyeDistance = 0.5 / Math.tan(MathUtils.degToRad(fieldOfView / 2));
+
+const heading = (yaw: number, pitch: number) =>
+  new Euler(MathUtils.degToRad(-pitch), MathUtils.degToRad(yaw), 0, "YXZ");
 
 function newRenderer(canvas: HTMLCanvasElement) {
   try {
@@ -65,12 +70,16 @@ export class ZoneStage implements Stage {
   }
 
   home(size: Size, top: boolean): Camera {
-    const box = new Box3().setFromObject(this.model.floors);
-    if (box.isEmpty()) box.setFromCenterAndSize(new Vector3(), new Vector3().setScalar(extent(this.scene)));
-    const { x, y, z } = box.getSize(new Vector3());
-    const narrowness = size.height / size.width;
-    const span = top ? 1.08 * Math.max(z, x * narrowness) : Math.hypot(x, y, z) * Math.max(0.8, narrowness);
-    return { centre: this.fromModel(box.getCenter(new Vector3())), span, yaw: 20, pitch: 48 };
+    const corners = this.model.someCorners;
+    const centre = new Box3().setFromPoints(corners).getCenter(new Vector3());
+    const [yaw, pitch] = [20, 48];
+    const toEye = new Quaternion().setFromEuler(top ? heading(0, 90) : heading(yaw, pitch)).invert();
+    const spanFor = (corner: Vector3) => {
+      const { x, y, z } = corner.clone().sub(centre).applyQuaternion(toEye);
+      return 2.16 * Math.max(Math.abs(y), (Math.abs(x) * size.height) / size.width) + (top ? 0 : z / eyeDistance);
+    };
+    const span = corners.length > 0 ? Math.max(...corners.map(spanFor)) : extent(this.scene);
+    return { centre: this.fromModel(centre), span, yaw, pitch };
   }
 
   look(camera: Camera, size: Size, top: boolean) {
@@ -84,7 +93,7 @@ export class ZoneStage implements Stage {
     Object.assign(this.perspective, { aspect, near: distance / 50, far: distance + depth });
     Object.assign(this.fromAbove, { left: -right, right, top: up, bottom: -up, near: 0, far: 2 * depth });
     this.eye = top ? this.fromAbove : this.perspective;
-    this.eye.rotation.set(MathUtils.degToRad(-pitch), MathUtils.degToRad(yaw), 0, "YXZ");
+    this.eye.rotation.copy(heading(yaw, pitch));
     this.eye.position.copy(target);
     this.eye.translateZ(distance);
     this.eye.updateProjectionMatrix();
