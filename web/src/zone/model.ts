@@ -98,6 +98,8 @@ export class Model extends Group {
       seams: lines(scene.seams, seamColor).add(dots(scene.seams, seamColor)),
       quadtree: lines(leafPlan(scene.quadtree, bottom - 1), "#27405e"),
     };
+    this.parts.quadtree.renderOrder = -1; // under all else, even ground that is just as low
+    this.parts.quadtree.material.depthTest = false;
     this.add(this.floors, ...Object.values(this.parts));
     this.scale.z = -1; // The game's axes are left-handed, and those of three.js are not.
     this.updateMatrixWorld();
