@@ -80,8 +80,8 @@ export function drawOverlay(canvas: HTMLCanvasElement, app: App) {
     pen.area(circle(centre, radius), colors.obstacle, "90");
     pen.dot(centre, 4, "#ffffff");
   }
-  if (values.showFindings && findings && !(findings instanceof Error)) drawFindings(pen, findings, values.finding);
   if (routes && !(routes instanceof Error)) drawRoutes(pen, open.stage, routes, values);
+  if (values.showFindings && findings && !(findings instanceof Error)) drawFindings(pen, findings, values.finding);
   if (hovered && values.tool === "obstacle") pen.area(circle(hovered, app.obstacleRadius), colors.obstacle);
   else if (hovered) pen.area(footprint(open, values, hovered), "#ffffff");
   if (values.from) pen.dot(values.from, 9, colors.start, "A");

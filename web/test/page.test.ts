@@ -132,7 +132,7 @@ pageTest(
 
 pageTest(
   "a route on a zone goes round an obstacle",
-  "map=bridge.WM&from=150,-150&to=350,-150&top=1&camera=400,0,90,250,0,-150",
+  "map=bridge.WM&from=200,-20&to=380,-20&top=1&camera=400,0,90,290,0,-20",
   dodges,
 );
 
