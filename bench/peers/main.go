@@ -10,10 +10,12 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -53,11 +55,20 @@ func main() {
 	chosen := parseFlags()
 	scratchDir = must(os.MkdirTemp("", "walkmap-peers"))
 	defer os.RemoveAll(scratchDir)
+	go cleanUpOnInterrupt()
 	fmt.Printf("Measured on %s, %d cores, %s/%s, %s.\n", processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
 	for _, s := range chosen {
 		took := timed(s.run)
 		log.Printf("(%s took %.0f s)", s.name, took)
 	}
+}
+
+func cleanUpOnInterrupt() {
+	interrupted := make(chan os.Signal, 1)
+	signal.Notify(interrupted, os.Interrupt, syscall.SIGTERM)
+	<-interrupted
+	os.RemoveAll(scratchDir)
+	os.Exit(1)
 }
 
 func parseFlags() (chosen []section) {
