@@ -18,8 +18,8 @@ func (w *World) Bytes() int {
 		bytes += u.bytes
 		if shared, ok := u.explorer.(*meshSurface); ok && w.derived && len(w.marks) == 0 {
 			bytes -= shared.Bytes()
-		} else if w.derived && len(u.stages) > 0 {
-			bytes -= u.stages[0].plain.Bytes()
+		} else if w.derived && u.stage.plain != nil {
+			bytes -= u.stage.plain.Bytes()
 		}
 	}
 	switch {

@@ -1,8 +1,6 @@
 package walkmap
 
 import (
-	"slices"
-
 	"walkmap.example/walkmap/navmesh"
 )
 
@@ -12,16 +10,12 @@ type surfaceKey struct {
 	rules string // see costTable
 }
 
-// A stage is a surface with the marks that were laid on it. Ground cannot be
-// put back, so an obstacle is removed by going on from a stage before it came.
+// A stage is a surface with the marks that were laid on it.
 type stage struct {
 	plain   *meshSurface
 	marks   []*mark
 	surface *navmesh.Surface
 }
-
-// maxStages is how many of the latest changes can be undone without laying all the others again.
-const maxStages = 8
 
 // plainSurface returns the ground for a radius, with the costs that go by texture or slope.
 func (m *meshWorld) plainSurface(radius float64, costs *costTable) (*meshSurface, error) {
@@ -58,7 +52,7 @@ func (s *meshSurface) eroded(radius float64) (*meshSurface, error) {
 	return &meshSurface{Surface: surface, flat: s.flat, leastCost: s.leastCost}, err
 }
 
-// prepare gives u its surface, going on from the latest stage of seed that has nothing to undo.
+// prepare gives u its surface, going on from that of seed where it can.
 func (m *meshWorld) prepare(u, seed *unitWorld) error {
 	if err := u.unit.checkForMesh(); err != nil {
 		return err
@@ -72,28 +66,38 @@ func (m *meshWorld) prepare(u, seed *unitWorld) error {
 	if len(marks) == 0 {
 		return nil
 	}
-	last := stage{plain, nil, plain.Surface}
-	for _, s := range seed.stages {
-		if s.plain == plain && len(s.marks) <= len(marks) && slices.Equal(s.marks, marks[:len(s.marks)]) {
-			u.stages, last = append(u.stages, s), s
-		}
+	u.stage = stage{plain: plain, marks: marks}
+	if u.stage.surface, err = seed.stage.changeTo(plain, marks); err != nil {
+		return err
 	}
-	if len(last.marks) < len(marks) {
-		if last.surface, err = last.surface.With(areasOf(marks[len(last.marks):])...); err != nil {
-			return err
-		}
-		u.stages = append(slices.Clone(u.stages[max(0, len(u.stages)+1-maxStages):]), stage{plain, marks, last.surface})
-	}
-	for _, s := range u.stages {
-		u.bytes += s.surface.Bytes()
-	}
-	changed := &meshSurface{Surface: last.surface}
+	u.bytes += u.stage.surface.Bytes()
+	changed := &meshSurface{Surface: u.stage.surface}
 	if u.explorer = changed; u.overlay.costs != nil {
 		changed.leastCost = u.overlay.costs.least
 	} else {
 		changed.index, changed.whole = plain.index, plain.Surface
 	}
 	return nil
+}
+
+// changeTo returns plain with marks on it. Marks only come at the end of the list, so those that stay are at its front.
+func (s stage) changeTo(plain *meshSurface, marks []*mark) (surface *navmesh.Surface, err error) {
+	if s.plain != plain {
+		return plain.With(areasOf(marks)...)
+	}
+	var gone []*mark
+	kept := 0
+	for _, m := range s.marks {
+		if kept < len(marks) && marks[kept] == m {
+			kept++
+		} else {
+			gone = append(gone, m)
+		}
+	}
+	if surface, err = s.surface.Without(plain.Surface, areasOf(gone), areasOf(marks[:kept])); err != nil {
+		return nil, err
+	}
+	return surface.With(areasOf(marks[kept:])...)
 }
 
 func areasOf(marks []*mark) (areas []navmesh.Area) {

@@ -46,7 +46,7 @@ type unitWorld struct {
 	unit    Unit
 	overlay overlay
 	jumps   []jump
-	stages  []stage // on a mesh
+	stage   stage // on a mesh
 	bytes   int
 }
 

@@ -30,15 +30,30 @@ type Area struct {
 // obstacle. On an eroded surface obstacles grow by its radius. Only the polygons that
 // the areas touch are made anew, and s stays as it is.
 func (s *Surface) With(areas ...Area) (*Surface, error) {
-	var stamps []stamp
-	var touched []int32
+	stamps, touched, err := s.stampsOf(areas, func(int32) bool { return true })
+	switch {
+	case err != nil:
+		return nil, err
+	case len(stamps) == 0:
+		return s, nil
+	case s.isCluttered():
+		return s.cutAll(stamps)
+	}
+	return s.draft().cutLocally(stamps, touched)
+}
+
+// stampsOf returns the stamps of areas on the chosen polygons, and which of those they touch.
+func (s *Surface) stampsOf(areas []Area, chosen func(polygon int32) bool) (stamps []stamp, touched []int32, err error) {
 	for i, area := range areas {
 		loop, err := s.loopOf(area)
 		if err != nil {
-			return nil, fmt.Errorf("area %d: %w", i+1, err)
+			return nil, nil, fmt.Errorf("area %d: %w", i+1, err)
 		}
 		stamp := stamp{loop: loop, cost: float32(area.Cost)}
 		for _, polygon := range s.polygonsInBox(nil, boxtree.Around(loop...).Grow(rounding)) {
+			if !chosen(polygon) {
+				continue
+			}
 			if part := s.clipTo(polygon, loop, rounding); len(part) > 0 {
 				touched = append(touched, polygon)
 				if s.comesBetween(polygon, part, area.Low, area.High) {
@@ -50,10 +65,7 @@ func (s *Surface) With(areas ...Area) (*Surface, error) {
 			stamps = append(stamps, stamp)
 		}
 	}
-	if len(stamps) == 0 {
-		return s, nil
-	}
-	return s.cutLocally(stamps, touched)
+	return stamps, touched, nil
 }
 
 // loopOf returns the outline of an area on the lattice, anticlockwise.

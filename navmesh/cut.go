@@ -41,33 +41,40 @@ func (s *Surface) cutAll(stamps []stamp) (*Surface, error) {
 	}
 	result := &Surface{ground: s.ground, radius: s.radius}
 	c.sew(result, c.position)
-	result.finish(nil)
+	result.finish()
 	return result, nil
 }
 
-// cutLocally replaces the touched polygons in a copy of s. Once earlier cuts have
-// left more debris than there was surface, it starts afresh.
+// isCluttered reports whether cuts have added more polygons than there were, most of them since replaced.
+func (s *Surface) isCluttered() bool { return len(s.polygons) > 2*int(s.firstLate) }
+
+// draft returns a copy of s that may be changed until it is finished.
+func (s *Surface) draft() *Surface {
+	const room = 256
+	return &Surface{
+		ground: s.ground, radius: s.radius, forks: slices.Clip(s.forks), tree: s.tree, firstLate: s.firstLate, searches: s.searches,
+		polygons: withRoom(s.polygons, room), edges: withRoom(s.edges, 4*room), vertices: withRoom(s.vertices, 4*room),
+	}
+}
+
+// cutLocally replaces the touched polygons of a draft, and finishes it.
 func (s *Surface) cutLocally(stamps []stamp, touched []int32) (*Surface, error) {
-	if late := len(s.polygons) - int(s.firstLate); late > int(s.firstLate) {
-		return s.cutAll(stamps)
+	if len(stamps) == 0 {
+		s.finish()
+		return s, nil
 	}
 	c, err := newCut(s, stamps, s.withWholeForks(touched))
 	if err != nil {
 		return nil, err
 	}
-	room := len(c.cells) + 1
-	result := &Surface{
-		ground: s.ground, radius: s.radius, forks: slices.Clip(s.forks),
-		polygons: withRoom(s.polygons, room), edges: withRoom(s.edges, 3*room), vertices: withRoom(s.vertices, 3*room),
-	}
-	for _, polygon := range c.polygons {
-		result.polygons[polygon].end = result.polygons[polygon].first
-	}
-	if !c.sew(result, c.position) {
+	if !c.sew(s, c.position) { // rare enough to be allowed to be slow
 		return s.cutAll(stamps)
 	}
-	result.finish(s)
-	return result, nil
+	for _, polygon := range c.polygons {
+		s.polygons[polygon].end = s.polygons[polygon].first
+	}
+	s.finish()
+	return s, nil
 }
 
 func withRoom[T any](items []T, room int) []T {
@@ -150,7 +157,7 @@ func (c *cut) addCells(triangle int32) {
 			}
 		}
 		if !k.blocked() {
-			c.cells, c.origins = append(c.cells, cell{triangle, k}), append(c.origins, polygon)
+			c.cells, c.origins = append(c.cells, cell{triangle, c.old.formerOf(polygon), k}), append(c.origins, polygon)
 		}
 	}
 }

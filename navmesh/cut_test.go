@@ -244,3 +244,51 @@ func TestErosionKeepsToItsFloor(t *testing.T) {
 		t.Errorf("up the ramp: length %v, want 75", length)
 	}
 }
+
+func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
+	local := 0
+	for seed := range 12 {
+		random := seeded(seed)
+		triangles := tiles(random, 24)
+		if seed%3 == 2 {
+			_, triangles = building(random, 16)
+		}
+		base := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		if seed%2 == 1 {
+			base = erode(t, base, 0.1)
+		}
+		s := base
+		var standing []Area
+		for range 20 {
+			if i := random.IntN(10); i < len(standing) {
+				gone := standing[i]
+				standing = slices.Delete(standing, i, i+1)
+				changed, err := s.Without(base, []Area{gone}, standing)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if checkSound(t, changed); len(changed.vertices) > len(s.vertices) {
+					local++
+				}
+				s = changed
+			} else {
+				x, z := 8*random.Float64(), 8*random.Float64()
+				standing = append(standing, obstacle(x, x+2*random.Float64(), z, z+2*random.Float64()))
+				s = with(t, s, standing[len(standing)-1])
+			}
+			fresh := with(t, base, standing...)
+			if !slices.EqualFunc(s.areas, fresh.areas, func(a, b float64) bool { return near(a, b, 1e-4) }) {
+				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.areas, fresh.areas)
+			}
+			from, _ := fresh.Random(random, 0)
+			to, _ := fresh.Random(random, 0)
+			_, got := lengthOf(t, s, from.Vec, to.Vec)
+			if _, want, _ := fresh.Route(nil, from, to); !near(got, want, 1e-4) {
+				t.Fatalf("seed %d, %v to %v: length %v, want %v", seed, from.Vec, to.Vec, got, want)
+			}
+		}
+	}
+	if local == 0 {
+		t.Error("every area was taken off by starting afresh")
+	}
+}

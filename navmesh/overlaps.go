@@ -30,13 +30,14 @@ func (s *soup) findOverlaps() error {
 		}
 	}
 	var near []int32
+	allowed := planar.Comparisons(len(s.facets))
 	for _, side := range s.openSides() {
 		e := s.side(side)
 		near = s.facetTree.OnSegment(near[:0], e.from, e.to, 1)
 		for _, other := range near {
 			try(side/3, other)
 		}
-		if len(pairs) > planar.MaxCrossings {
+		if allowed -= int64(len(near)); allowed < 0 || len(pairs) > planar.MaxCrossings {
 			return planar.ErrTangled
 		}
 	}

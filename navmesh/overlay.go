@@ -141,9 +141,9 @@ func (o *overlay) stack(triangle int32, patches []int32) {
 	for i, f := range floors {
 		switch {
 		case i == 0:
-			o.cells = append(o.cells, cell{triangle, kind{topLayer, o.soup.facets[f.patch].cost}})
+			o.cells = append(o.cells, cell{triangle, none, kind{topLayer, o.soup.facets[f.patch].cost}})
 		case floors[i-1].height-f.height > o.soup.step:
-			o.cells = append(o.cells, cell{triangle, kind{layer(f.patch), o.soup.facets[f.patch].cost}})
+			o.cells = append(o.cells, cell{triangle, none, kind{layer(f.patch), o.soup.facets[f.patch].cost}})
 		}
 		floors[i].cell = int32(len(o.cells) - 1)
 	}

@@ -22,6 +22,7 @@ type quilt struct {
 
 type cell struct {
 	triangle int32
+	former   int32 // see polygon
 	kind
 }
 
@@ -43,7 +44,7 @@ type border struct {
 func (q *quilt) planEdge(side int32) int32 { return 3*q.cells[side/3].triangle + side%3 }
 
 // sew joins the cells into few convex polygons and adds those to s. It reports
-// false, leaving s unusable, if rounding has split or lost an exit.
+// false, leaving s as it was, if rounding has split or lost an exit.
 func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 	t, borders, forks := q.triangulation()
 	witness := slices.Clone(t.Out) // Coarsen renumbers half-edges, but not vertices
@@ -52,11 +53,15 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 		return a.fork == b.fork && a.exit == b.exit && (inLine || a.line == b.line && a.line != 0)
 	})
 
+	if !q.keepsExits(s, t, borders) {
+		return false
+	}
+
 	firstEdge, edgeOf := int32(len(s.edges)), make([]int32, len(t.Origin))
 	var halfEdges []int32
 	var corners []geom.Vec
 	for ring := range t.ConvexPolygons() {
-		s.polygons = append(s.polygons, polygon{first: int32(len(s.edges)), end: int32(len(s.edges) + len(ring)), kind: q.cells[ring[0]/3].kind})
+		s.polygons = append(s.polygons, polygon{first: int32(len(s.edges)), end: int32(len(s.edges) + len(ring)), kind: q.cells[ring[0]/3].kind, former: q.cells[ring[0]/3].former})
 		for _, e := range ring {
 			edgeOf[e], halfEdges = int32(len(s.edges)), append(halfEdges, e)
 			s.edges = append(s.edges, edge{from: t.From(e), vertex: none, polygon: int32(len(s.polygons) - 1), across: none, beyond: none})
@@ -64,7 +69,7 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 		corners = s.appendCorners(corners[:0], int32(len(s.polygons)-1))
 		s.polygons[len(s.polygons)-1].area = twiceArea(corners) / (2 * s.scale * s.scale)
 	}
-	forkEdges, exits := map[int32]int32{}, 0
+	forkEdges := map[int32]int32{}
 	for _, e := range halfEdges {
 		switch b := borders[t.Tag[e]]; {
 		case t.Twin[e] != none:
@@ -72,22 +77,28 @@ func (q *quilt) sew(s *Surface, position func(side int32) mesh.Vec) bool {
 		case b.fork != none:
 			forkEdges[b.fork] = edgeOf[e]
 		case b.exit != none:
-			if from, to := s.ends(b.exit); from != t.To(e) || to != t.From(e) {
-				return false
-			}
 			s.join(edgeOf[e], b.exit)
-			exits++
 		}
-	}
-	if exits != q.exitEdges {
-		return false
 	}
 	for i, link := range forks {
 		forks[i] = [2]int32{forkEdges[link[0]], forkEdges[link[1]]}
 	}
 	s.addForks(forks)
-	s.findVertices(firstEdge, func(e int32) mesh.Vec { return position(witness[t.Origin[halfEdges[e-firstEdge]]]) })
+	s.findVertices(firstEdge, int32(len(s.edges)), func(e int32) mesh.Vec { return position(witness[t.Origin[halfEdges[e-firstEdge]]]) })
 	return true
+}
+
+func (q *quilt) keepsExits(s *Surface, t *planar.Triangulation, borders []border) bool {
+	exits := 0
+	for e := range int32(len(t.Origin)) {
+		if b := borders[t.Tag[e]]; t.Origin[e] != none && b.exit != none {
+			if from, to := s.ends(b.exit); from != t.To(e) || to != t.From(e) || t.Twin[e] != none || b.fork != none {
+				return false
+			}
+			exits++
+		}
+	}
+	return exits == q.exitEdges
 }
 
 // triangulation glues the cells where the links are one to one, and returns the other links as forks.

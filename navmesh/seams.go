@@ -15,8 +15,6 @@ const (
 	// wedgeGaps is for how many gaps' length two edges that part must stay within
 	// the gap. Any two edges at a shared corner do so for a moment, and that is no seam.
 	wedgeGaps = 4
-	// maxSeamPairs bounds the pairs of open edges that are compared.
-	maxSeamPairs = 64 << 20
 )
 
 // fillSeams lays a strip of ground over every crack between open edges that is
@@ -28,7 +26,7 @@ func (s *soup) fillSeams() error {
 		e := s.side(side)
 		boxes[i] = boxtree.Around(e.from, e.to)
 	}
-	tree, pairs, limit := boxtree.New(boxes), 0, len(s.facets)+planar.MaxCrossings/4
+	tree, allowed, limit := boxtree.New(boxes), planar.Comparisons(len(sides)), len(s.facets)+4*len(sides)+1<<16
 	var near []int32
 	for _, side := range sides {
 		a := s.side(side)
@@ -38,7 +36,7 @@ func (s *soup) fillSeams() error {
 				s.fillSeam(a, s.side(other), max(s.facets[side/3].cost, s.facets[other/3].cost))
 			}
 		}
-		if pairs += len(near); pairs > maxSeamPairs || len(s.facets) > limit {
+		if allowed -= int64(len(near)); allowed < 0 || len(s.facets) > limit {
 			return planar.ErrTangled
 		}
 	}
@@ -50,6 +48,9 @@ type rung struct{ onA, onB float64 }
 
 // fillSeam fills the part of the crack between a and b that the rule joins, if any.
 func (s *soup) fillSeam(a, b stretch, cost float32) {
+	if a.to.Sub(a.from).Dot(b.to.Sub(b.from)) >= 0 { // settles half of all pairs without a square root
+		return
+	}
 	along := a.direction()
 	shared := (a.shareNear(b.from) - a.shareNear(b.to)) * a.from.Distance(a.to)
 	if shared <= rounding || along.Dot(b.direction()) > -facing {

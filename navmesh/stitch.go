@@ -69,13 +69,13 @@ func stitchWith(m *mesh.Mesh, opts Options, cost func(triangle int) float32) (*S
 			return nil, overLimit(err)
 		}
 	}
-	g.stitched.finish(nil)
+	g.stitched.finish()
 	return g.stitched, nil
 }
 
 func overLimit(err error) error {
 	if errors.Is(err, planar.ErrTangled) {
-		return fmt.Errorf("%w: more than %d edges cross, or more than %d floors lie above one spot", ErrOverLimit, planar.MaxCrossings, planar.MaxCovers)
+		return fmt.Errorf("%w: too tangled: more than %d edges cross, more than %d floors lie above one spot, or thousands of open edges crowd together", ErrOverLimit, planar.MaxCrossings, planar.MaxCovers)
 	}
 	return err
 }

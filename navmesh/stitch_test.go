@@ -126,12 +126,16 @@ func TestStitchRefusesWhatItCannotDo(t *testing.T) {
 	if _, err := Stitch(newMesh(t, slab(0, 1, 0, 1, 0, 0)), Options{Gap: math.NaN()}); err == nil {
 		t.Error("a gap of NaN was accepted")
 	}
-	var tower, stray []mesh.Triangle
+	var tower, stray, star []mesh.Triangle
+	rim := func(i int) mesh.Vec { return xyz(100*math.Sin(float64(i)/4000), 0, 100*math.Cos(float64(i)/4000)) }
+	for i := range 10000 {
+		star = append(star, mesh.Triangle{{}, rim(2 * i), rim(2*i + 1)})
+	}
 	for i := range 600 {
 		y := float64(i)
 		tower, stray = append(tower, slab(0, 1, 0, 1, y, y)...), append(stray, slab(y, y+1, 0, 1, 0, 0)...)
 	}
-	for name, triangles := range map[string][]mesh.Triangle{"tower": tower, "stray": slices.Concat(stray, slab(9e8, 1e9, 0, 1e6, 0, 0))} {
+	for name, triangles := range map[string][]mesh.Triangle{"tower": tower, "star": star, "stray": slices.Concat(stray, slab(9e8, 1e9, 0, 1e6, 0, 0))} {
 		if _, err := Stitch(newMesh(t, triangles), Options{}); !errors.Is(err, ErrOverLimit) {
 			t.Errorf("%s: got %v", name, err)
 		}

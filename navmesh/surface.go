@@ -39,6 +39,7 @@ type polygon struct {
 	kind
 	area   float64 // in world units
 	piece  int32
+	former int32 // in a late polygon: an early one that the same cut replaced, joined to those that it lies on
 	wayOut int32 // in a dead end: the neighbour that leads out of it; otherwise none
 }
 
@@ -108,12 +109,9 @@ func (s *Surface) centre(polygon int32) geom.Vec {
 	return sum.Scale(1 / float64(len(s.edgesOf(polygon))))
 }
 
-// finish prepares a surface whose polygons are complete. If it is a small
-// change to an earlier one, it shares that one's tree.
-func (s *Surface) finish(earlier *Surface) {
-	if earlier != nil {
-		s.tree, s.firstLate, s.searches = earlier.tree, earlier.firstLate, earlier.searches
-	} else {
+// finish prepares a surface whose polygons are complete. A draft keeps the tree of the surface that it copies.
+func (s *Surface) finish() {
+	if s.tree == nil {
 		s.tree, s.firstLate = s.treeFrom(0), int32(len(s.polygons))
 		s.searches = &sync.Pool{New: func() any { return new(search) }}
 	}

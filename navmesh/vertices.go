@@ -45,10 +45,10 @@ func (s *Surface) fan(dst []int32, e int32) []int32 {
 	return dst
 }
 
-// findVertices gives a vertex to every edge from first on, and to the older edges that share one with them.
-func (s *Surface) findVertices(first int32, position func(edge int32) mesh.Vec) {
+// findVertices gives a vertex to the edges from first to end that lack one, and to the other edges that share one with them.
+func (s *Surface) findVertices(first, end int32, position func(edge int32) mesh.Vec) {
 	var fan []int32
-	for e := first; e < int32(len(s.edges)); e++ {
+	for e := first; e < end; e++ {
 		if s.edges[e].vertex != none {
 			continue
 		}

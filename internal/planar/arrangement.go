@@ -14,8 +14,11 @@ const (
 	MaxCovers    = 512     // patches above one spot
 )
 
-// ErrTangled is returned for segments beyond [MaxCrossings] or [MaxCovers].
+// ErrTangled is returned for segments beyond [MaxCrossings], [MaxCovers] or [Comparisons].
 var ErrTangled = errors.New("too many overlaps")
+
+// Comparisons returns how many pairs may be compared among so many edges. Far more lie near each other only in a tangle.
+func Comparisons(edges int) int64 { return 16<<20 + 512*int64(edges) }
 
 // A Segment is part of the outline of a patch, which lies to its left. The
 // segments of a patch must form closed loops. With the patch None, it only cuts.

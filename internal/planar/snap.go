@@ -65,6 +65,7 @@ func hotPixels(lines []line) ([]geom.Vec, error) {
 	}
 	tree := boxtree.New(boxes)
 	var near []int32
+	allowed := Comparisons(len(lines))
 	for i, l := range lines {
 		near = tree.OnSegment(near[:0], l.from, l.to, 1)
 		for _, j := range near {
@@ -72,7 +73,7 @@ func hotPixels(lines []line) ([]geom.Vec, error) {
 				pixels = append(pixels, crossing(l.from, l.to, other.from, other.to))
 			}
 		}
-		if len(pixels)-2*len(lines) > MaxCrossings {
+		if allowed -= int64(len(near)); allowed < 0 || len(pixels)-2*len(lines) > MaxCrossings {
 			return nil, ErrTangled
 		}
 	}
