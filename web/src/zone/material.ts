@@ -1,4 +1,4 @@
-import { DataTexture, DoubleSide, FloatType, RGBAFormat, ShaderMaterial, Vector2, Vector3, Vector4 } from "three";
+import { DataTexture, FloatType, RGBAFormat, ShaderMaterial, Vector2, Vector3, Vector4 } from "three";
 
 export const heightColors = ["#41867f", "#72ad6e", "#bcc67e", "#ceaa78", "#f0e8dc"];
 export const slopeColors = ["#4f9d8b", "#b9c873", "#e8b04f", "#dd6248", "#8e2f5c"];
@@ -102,6 +102,6 @@ export function groundMaterial(heights: readonly [number, number], leaves: Retur
   };
   // The offset keeps lines that lie on the ground from flickering through it.
   const offset = { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 2 };
-  const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, side: DoubleSide, ...offset });
+  const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...offset });
   return { material, uniforms };
 }

@@ -1,7 +1,7 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  FrontSide,
+  DoubleSide,
   Group,
   LineBasicMaterial,
   LineSegments,
@@ -82,7 +82,9 @@ export class Model extends Group {
     const leaves = leafPicture(scene.quadtree);
     this.floorLook = groundMaterial(this.heights, leaves);
     this.wallLook = groundMaterial(this.heights, leaves);
-    this.wallLook.material.side = FrontSide; // so that one looks into a room through its ceiling
+    // Only fronts are drawn, so that one looks into a room through its ceiling.
+    // That would hide all of a mesh that is upside down.
+    if (scene.floors.length === 0) this.wallLook.material.side = DoubleSide;
     const pieces = Float32Array.from(
       { length: 3 * scene.pieces.length },
       (_, i) => scene.pieces[Math.floor(i / 3)] ?? -1,
