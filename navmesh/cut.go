@@ -52,7 +52,7 @@ func (s *Surface) isCluttered() bool { return len(s.polygons) > 2*int(s.firstLat
 func (s *Surface) draft() *Surface {
 	const room = 256
 	return &Surface{
-		ground: s.ground, radius: s.radius, forks: slices.Clip(s.forks), tree: s.tree, firstLate: s.firstLate, searches: s.searches,
+		ground: s.ground, radius: s.radius, forks: slices.Clip(s.forks), tree: s.tree, firstLate: s.firstLate, hints: s.hints, searches: s.searches,
 		polygons: withRoom(s.polygons, room), edges: withRoom(s.edges, 4*room), vertices: withRoom(s.vertices, 4*room),
 	}
 }

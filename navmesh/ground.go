@@ -75,6 +75,7 @@ type ground struct {
 	mesh      *mesh.Mesh
 	facets    []facet
 	facetTree *boxtree.Tree
+	alone     []bool  // by triangle of the mesh: it is ground, with no other above or below it
 	gap       float64 // in lattice units
 	step      float64 // in world units
 	rule      Options
@@ -92,6 +93,10 @@ const topLayer layer = none
 func (g *ground) heightIn(l layer, p geom.Vec) float64 {
 	if l != topLayer {
 		return g.facets[l].heightAt(p)
+	}
+	at := g.world(p, 0)
+	if floor, found := g.mesh.Top(at.X, at.Z); found && g.alone[floor.Triangle] {
+		return floor.Height
 	}
 	var buffer [32]int32
 	nearest, height := math.Inf(1), 0.0

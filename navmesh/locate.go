@@ -27,6 +27,9 @@ func (s *Surface) Top(x, z float64) (Place, bool) { return s.Closest(mesh.Vec{X:
 // Closest returns the floor at (p.X, p.Z) whose height is nearest to p.Y. It
 // reports false if there is none, or if that floor is cut away there.
 func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
+	if place, ok := s.byHint(p); ok {
+		return place, true
+	}
 	place, ok := s.stitched.locate(p)
 	if !ok || s == s.stitched {
 		return place, ok

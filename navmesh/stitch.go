@@ -59,7 +59,7 @@ func checkCost(cost float64) error {
 }
 
 func stitchWith(m *mesh.Mesh, opts Options, cost func(triangle int) float32) (*Surface, error) {
-	g := &ground{lattice: lattice{scale: 1}, mesh: m, rule: opts, facetTree: &boxtree.Tree{}}
+	g := &ground{lattice: lattice{scale: 1}, mesh: m, rule: opts, facetTree: &boxtree.Tree{}, alone: make([]bool, len(m.Triangles()))}
 	g.stitched = &Surface{ground: g}
 	if bounds := floorBounds(m); bounds.Min.X <= bounds.Max.X {
 		g.lattice = latticeAround(bounds)
@@ -92,6 +92,11 @@ func (s *soup) stitch() error {
 	}
 	if err := s.findOverlaps(); err != nil {
 		return err
+	}
+	for i, f := range s.facets {
+		if f.source != none {
+			s.alone[f.source] = !s.overlaps[i]
+		}
 	}
 	o, err := newOverlay(s)
 	if err != nil {

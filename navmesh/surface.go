@@ -30,6 +30,7 @@ type Surface struct {
 	tree      *boxtree.Tree // of the polygons before firstLate
 	lateTree  *boxtree.Tree // of the rest, which cuts have added since
 	firstLate int32
+	hints     []int32    // by triangle of the mesh: an early polygon on it, or none
 	searches  *sync.Pool // shared with the surfaces cut from this one
 }
 
@@ -113,6 +114,7 @@ func (s *Surface) centre(polygon int32) geom.Vec {
 func (s *Surface) finish() {
 	if s.tree == nil {
 		s.tree, s.firstLate = s.treeFrom(0), int32(len(s.polygons))
+		s.findHints()
 		s.searches = &sync.Pool{New: func() any { return new(search) }}
 	}
 	s.lateTree = s.treeFrom(s.firstLate)
@@ -141,6 +143,7 @@ func (s *Surface) treeFrom(first int32) *boxtree.Tree {
 func (s *Surface) Bytes() int {
 	const treeBytes = 64
 	bytes := cap(s.polygons)*int(unsafe.Sizeof(polygon{})+treeBytes) + cap(s.edges)*int(unsafe.Sizeof(edge{})) + cap(s.vertices)*int(unsafe.Sizeof(vertex{}))
+	bytes += 4 * len(s.hints)
 	if s == s.stitched {
 		bytes += cap(s.facets) * int(unsafe.Sizeof(facet{})+treeBytes)
 	}
