@@ -36,9 +36,10 @@ var Info = define("info", "Describe the map.", func(c *Call, _ InfoQuery) (walkm
 
 // Choices are the words that stand for the values of a type.
 var Choices = map[reflect.Type][]any{
-	reflect.TypeFor[walkmap.Kind](): {walkmap.Grid, walkmap.Mesh},
-	reflect.TypeFor[walkmap.Move](): {walkmap.Walk, walkmap.Fly, walkmap.Float, walkmap.Amphibious},
-	reflect.TypeFor[finding.Rank](): {finding.Note, finding.Warning, finding.Error},
+	reflect.TypeFor[walkmap.Kind]():      {walkmap.Grid, walkmap.Mesh},
+	reflect.TypeFor[walkmap.IndexMode](): {walkmap.IndexAuto, walkmap.IndexOn, walkmap.IndexOff},
+	reflect.TypeFor[walkmap.Move]():      {walkmap.Walk, walkmap.Fly, walkmap.Float, walkmap.Amphibious},
+	reflect.TypeFor[finding.Rank]():      {finding.Note, finding.Warning, finding.Error},
 	reflect.TypeFor[walkmap.Status](): {walkmap.OK, walkmap.Partial, walkmap.Unreachable, walkmap.StartBlocked, walkmap.GoalBlocked,
 		walkmap.TooLong, walkmap.CutShort, walkmap.NotFound},
 }

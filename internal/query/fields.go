@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"walkmap.example/walkmap/finding"
 )
 
 // A Field is a member of the JSON object that stands for a struct.
@@ -16,6 +18,11 @@ type Field struct {
 	Type reflect.Type
 	// Optional says that the member may be missing.
 	Optional bool
+	// Nullable says that it may be null in an answer.
+	Nullable bool
+	// Owner is the struct that declares it, as GoName.
+	Owner  reflect.Type
+	GoName string
 
 	index    []int
 	required bool // unless one of its standIns is given
@@ -56,7 +63,9 @@ func appendFields(fields []Field, t reflect.Type, index []int, optional bool) []
 			if name == "" {
 				name = f.Name
 			}
-			fields = append(fields, Field{Name: name, Type: f.Type, index: place, required: !optional && !strings.Contains(options, "omit")})
+			omitted := strings.Contains(options, "omit")
+			fields = append(fields, Field{Name: name, Type: f.Type, Owner: t, GoName: f.Name, index: place, required: !optional && !omitted,
+				Nullable: !omitted && (f.Type.Kind() == reflect.Pointer || t == reflect.TypeFor[finding.Finding]() && name == "position")})
 		}
 	}
 	return fields

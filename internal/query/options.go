@@ -1,0 +1,39 @@
+package query
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+	"time"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// Options are [walkmap.Options] in JSON, named like the flags of the command line.
+type Options struct {
+	Cells     bool     `json:"cells,omitzero"`
+	MaxSlope  float64  `json:"max_slope,omitzero"`
+	Gap       *float64 `json:"gap,omitzero"`
+	Step      *float64 `json:"step,omitzero"`
+	NoObjects bool     `json:"no_objects,omitzero"`
+	Without   []string `json:"without,omitzero"`
+	Dead      []string `json:"dead,omitzero"`
+	// Footprints is the text of the table. It cannot refer to pictures.
+	Footprints   string            `json:"footprints,omitzero"`
+	Index        walkmap.IndexMode `json:"index,omitzero"`
+	IndexSeconds uint16            `json:"index_seconds,omitzero"`
+	IndexMemory  uint16            `json:"index_memory,omitzero"` // in MB
+}
+
+// Load is [walkmap.Load] with these options.
+func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
+	objects := warcraft.Options{NoObjects: o.NoObjects, Without: o.Without, Dead: o.Dead}
+	if o.Footprints != "" {
+		if objects.Footprints, err = warcraft.ReadFootprints(strings.NewReader(o.Footprints), embed.FS{}); err != nil {
+			return nil, fmt.Errorf("footprints: %w", err)
+		}
+	}
+	index := walkmap.IndexOptions{Mode: o.Index, Time: time.Duration(o.IndexSeconds) * time.Second, Bytes: int(o.IndexMemory) * 1e6}
+	return walkmap.Load(data, walkmap.Options{Cells: o.Cells, MaxSlope: o.MaxSlope, Gap: o.Gap, Step: o.Step, Objects: objects, Index: index})
+}

@@ -1,0 +1,119 @@
+// Command generate prints the TypeScript for the list of queries: their types, and a class with their methods.
+package main
+
+import (
+	"encoding"
+	"fmt"
+	"log"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
+)
+
+const head = `// Generated from the Go types by ../generate. Do not edit.
+
+/** X,Y on a grid; X,Z or X,Y,Z on a mesh. */
+export type Point = readonly [number, number] | readonly [number, number, number];
+
+/** The queries of a world. Each may carry obstacles, links and costs that count for that call alone. */
+export abstract class Queries {
+  protected abstract ask(position: number, request: object): unknown;
+  protected abstract askBatch(position: number, queries: readonly object[], changes?: Changes): unknown;
+`
+
+const methods = `
+  /** %[1]s */
+  %[2]s(query: %[3]s%[4]s): %[5]s {
+    return this.ask(%[6]d, query) as %[5]s;
+  }
+
+  /** Like {@link %[2]s} for many queries, answered in order. */
+  %[2]sBatch(queries: readonly %[7]s[], changes?: Changes): %[5]s[] {
+    return this.askBatch(%[6]d, queries, changes) as %[5]s[];
+  }
+`
+
+// declared holds the text of each named type.
+var declared = map[string]string{}
+
+func main() {
+	log.SetFlags(0)
+	fmt.Print(head)
+	for position, q := range query.All {
+		request, otherwise := typeOf(q.Request), " = {}"
+		whole := request + " & " + typeOf(reflect.TypeFor[walkmap.Changes]())
+		if slices.ContainsFunc(query.Fields(q.Request), func(f query.Field) bool { return !f.Optional || f.Name == "to" }) {
+			otherwise = ""
+		}
+		fmt.Printf(methods, q.Summary, q.Name, whole, otherwise, typeOf(q.Result), position, request)
+	}
+	fmt.Println("}")
+	typeOf(reflect.TypeFor[query.Options]())
+	for _, name := range slices.Sorted(maps.Keys(declared)) {
+		fmt.Print("\n", declared[name])
+	}
+}
+
+func typeOf(t reflect.Type) string {
+	switch value := reflect.Zero(t); {
+	case t == reflect.TypeFor[walkmap.Point]():
+		return "Point"
+	case t == reflect.TypeFor[query.MapName]():
+		return "Queries"
+	case query.Choices[t] != nil:
+		return declareChoices(t)
+	case t.Kind() == reflect.Pointer:
+		return typeOf(t.Elem())
+	case t.Kind() == reflect.String || t.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
+		return "string"
+	case t.Kind() == reflect.Bool:
+		return "boolean"
+	case value.CanInt() || value.CanUint() || value.CanFloat():
+		return "number"
+	case t.Kind() == reflect.Array:
+		return "[" + strings.Join(slices.Repeat([]string{typeOf(t.Elem())}, t.Len()), ", ") + "]"
+	case t.Kind() == reflect.Slice:
+		return typeOf(t.Elem()) + "[]"
+	case t.Kind() == reflect.Map:
+		return "Record<string, " + typeOf(t.Elem()) + ">"
+	case t.Kind() == reflect.Struct && t.Name() != "":
+		return declareStruct(t)
+	}
+	log.Fatalf("%v has no form in TypeScript", t)
+	return ""
+}
+
+func declareChoices(t reflect.Type) string {
+	var words []string
+	for _, choice := range query.Choices[t] {
+		words = append(words, fmt.Sprintf("%q", choice))
+	}
+	name := query.TypeName(t)
+	declared[name] = fmt.Sprintf("export type %s = %s;\n", name, strings.Join(words, " | "))
+	return name
+}
+
+func declareStruct(t reflect.Type) string {
+	name := query.TypeName(t)
+	if _, known := declared[name]; known {
+		return name
+	}
+	declared[name] = "" // a type may contain itself
+	text := comment("", t, "") + "export interface " + name + " {\n"
+	for _, f := range query.Fields(t) {
+		mark, kind := "", typeOf(f.Type)
+		if f.Optional {
+			mark = "?"
+		}
+		if f.Nullable {
+			kind += " | null"
+		}
+		text += fmt.Sprintf("%s  %s%s: %s;\n", comment("  ", f.Owner, f.GoName), f.Name, mark, kind)
+	}
+	declared[name] = text + "}\n"
+	return name
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { systemFor } from "./system.js";
+
+/** A file that cannot be read, or a query that makes no sense. That there is no route is a status, not an error. */
+export class WalkmapError extends Error {
+  override name = "WalkmapError";
+}
+
+/** See ../engine/main.go. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  input(size: number): number;
+  output(): number;
+  open(optionBytes: number): number;
+  change(handle: number): number;
+  ask(handle: number, position: number, batch: number): number;
+  close(handle: number): void;
+}
+
+const maxFileSize = 2 ** 30;
+
+/** JSON has no NaN, and the null that would stand for it would pass for a member that was left out. */
+function toJSON(value: object): string {
+  const text = JSON.stringify(value);
+  if (text.includes("null")) {
+    JSON.stringify(value, (key, member) => {
+      if (typeof member === "number" && !Number.isFinite(member)) {
+        throw new WalkmapError(`${/^\d/.test(key) ? "a coordinate" : key} must be a finite number, not ${member}`);
+      }
+      return member;
+    });
+  }
+  return text;
+}
+
+/** The one instance of the WebAssembly module that the worlds of a thread share. */
+export class Engine {
+  readonly #exports: Exports;
+  #memory = Buffer.alloc(0);
+  #stopped: Error | undefined;
+
+  constructor() {
+    const module = new WebAssembly.Module(readFileSync(new URL("walkmap.wasm", import.meta.url)));
+    const system = systemFor(module, () => this.#exports.memory.buffer);
+    this.#exports = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system }).exports as unknown as Exports;
+    this.#exports._initialize();
+  }
+
+  /** Whether the engine has failed for good, as when its memory runs out. */
+  get stopped(): boolean {
+    return this.#stopped !== undefined;
+  }
+
+  open(file: Uint8Array, options: object): number {
+    if (file.length > maxFileSize) {
+      throw new WalkmapError(`the file is larger than ${maxFileSize} bytes`);
+    }
+    return this.#call(options, (optionBytes) => this.#exports.open(optionBytes), file) as number;
+  }
+
+  change(handle: number, changes: object): number {
+    return this.#call(changes, () => this.#exports.change(handle)) as number;
+  }
+
+  ask(handle: number, position: number, batch: boolean, request: object): unknown {
+    return this.#call(request, () => this.#exports.ask(handle, position, Number(batch)));
+  }
+
+  close(handle: number): void {
+    if (!this.#stopped) {
+      this.#exports.close(handle);
+    }
+  }
+
+  #call(request: object, run: (textBytes: number) => number, file?: Uint8Array): unknown {
+    if (this.#stopped) {
+      throw this.#stopped;
+    }
+    const text = toJSON(request);
+    let size: number;
+    let answer: string;
+    try {
+      const textBytes = Buffer.byteLength(text);
+      const input = this.#exports.input(textBytes + (file?.length ?? 0)) >>> 0;
+      this.#bytes().write(text, input, textBytes);
+      if (file) {
+        this.#bytes().set(file, input + textBytes);
+      }
+      size = run(textBytes);
+      const output = this.#exports.output() >>> 0;
+      answer = this.#bytes().toString("utf8", output, output + Math.abs(size));
+    } catch (cause) {
+      this.#stopped = new Error(`the walkmap engine has stopped, so its worlds must be opened again: ${cause}`, { cause });
+      throw this.#stopped;
+    }
+    if (size < 0) {
+      throw new WalkmapError(answer);
+    }
+    return JSON.parse(answer);
+  }
+
+  /** When the memory grows, the old view of it becomes empty. */
+  #bytes(): Buffer {
+    if (this.#memory.length === 0) {
+      this.#memory = Buffer.from(this.#exports.memory.buffer);
+    }
+    return this.#memory;
+  }
+}

@@ -1,0 +1,63 @@
+import { Engine } from "./engine.js";
+import { type Changes, type Options, Queries } from "./queries.js";
+
+export { WalkmapError } from "./engine.js";
+export type * from "./queries.js";
+
+let current: Engine | undefined;
+
+const abandoned = new FinalizationRegistry<() => void>((close) => close());
+
+// This is apart from World so that the function which the registry holds cannot hold the world.
+const closer = (engine: Engine, handle: number) => () => engine.close(handle);
+
+/** A loaded map. It never changes, and every call on it is synchronous. */
+class World extends Queries {
+  readonly #engine: Engine;
+  readonly #handle: number;
+
+  /** @internal */
+  constructor(engine: Engine, handle: number) {
+    super();
+    this.#engine = engine;
+    this.#handle = handle;
+    abandoned.register(this, closer(engine, handle), this);
+  }
+
+  /** Returns a new world with obstacles, links or costs added or removed. This one stays as it is. */
+  with(changes: Changes): World {
+    return new World(this.#engine, this.#engine.change(this.#handle, changes));
+  }
+
+  /** Frees the world now, and not when it is garbage collected. Worlds that were made from it stay usable. */
+  close(): void {
+    abandoned.unregister(this);
+    this.#engine.close(this.#handle);
+  }
+
+  /** @internal This is how a request names a second world. */
+  toJSON(): string {
+    return this.#engine.stopped ? "" : String(this.#handle);
+  }
+
+  protected ask(position: number, request: object): unknown {
+    return this.#engine.ask(this.#handle, position, false, request);
+  }
+
+  protected askBatch(position: number, queries: readonly object[], changes?: Changes): unknown {
+    return (this.#engine.ask(this.#handle, position, true, { ...changes, queries }) as { answers: unknown }).answers;
+  }
+}
+
+export type { World };
+
+/** Loads a map from the content of its file, whose format is recognised. The bytes are not kept. */
+export function open(file: Uint8Array | ArrayBuffer, options: Options = {}): World {
+  if (!(file instanceof Uint8Array || file instanceof ArrayBuffer)) {
+    throw new TypeError("open takes the bytes of a file, such as readFileSync(name) returns");
+  }
+  if (!current || current.stopped) {
+    current = new Engine();
+  }
+  return new World(current, current.open(file instanceof ArrayBuffer ? new Uint8Array(file) : file, options));
+}
