@@ -105,6 +105,9 @@ func describe(t reflect.Type) string {
 
 func decodeArray(text []byte, v reflect.Value) error {
 	n := 0
+	if v.Kind() == reflect.Slice {
+		v.Set(reflect.MakeSlice(v.Type(), 0, 0)) // an empty list is not a missing one
+	}
 	for element := range elements(text) {
 		if v.Kind() == reflect.Slice {
 			v.Grow(1)

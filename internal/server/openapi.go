@@ -46,6 +46,12 @@ func (s *Server) describe() *huma.OpenAPI {
 	d.addText("metrics", "/metrics", "Report metrics for Prometheus.")
 	d.AddOperation(&huma.Operation{OperationID: "maps", Method: http.MethodGet, Path: "/v1/maps", Summary: "List the maps.",
 		Responses: answers("application/json", d.schema(reflect.TypeFor[MapList]()))})
+	for _, q := range query.All {
+		d.schema(q.Request)
+		d.schema(q.Result)
+	}
+	d.schema(reflect.TypeFor[walkmap.Changes]())
+	d.matchFields()
 	d.addQuery("map", "", query.Info.Summary, nil, d.schema(query.Info.Result))
 	for _, q := range query.All {
 		queries := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Request), MaxItems: &s.config.MaxBatch}
@@ -57,7 +63,6 @@ func (s *Server) describe() *huma.OpenAPI {
 }
 
 func (d description) schema(t reflect.Type) *huma.Schema {
-	defer d.matchFields()
 	return d.schemas.Schema(t, true, t.Name())
 }
 
@@ -66,6 +71,7 @@ func (d description) withChanges(request *huma.Schema) *huma.Schema {
 	whole := *request
 	whole.Properties = maps.Clone(request.Properties)
 	maps.Copy(whole.Properties, d.schemas.Schema(reflect.TypeFor[walkmap.Changes](), false, "").Properties)
+	whole.PrecomputeMessages()
 	return &whole
 }
 
@@ -89,19 +95,27 @@ func (d description) addQuery(id, path, summary string, request, result *huma.Sc
 	d.AddOperation(operation)
 }
 
-// matchFields makes optional what huma takes for required: members with stand-ins, and those for one kind of map.
-// It also lists the words that a member can be.
+// matchFields corrects what huma cannot know from the types: which members may be missing, and which words one can be.
 func (d description) matchFields() {
 	for name, schema := range d.schemas.Map() {
 		for _, f := range query.Fields(d.schemas.TypeFromRef(schemaPrefix + name)) {
 			schema.Required = slices.DeleteFunc(schema.Required, func(required string) bool { return f.Optional && required == f.Name })
-			if choices := query.Choices[f.Type]; choices != nil {
-				schema.Properties[f.Name].Enum = choices
-			} else if f.Type.Kind() == reflect.Slice && query.Choices[f.Type.Elem()] != nil { // huma takes a list of small numbers for bytes
-				schema.Properties[f.Name] = &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString, Enum: query.Choices[f.Type.Elem()]}}
+			if query.Choices[f.Type] != nil {
+				schema.Properties[f.Name] = wordsOf(f.Type)
+			} else if f.Type.Kind() == reflect.Slice && query.Choices[f.Type.Elem()] != nil {
+				schema.Properties[f.Name] = &huma.Schema{Type: huma.TypeArray, Items: wordsOf(f.Type.Elem())}
 			}
 		}
+		schema.PrecomputeMessages()
 	}
+}
+
+func wordsOf(t reflect.Type) *huma.Schema {
+	schema := &huma.Schema{Type: huma.TypeString}
+	for _, choice := range query.Choices[t] {
+		schema.Enum = append(schema.Enum, fmt.Sprint(choice))
+	}
+	return schema
 }
 
 func answers(mediaType string, schema *huma.Schema) map[string]*huma.Response {

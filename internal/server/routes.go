@@ -12,6 +12,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -33,10 +34,15 @@ func (s *Server) addRoutes() {
 	s.addDocument("/v1/maps", func() any { return MapList{s.maps.states()} })
 	s.addQuery("GET "+mapPath, query.Info, false)
 	s.addQuery("GET "+mapPath+"/info", query.Info, false)
+	var names []string
 	for _, q := range query.All {
 		s.addQuery("POST "+mapPath+"/"+q.Name, q, false)
 		s.addQuery("POST "+mapPath+"/"+q.Name+"/batch", q, true)
+		names = append(names, q.Name)
 	}
+	s.mux.HandleFunc("POST "+mapPath+"/{query}", func(w http.ResponseWriter, r *http.Request) {
+		s.fail(w, r, "unknown", refuse(http.StatusNotFound, "there is no query %.40q; there are: %s", r.PathValue("query"), strings.Join(names, ", ")))
+	})
 }
 
 func (s *Server) addDocument(path string, content func() any) {

@@ -13,7 +13,10 @@ go(["build", "-buildmode=c-shared", "-trimpath", "-ldflags=-s -w", "-o", "dist/w
 copyFileSync("../LICENSE", "LICENSE");
 
 // The module holds code of Go and of other Go modules, whose licences ask for their notices.
-const listed = go(["list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./engine"], wasm);
+const listed = go(
+  ["list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./engine"],
+  wasm,
+);
 const sources = new Set([`Go ${go(["env", "GOROOT"]).trim()}`, ...listed.split("\n").filter(Boolean)]);
 const notices = [...sources].map((line) => {
   const [, name, folder] = line.match(/^(\S+) (.*)/);

@@ -91,7 +91,9 @@ export class Engine {
       const output = this.#exports.output() >>> 0;
       answer = this.#bytes().toString("utf8", output, output + Math.abs(size));
     } catch (cause) {
-      this.#stopped = new Error(`the walkmap engine has stopped, so its worlds must be opened again: ${cause}`, { cause });
+      this.#stopped = new Error(`the walkmap engine has stopped, so its worlds must be opened again: ${cause}`, {
+        cause,
+      });
       throw this.#stopped;
     }
     if (size < 0) {

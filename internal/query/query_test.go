@@ -1,0 +1,250 @@
+package query
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/examples"
+	"walkmap.example/walkmap/internal/realdata"
+)
+
+func named(name string) *Query {
+	return All[slices.IndexFunc(All, func(q *Query) bool { return q.Name == name })]
+}
+
+func callOn(tb testing.TB, data []byte, options Options) *Call {
+	tb.Helper()
+	world, err := options.Load(data)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return &Call{Context: context.Background(), Map: &Map{World: world}, Other: func(MapName) (*walkmap.World, error) { return world, nil }}
+}
+
+func mustAnswer(t *testing.T, c *Call, name, request string) string {
+	t.Helper()
+	out, err := named(name).Answer(c, nil, []byte(request))
+	if err != nil {
+		t.Fatalf("%s %s: %v", name, request, err)
+	}
+	return string(out)
+}
+
+const ends = `"from":[500,650],"to":[1500,650]`
+
+func TestErrorsNameTheirPlace(t *testing.T) {
+	c := callOn(t, examples.Island, Options{})
+	for request, want := range map[string]string{
+		`{"from":[1,2],}`:                                          "not JSON: byte 15",
+		`[]`:                                                       "expected an object",
+		`{"from":[1,2]}`:                                           `"to" is missing`,
+		`{"from":[1,2],"to":null}`:                                 `"to" is missing`,
+		`{"from":[1],"to":[1,2]}`:                                  "from: a point has 2 or 3 numbers, not 1",
+		`{"from":[1,null],"to":[1,2]}`:                             "from: a point is an array",
+		`{"from":[1,1e999],"to":[1,2]}`:                            "from: a point is an array",
+		`{` + ends + `,"to":[1,2]}`:                                `"to" is given twice`,
+		`{` + ends + `,"radius":1}`:                                `"radius" is unknown here; there are: from, to, unit`,
+		`{` + ends + `,"unit":{"size":1.5}}`:                       "unit.size: expected a whole number, not 1.5",
+		`{` + ends + `,"unit":{"move":"swim"}}`:                    `unit.move: "swim" is not one of`,
+		`{` + ends + `,"unit":{"move":1}}`:                         "unit.move: expected a string",
+		`{` + ends + `,"links":[{"from":[1,2]}]}`:                  `links[0]: "to" is missing`,
+		`{` + ends + `,"links":{}}`:                                "links: expected an array",
+		`{` + ends + `,"obstacles":[null]}`:                        "obstacles[0]: expected an object, not null",
+		`{` + ends + `,"obstacles":[{"cells":[[1,2],[1,2,3]]}]}`:   "obstacles[0].cells[1]: expected 2 items, not 3",
+		`{` + ends + `,"costs":[{"terrain":"water","factor":-1}]}`: "cost 1: the factor must be",
+	} {
+		if _, err := named("path").Answer(c, nil, []byte(request)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", request, err, want)
+		}
+	}
+}
+
+func TestBatchesAreBounded(t *testing.T) {
+	c, one := callOn(t, examples.Island, Options{}), "{"+ends+"}"
+	for queries, want := range map[string]string{
+		"[]":                           `{"answers":[]}`,
+		"[" + one + "," + one + "]":    `]]},{"status":"ok"`,
+		"[{},{},{}]":                   "the batch is over the limit of 2 queries",
+		"[" + one + `,{"from":"a"}]`:   "queries[1].from: a point",
+		`[{` + ends + `,"links":[]} ]`: `queries[0]: "links" is unknown`,
+		"7":                            "queries: expected an array",
+		"null":                         `"queries" is missing`,
+	} {
+		out, _, err := named("path").AnswerBatch(c, nil, []byte(`{"queries":`+queries+`}`), 2)
+		if got := fmt.Sprint(string(out), err); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", queries, got, want)
+		}
+	}
+	if _, err := named("random").Answer(c, nil, fmt.Appendf(nil, `{"count":%d}`, MaxRandomPoints+1)); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("too many points: got %v", err)
+	}
+	if _, _, err := named("path").AnswerBatch(c, make([]byte, MaxAnswerBytes), []byte(`{"queries":[`+one+`]}`), 2); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("too long an answer: got %v", err)
+	}
+}
+
+func TestBatchStopsWhenItsContextEnds(t *testing.T) {
+	c, asked := callOn(t, examples.Island, Options{}), 0
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	c.Context = ctx
+	leaving := define("", "", func(*Call, InfoQuery) (int, error) { asked++; cancel(); return 0, nil })
+	if _, _, err := leaving.AnswerBatch(c, nil, []byte(`{"queries":[{},{},{}]}`), 3); !errors.Is(err, context.Canceled) || asked != 1 {
+		t.Errorf("got %v after %d queries", err, asked)
+	}
+}
+
+func TestChangesCountForOneRequestAndFewAreKept(t *testing.T) {
+	c := callOn(t, examples.Island, Options{})
+	plain := mustAnswer(t, c, "path", "{"+ends+"}")
+	withWall := func(width int) string {
+		return mustAnswer(t, c, "path", fmt.Sprintf(`{%s,"obstacles":[{"box":[[600,600],[%d,700]]}]}`, ends, 600+width))
+	}
+	first, world := withWall(50), c.world
+	if again := withWall(50); first == plain || again != first || c.world != world {
+		t.Errorf("plain %s, with a wall %s, and again %s; same world: %v", plain, first, again, c.world == world)
+	}
+	for i := range 2 * MaxRecent {
+		withWall(100 + i)
+	}
+	if kept := len(c.Map.changed.items); kept != MaxRecent || withWall(50) != first || c.world == world {
+		t.Errorf("%d worlds are kept; the oldest among them: %v", kept, c.world == world)
+	}
+	if after := mustAnswer(t, c, "path", "{"+ends+"}"); after != plain {
+		t.Errorf("got %s, want %s", after, plain)
+	}
+}
+
+type weight int
+
+func (w weight) Bytes() int { return int(w) }
+
+func TestRecentDropsWhatWasUsedLongestAgo(t *testing.T) {
+	var r recent[rune, weight]
+	var built []rune
+	for _, key := range "abacab" {
+		_, _ = r.get(key, func() (weight, error) { built = append(built, key); return MaxRecentBytes / 2, nil })
+	}
+	if string(built) != "abcb" || r.bytes() != MaxRecentBytes {
+		t.Errorf("built %q, and holds %d bytes", built, r.bytes())
+	}
+}
+
+func TestFieldIsSharedUnlessCutShort(t *testing.T) {
+	c := callOn(t, examples.Island, Options{})
+	over, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := c.Map.field(over, c.Map.World, walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}}); err == nil {
+		t.Error("a field was finished after its context")
+	}
+	near := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[530,650]}`)
+	far := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[1500,650]}`)
+	if !strings.Contains(near, `"distance":32,`) || !strings.Contains(far, `"distance":992,`) || len(c.Map.fields.items) != 1 {
+		t.Errorf("got %s and %s from %d fields", near, far, len(c.Map.fields.items))
+	}
+}
+
+func TestQueriesWithoutACommand(t *testing.T) {
+	valley, err := os.ReadFile("../../examples/valley.w3x")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, island := callOn(t, valley, Options{}), callOn(t, examples.Island, Options{})
+	start, _ := c.Map.World.Place("start:1")
+	for got, want := range map[string]string{
+		mustAnswer(t, c, "place", `{"name":"start:1"}`):                                    fmt.Sprintf(`{"point":[%v]}`, start),
+		mustAnswer(t, island, "links", ""):                                                 `{"links":[],"dead":[]}`,
+		mustAnswer(t, island, "links", `{"links":[{"from":[500,650],"to":[100000,650]}]}`): `"dead":[0]`,
+		mustAnswer(t, island, "prepare", `{"unit":{"size":2}}`):                            `{"notes":["a bare .wpm`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// A new method of the library that has the form of a query, or a new status, must be listed here too.
+func TestListsAreComplete(t *testing.T) {
+	for m := range reflect.TypeFor[*walkmap.World]().Methods() {
+		if m.Type.NumOut() != 2 || m.Type.Out(0).Kind() != reflect.Struct {
+			continue
+		}
+		if !slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() }) && m.Name != "Place" {
+			t.Errorf("no query answers with the %v of World.%s", m.Type.Out(0), m.Name)
+		}
+	}
+	source, _ := os.ReadFile("../../route.go")
+	var statuses []any
+	for _, match := range regexp.MustCompile(`Status = "(.*?)"`).FindAllSubmatch(source, -1) {
+		statuses = append(statuses, walkmap.Status(match[1]))
+	}
+	if listed := Choices[reflect.TypeFor[walkmap.Status]()]; !slices.Equal(listed, statuses) {
+		t.Errorf("listed %v, declared %v", listed, statuses)
+	}
+}
+
+const fullRequest = ` { "from" : [ 500, 6.5e2 ], "\u0074o":[1500,650], "unit":{"move":"fly","size":2}, "partial":true,
+	"obstacles":[{"id":"a \"]},:\\","cells":[[1,2]],"moves":["fly"]}], "costs":[{"terrain":"water","factor":2}], "links":[] } `
+
+func TestRequestCutAtEveryLengthIsRefused(t *testing.T) {
+	c, whole := callOn(t, examples.Island, Options{}), strings.TrimSpace(fullRequest)
+	mustAnswer(t, c, "path", fullRequest)
+	for n := 1; n < len(whole); n++ {
+		if _, err := named("path").Answer(c, nil, []byte(whole[:n])); !errors.Is(err, ErrSyntax) {
+			t.Fatalf("%s: got %v", whole[:n], err)
+		}
+	}
+}
+
+// What the strict decoder takes, encoding/json must read as the same value.
+func FuzzDecode(f *testing.F) {
+	f.Add([]byte(fullRequest))
+	f.Add([]byte(`{"from_place":"é","goals":[[1,2],[3,4,5]],"costs":[{"slope":0,"texture":null,"factor":1}]}`))
+	type request struct {
+		walkmap.Query
+		walkmap.Changes
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		var got, want request
+		if Decode(text, &got) != nil {
+			return
+		}
+		err := json.Unmarshal(text, &want)
+		if err != nil && bytes.Contains(text, []byte("null")) {
+			return // it does not pass over a point that is null
+		}
+		a, _ := json.Marshal(got)
+		b, _ := json.Marshal(want)
+		if err != nil || !bytes.Equal(a, b) {
+			t.Fatalf("got %s, want %s, %v", a, b, err)
+		}
+	})
+}
+
+func BenchmarkPath(b *testing.B) {
+	c := callOn(b, realdata.Read(b, "zones/Z001.WM"), Options{Index: walkmap.IndexOn})
+	points, _ := c.Map.World.RandomPoints(walkmap.Unit{}, 2001, 1)
+	var requests [][]byte
+	for i := range 2000 {
+		requests = append(requests, fmt.Appendf(nil, `{"from":[%v],"to":[%v]}`, points[i], points[i+1]))
+	}
+	c.Context = b.Context()
+	path := named("path")
+	out, err := path.Answer(c, nil, requests[0])
+	for i := 0; b.Loop() && err == nil; i++ {
+		out, err = path.Answer(c, out[:0], requests[i%len(requests)])
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}

@@ -1,0 +1,128 @@
+// Packs the package, installs the tarball in an empty folder, and uses it from there.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const work = mkdtempSync(join(tmpdir(), "walkmap-"));
+process.on("exit", () => rmSync(work, { recursive: true }));
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+const project = join(work, "project");
+run(join(root, "node"), "npm", "pack", "--pack-destination", work);
+const tarball = join(work, readdirSync(work)[0]);
+mkdirSync(project);
+writeFileSync(join(project, "package.json"), '{"type":"module"}');
+run(project, "npm", "install", "--offline", tarball);
+writeFileSync(join(project, "entry.js"), 'export * from "walkmap";');
+const { open, WalkmapError } = await import(pathToFileURL(join(project, "entry.js")));
+
+const program = join(work, "walkmap");
+run(root, "go", "build", "-o", program, "./cmd/walkmap");
+const examples = join(root, "examples");
+const example = (name, options) => open(readFileSync(join(examples, name)), options);
+
+function commandLine(args, input) {
+  const { stdout, stderr, status } = spawnSync(program, [...args, "--json"], {
+    cwd: examples,
+    encoding: "utf8",
+    input,
+  });
+  assert.ok(status === 0 || status === 1, stderr);
+  return stdout.trim().split("\n").map(JSON.parse);
+}
+
+// Where the processor can fuse a product and a sum, as on ARM, native code may differ in the last digits.
+function assertSame(got, want, message) {
+  const rounded = (value) =>
+    JSON.parse(JSON.stringify(value), (_, v) =>
+      typeof v === "number" && process.arch !== "x64" ? +v.toFixed(6) + 0 : v,
+    );
+  assert.deepEqual(rounded(got), rounded(want), message);
+}
+
+const ends = { from: [-330, 110], to: [10, 200] };
+
+test("every query answers as the command line does, singly and in batches", () => {
+  for (const { query, map, flags, request } of JSON.parse(
+    readFileSync(join(root, "internal/query/testdata/cases.json")),
+  )) {
+    const [answer] = commandLine([query, map, ...flags.split(" ").filter(Boolean)]);
+    const { file: _file, accepted: _accepted, ...want } = answer.files?.[0] ?? answer; // check wraps its reports
+    const world = example(map);
+    const { obstacles, links, costs, ...plain } = { ...request, before: request.before && example(request.before) };
+    const changes = { obstacles, links, costs };
+    const message = `${query} ${map} ${flags}`;
+    assertSame(world[query]({ ...plain, ...changes }), want, message);
+    assertSame(world[`${query}Batch`]([plain, plain], changes), [want, want], message);
+    assertSame(world.with(changes)[query](plain), want, message);
+    world.close();
+  }
+});
+
+test("options mean what the flags do", () => {
+  for (const [map, options, flags] of [
+    ["bridge.WM", { max_slope: 25, gap: 0.5, step: 1 }, "--max-slope 25 --gap 0.5 --step 1"],
+    ["bridge.WM", { index: "on" }, "--index on"],
+    ["island.wpm", { cells: true, index: "on" }, "--cells --index on"],
+    ["valley.w3x", { no_objects: true }, "--no-objects"],
+  ]) {
+    const world = example(map, options);
+    const { points } = world.random({ count: 101 });
+    const queries = points.slice(1).map((to, i) => ({ from: points[i], to }));
+    const table = queries.map(({ from, to }) => `${from},${to}\n`).join("");
+    assertSame(world.pathBatch(queries), commandLine(["path", map, "--batch", "-", ...flags.split(" ")], table), flags);
+  }
+});
+
+test("a changed world stands apart from the one that it came from", () => {
+  const world = example("bridge.WM");
+  const before = world.path(ends);
+  const shut = world.with({ obstacles: [{ id: "gate", circle: [-260, 110], radius: 12 }] });
+  assert.deepEqual(world.path(ends), before);
+  world.close();
+  assert.ok(shut.path(ends).length > before.length);
+  assert.deepEqual(shut.with({ remove: ["gate"] }).path(ends), before);
+  assert.throws(() => world.path(ends), /the world is closed/);
+  assert.throws(() => shut.diff({ before: world }), /before: the world is closed/);
+});
+
+test("bad input throws, and the engine goes on", () => {
+  const world = example("bridge.WM");
+  const refused = (call, message) => assert.throws(call, (e) => e instanceof WalkmapError && message.test(e.message));
+  refused(() => open(new Uint8Array()), /the file is empty/);
+  refused(() => open(readFileSync(join(examples, "island.wpm")).subarray(0, 99)), /byte/);
+  refused(() => example("bridge.WM", { gäp: 1 }), /options: "gäp" is unknown/);
+  refused(() => world.path({ ...ends, unit: { radius: Number.NaN } }), /radius must be a finite number/);
+  refused(() => world.pathBatch([ends, { from: [1], to: [1, 2] }]), /queries\[1\]\.from/);
+  assert.throws(() => open("bridge.WM"), /the bytes of a file/);
+  assert.equal(world.path(ends).status, "ok");
+});
+
+test("closed worlds give their memory back", () => {
+  const churn = () => {
+    for (let i = 0; i < 100; i++) {
+      example("bridge.WM").close();
+    }
+    return process.memoryUsage().rss;
+  };
+  const before = churn();
+  assert.ok(churn() - before < 40e6); // each of them takes over a megabyte
+});
+
+test("the types accept right use and refuse wrong use", () => {
+  copyFileSync(new URL("types.ts", import.meta.url), join(project, "types.ts"));
+  run(project, join(root, "node/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "types.ts");
+});
+
+test("the examples in the manual run", () => {
+  const blocks = readFileSync(join(root, "docs/node.md"), "utf8").matchAll(/```js\n(.*?)```/gs);
+  writeFileSync(join(project, "manual.js"), [...blocks].map((block) => block[1]).join("\n"));
+  const { stdout, stderr } = spawnSync(process.execPath, [join(project, "manual.js")], { cwd: root, encoding: "utf8" });
+  assert.equal(stderr, "");
+  assert.match(stdout, /^ok /);
+});
