@@ -59,7 +59,8 @@ func (s *soup) fillSeam(a, b stretch, cost float32) {
 	ends := [2]rung{s.lastRung(a, b, 0), s.lastRung(a, b, 1)}
 	width := func(r rung) float64 { return b.pointAt(r.onB).Sub(a.pointAt(r.onA)).Cross(along) }
 	climb := func(r rung) float64 { return b.heightAt(r.onB) - a.heightAt(r.onA) }
-	if _, ok := trim(&ends, width, -rounding, math.Inf(1)); !ok {
+	overlaps, ok := trim(&ends, width, -rounding, math.Inf(1))
+	if !ok || overlaps && planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0 { // such as the sides of a sharp tip
 		return
 	}
 	parts, ok := trim(&ends, width, math.Inf(-1), s.gap)

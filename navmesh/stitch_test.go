@@ -68,6 +68,13 @@ func TestAShatteredSheetIsMadeWhole(t *testing.T) {
 	}
 }
 
+func TestTheSidesOfASharpTipAreNoSeam(t *testing.T) {
+	s := stitch(t, newMesh(t, []mesh.Triangle{{{}, xyz(90, 0, 5), xyz(90, 0, 0)}, {{}, xyz(90, 0, 0), xyz(90, 0, -5)}}), zoneRule)
+	for from, to := range s.Seams() {
+		t.Errorf("a seam from %v to %v", from, to)
+	}
+}
+
 func TestInteriorDetailIsDropped(t *testing.T) {
 	var triangles []mesh.Triangle
 	for i := range 900 {
