@@ -44,7 +44,8 @@ func groundHeight(x, z float64) float64 {
 	return height
 }
 
-func deckHeight(x, _ float64) float64 { return bankHeight + 14*(1-x*x/(bankEdge*bankEdge)) }
+// deckHeight starts a small step above the banks, so that only stitching joins them.
+func deckHeight(x, _ float64) float64 { return bankHeight + 1 + 13*(1-x*x/(bankEdge*bankEdge)) }
 
 // ease rises smoothly from 0 to 1.
 func ease(t float64) float64 {
