@@ -4,9 +4,9 @@ import "slices"
 
 // What a map holds before any query: its file's content, and the structures that find a point in it.
 const (
-	bytesPerCell         = 6
+	bytesPerCell         = 5
 	bytesPerTriangle     = 200
-	bytesPerZoneTriangle = 250 // on top of that: a .WM keeps its vertices and its quadtree
+	bytesPerZoneTriangle = 130 // on top of that: a .WM keeps its vertices and its quadtree
 	bytesPerChange       = 500
 )
 

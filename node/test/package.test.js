@@ -111,7 +111,7 @@ test("closed worlds give their memory back", () => {
     return process.memoryUsage().rss;
   };
   const before = churn();
-  assert.ok(churn() - before < 40e6); // each of them takes over a megabyte
+  assert.ok(churn() - before < 40e6); // kept, they would take about twice that
 });
 
 test("the types accept right use and refuse wrong use", () => {
