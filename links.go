@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -164,8 +165,10 @@ func (s *linkSearch) findHopes() {
 }
 
 func (s *linkSearch) offer(walk linkWalk) {
-	estimate := walk.total + s.nodes[walk.to].hope
-	if !math.IsInf(estimate, 1) && (s.how.MaxLength == 0 || estimate <= s.how.MaxLength*(1+1e-12)) {
+	// Costs on a surface are summed on its lattice, so a hope can be a little too high. Only true totals meet the exact limit.
+	const leeway = 1.01
+	estimate, limit := walk.total+s.nodes[walk.to].hope, cmp.Or(s.how.MaxLength, math.Inf(1))
+	if !math.IsInf(estimate, 1) && estimate <= limit*leeway && (walk.route == nil || walk.total <= limit*(1+1e-12)) {
 		s.open.Push(estimate, int32(len(s.walks)))
 		s.walks = append(s.walks, walk)
 	}

@@ -1,6 +1,7 @@
 package walkmap_test
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -236,5 +237,25 @@ func TestAWayGateWithATargetIsALink(t *testing.T) {
 	walked := must(world.Path(walkmap.Query{FromPlace: "start:2", ToPlace: "start:1", NoLinks: true}))
 	if len(there.Links) != 1 || there.Links[0].ID != "way-gate:2" || there.Length > 400 || back.Links != nil || walked.Length != back.Length {
 		t.Errorf("there %+v, back %+v, walked %+v", there, back, walked)
+	}
+}
+
+func TestARouteFitsALimitOfItsOwnCost(t *testing.T) {
+	base := load(t, examples.Bridge)
+	points := must(base.RandomPoints(walkmap.Unit{}, 200, 1))
+	link := []walkmap.Link{{From: points[0], To: points[1], Cost: 3}}
+	mud := []walkmap.Cost{{Shape: walkmap.Circle(points[2], 80), Factor: 4}}
+	for _, changes := range []walkmap.Changes{{}, {Links: link}, {Costs: mud}, {Links: link, Costs: mud}} {
+		world := must(base.With(changes))
+		for i := 1; i < len(points); i++ {
+			q := walkmap.Query{From: points[i-1], To: points[i]}
+			free := must(world.Path(q))
+			for share, want := range map[float64]walkmap.Status{1: walkmap.OK, 0.999: walkmap.TooLong} {
+				q.MaxLength = share * cmp.Or(free.Cost, free.Length)
+				if got := must(world.Path(q)); got.Status != want {
+					t.Fatalf("%+v: got %s, want %s", q, got.Status, want)
+				}
+			}
+		}
 	}
 }
