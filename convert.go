@@ -46,7 +46,19 @@ func (w *World) Convert(c Conversion) (*World, error) {
 	for i := range m.Triangles {
 		c.apply(&m.Triangles[i])
 	}
-	return w.withModel(m)
+	changed, err := w.withModel(m)
+	if err != nil {
+		return nil, err
+	}
+	// Advice to use an option must not be given to someone who just did.
+	for i, note := range changed.notes {
+		if note == noteFacesDown && c.Flip {
+			changed.notes[i] = "after --flip nearly every face points down; the model does not seem to need it"
+		} else if note == noteFacesAlongZ && c.ZUp {
+			changed.notes[i] = "after --z-up most faces point along Z; the model does not seem to need it"
+		}
+	}
+	return changed, nil
 }
 
 func (c *Conversion) apply(t *model.Triangle) {
@@ -100,6 +112,11 @@ func newModelWorld(m *model.Model, seams navmesh.Options, opts Options) (*World,
 	return w, err
 }
 
+const (
+	noteFacesAlongZ = "most faces point along Z; if that is the model's up, convert it with --z-up"
+	noteFacesDown   = "nearly every face points down, so there is little ground; if the winding is reversed, convert with --flip"
+)
+
 // facingNotes points out a mesh that was probably made with other conventions.
 func facingNotes(triangles []mesh.Triangle) []string {
 	var area, up, down, alongZ float64 // all doubled
@@ -112,9 +129,9 @@ func facingNotes(triangles []mesh.Triangle) []string {
 	}
 	switch {
 	case math.Abs(alongZ) > 0.75*area:
-		return []string{"most faces point along Z; if that is the model's up, convert it with --z-up"}
+		return []string{noteFacesAlongZ}
 	case down > 9*up:
-		return []string{"nearly every face points down, so there is little ground; if the winding is reversed, convert with --flip"}
+		return []string{noteFacesDown}
 	}
 	return nil
 }
