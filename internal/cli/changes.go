@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -12,7 +13,11 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
 )
 
 // maxChangesBytes is the limit on a file of changes.
@@ -103,21 +108,21 @@ func (f *changeFlags) parse() (c walkmap.Changes, err error) {
 }
 
 func decodeChanges(file *os.File) (c walkmap.Changes, err error) {
-	text, err := io.ReadAll(io.LimitReader(file, maxChangesBytes+1))
-	if err != nil {
+	// Windows PowerShell writes UTF-16.
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxChangesBytes+1))
+	switch {
+	case err != nil:
 		return c, err
-	} else if len(text) > maxChangesBytes {
+	case len(text) > maxChangesBytes:
 		return c, fmt.Errorf("larger than %d bytes", maxChangesBytes)
+	case len(bytes.TrimSpace(text)) == 0:
+		return c, errors.New("the file is empty")
 	}
-	decoder := json.NewDecoder(strings.NewReader(strings.TrimPrefix(string(text), "\ufeff")))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&c); err != nil {
-		return c, fmt.Errorf("not a JSON object of changes: %w", err)
+	err = query.Decode(text, &c)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = fmt.Errorf("line %d: not JSON: %w", 1+bytes.Count(text[:syntax.Offset-1], []byte("\n")), syntax)
 	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return c, errors.New("there is more after the JSON object")
-	}
-	return c, nil
+	return c, err
 }
 
 func parseNumber(text string) (float64, error) {

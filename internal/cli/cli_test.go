@@ -71,6 +71,19 @@ func TestBatchAnswersWhileInputIsOpen(t *testing.T) {
 	}
 }
 
+func TestChangesInEveryUnicodeForm(t *testing.T) {
+	const text = `{"remove": ["gate"]}`
+	for _, saved := range []string{text, "\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
+		name := filepath.Join(t.TempDir(), "changes.json")
+		if err := os.WriteFile(name, []byte(saved), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if c, err := readFile(name, decodeChanges); err != nil || fmt.Sprint(c.Remove) != "[gate]" {
+			t.Errorf("%q: got %v, %v", saved, c, err)
+		}
+	}
+}
+
 func TestBatchKeepsOrder(t *testing.T) {
 	const rows = 20 * chunkRows
 	var in, out strings.Builder
