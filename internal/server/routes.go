@@ -150,6 +150,7 @@ func (s *Server) run(ctx context.Context, x *exchange, work func(*exchange) erro
 		return err
 	}
 	go func() {
+		growStack(0)
 		err := guarded(s.config.Log, func() error { return work(x) })
 		s.gate.finish()
 		x.done <- err
@@ -160,6 +161,16 @@ func (s *Server) run(ctx context.Context, x *exchange, work func(*exchange) erro
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// growStack makes a new goroutine take the stack that a query needs while there are no frames to move.
+// Left to happen in the depths of the decoder, that is a twentieth of a request's work.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [12 << 10]byte
+	frame[i] = 1
+	return frame[len(frame)-1-i]
 }
 
 // guarded keeps a fault in one map or query from ending the server.
