@@ -83,6 +83,7 @@ func withEnds(q walkmap.Query, numbers []float64) walkmap.Query {
 
 func (cmd *pathCommand) answerOne(c *console, world *walkmap.World, q walkmap.Query) error {
 	var route walkmap.Route
+	q.DistanceOnly = cmd.DistanceOnly && cmd.PNG == "" // a picture needs the points
 	err := cmd.findRoute(world, &route, &q)
 	if err != nil {
 		return err
@@ -91,6 +92,9 @@ func (cmd *pathCommand) answerOne(c *console, world *walkmap.World, q walkmap.Qu
 		if err := cmd.draw(world, q, route); err != nil {
 			return err
 		}
+	}
+	for r := &route; r != nil && cmd.DistanceOnly; r = r.Shortest {
+		r.Points = r.Points[:0]
 	}
 	if _, err = c.out.Write(append(cmd.appendRoute(nil, &route, "\n  "), '\n')); err == nil && route.Status != walkmap.OK {
 		return errAnswerIsNo
