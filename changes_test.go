@@ -180,6 +180,7 @@ func TestBadChangesAreErrors(t *testing.T) {
 		`{"obstacles":[{"circle":[0,0],"radius":-1}]}`:          "radius",
 		`{"obstacles":[{"circle":[1e300,0],"radius":1}]}`:       "not within",
 		`{"obstacles":[{"box":[[0,0],[0,5]]}]}`:                 "no area",
+		`{"obstacles":[{"circle":[1,1],"radius":1e-200}]}`:      "no area",
 		`{"obstacles":[{"box":[[0,0]]}]}`:                       "2 corners",
 		`{"obstacles":[{"box":[[0,0],[1,1]],"heights":[1]}]}`:   "heights",
 		`{"obstacles":[{"polygon":[[0,0],[4,4],[4,0],[0,3]]}]}`: "crosses itself",

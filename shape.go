@@ -66,7 +66,7 @@ func (w *World) patchOf(s *Shape) (patch, error) {
 		return patch{}, err
 	}
 	p := patch{outline: s.outline()}
-	if s.Circle == nil && s.Cells == nil {
+	if s.Cells == nil {
 		if err := checkOutline(p.outline); err != nil {
 			return patch{}, err
 		}
