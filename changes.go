@@ -41,7 +41,7 @@ type Link struct {
 	ID   string `json:"id,omitzero"`
 	From Point  `json:"from"`
 	To   Point  `json:"to"`
-	Both bool   `json:"both,omitzero"` // it also leads back
+	Both bool   `json:"two_way,omitzero"` // it also leads back
 	// Cost is the length that a unit would as soon walk.
 	Cost float64 `json:"cost,omitzero"`
 	// Snap moves a blocked end to the nearest ground, if that is no further than this.

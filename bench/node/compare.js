@@ -72,7 +72,7 @@ function report(name, prepareSeconds, routes, heights) {
 
 console.log("| Package | Preparing, s | Route, µs | Arrive | Length | Height, µs |\n|---|---|---|---|---|---|");
 for (const index of ["off", "on"]) {
-  const { value: world, seconds: loading } = timed(() => open(bytes, { index, index_seconds: 120 }));
+  const { value: world, seconds: loading } = timed(() => open(bytes, { index, index_time: 120 }));
   const { value: ready, seconds: preparing } = timed(() => world.prepare());
   for (const note of ready.notes) {
     console.error(`note: ${note}`);

@@ -23,7 +23,7 @@ type convertCommand struct {
 }
 
 func (*convertCommand) Help() string {
-	return "Examples:\n\n\twalkmap convert examples/bridge.WM bridge.glb\n\twalkmap convert zones/ plain/ --to obj --plain"
+	return "Examples:\n\n\twalkmap convert examples/bridge.WM bridge.glb\n\twalkmap convert zones/ plain/ --format obj --plain"
 }
 
 func (cmd *convertCommand) Run(c *console) error {

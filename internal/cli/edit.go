@@ -19,7 +19,7 @@ type editCommand struct {
 	Pathing string   `placeholder:"FILE" help:"Replace the pathing by that of a .wpm, a .png or another map."`
 	Set     []string `placeholder:"FLAG" help:"Set flags in the shapes: no-walk, no-fly, no-build, blight, no-float, no-amphibious."`
 	Clear   []string `placeholder:"FLAG" help:"Clear flags in the shapes."`
-	Rect    []string `sep:"none" placeholder:"X1,Y1,X2,Y2" help:"A rectangle. Every shape can be given several times."`
+	Box     []string `sep:"none" placeholder:"X1,Y1,X2,Y2" help:"A box with these corners. Every shape can be given several times."`
 	Circle  []string `sep:"none" placeholder:"X,Y,R" help:"A circle."`
 	Polygon []string `sep:"none" placeholder:"X,Y,X,Y,X,Y" help:"A polygon of three or more corners."`
 	Cells   bool     `help:"Count in cells, not world units."`
@@ -29,7 +29,7 @@ type editCommand struct {
 }
 
 func (*editCommand) Help() string {
-	return "Example:\n\n\twalkmap edit examples/valley.w3x --set no-walk,no-build --rect 2496,1952,2624,2016 --output shut.w3x"
+	return "Example:\n\n\twalkmap edit examples/valley.w3x --set no-walk,no-build --box 2496,1952,2624,2016 --output shut.w3x"
 }
 
 func (cmd *editCommand) Run(c *console) error {
@@ -117,10 +117,10 @@ func parseFlags(names []string) (flags wpm.Flags, err error) {
 }
 
 func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
-	for _, text := range cmd.Rect {
+	for _, text := range cmd.Box {
 		v := parseNumbers(text)
 		if len(v) != 4 {
-			return nil, fmt.Errorf("--rect takes X1,Y1,X2,Y2, not %q", text)
+			return nil, fmt.Errorf("--box takes X1,Y1,X2,Y2, not %q", text)
 		}
 		shapes = append(shapes, warcraft.Rectangle(warcraft.Point(v), warcraft.Point(v[2:])))
 	}

@@ -118,6 +118,7 @@ type queryFlags struct {
 	StopWithin   float64 `placeholder:"D" help:"End the route where this much of the way is left."`
 	DistanceOnly bool    `help:"Leave out the points."`
 	Speed        float64 `placeholder:"V" help:"Also give the seconds that the route takes at this speed."`
+	NoLinks      bool    `group:"Changes" help:"Take no link."`
 	Follow       bool    `group:"Meshes" help:"Add a point wherever the slope changes."`
 	Funnel       bool    `group:"Meshes" help:"Use A* over polygons and the funnel algorithm, whose routes need not be the shortest."`
 	Game         bool    `group:"Warcraft III" help:"Route as the game is likely to, and compare with the shortest."`
@@ -128,7 +129,7 @@ type queryFlags struct {
 func (f *queryFlags) query() (walkmap.Query, error) {
 	u, err := f.unit()
 	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
-		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, MaxLength: f.MaxLength, Budget: f.Budget}, err
+		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget}, err
 }
 
 // A pointArg is a point as typed, such as -120,40.

@@ -64,16 +64,16 @@ func (c *console) forEach(files []string, job func(file string) error) error {
 
 // rewriteFlags name a file and its output, or a folder of each.
 type rewriteFlags struct {
-	In  string `arg:"" help:"The map, recognised by its content; or a folder of them."`
-	Out string `arg:"" help:"The file to write, whose extension picks the format; or a folder."`
-	To  string `placeholder:"EXTENSION" help:"The format for a folder's files, such as obj (default: the one they have)."`
+	In     string `arg:"" help:"The map, recognised by its content; or a folder of them."`
+	Out    string `arg:"" help:"The file to write, whose extension picks the format; or a folder."`
+	Format string `placeholder:"EXTENSION" help:"The format for a folder's files, such as obj (default: the one they have)."`
 }
 
 // each does a job for the one pair of files, or for every pair in the folders.
 func (f *rewriteFlags) each(c *console, job func(in, out string) error) error {
 	if !isFolder(f.In) {
-		if f.To != "" {
-			return fmt.Errorf("--to is for folders; the extension of %s picks its format", f.Out)
+		if f.Format != "" {
+			return fmt.Errorf("--format is for folders; the extension of %s picks its format", f.Out)
 		}
 		return job(f.In, f.Out)
 	}
@@ -89,12 +89,12 @@ func (f *rewriteFlags) each(c *console, job func(in, out string) error) error {
 
 // plan names the output of each file in the folder, and makes sure that none overwrites another file of the run.
 func (f *rewriteFlags) plan() (files []string, outputs map[string]string, err error) {
-	kind, to := meshExtensions, "."+strings.TrimPrefix(f.To, ".")
+	kind, to := meshExtensions, "."+strings.TrimPrefix(f.Format, ".")
 	if extensionIn(gridExtensions, to) != "" {
 		kind = gridExtensions
 	}
-	if to = extensionIn(kind, to); to == "" && f.To != "" {
-		return nil, nil, fmt.Errorf("--to must be one of %s, not %q", strings.Join(slices.Concat(meshExtensions, gridExtensions), " "), f.To)
+	if to = extensionIn(kind, to); to == "" && f.Format != "" {
+		return nil, nil, fmt.Errorf("--format must be one of %s, not %q", strings.Join(slices.Concat(meshExtensions, gridExtensions), " "), f.Format)
 	}
 	if files, err = filesIn(f.In, kind); err != nil {
 		return nil, nil, err

@@ -3,6 +3,7 @@ package query
 import (
 	"embed"
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -20,11 +21,14 @@ type Options struct {
 	Without   []string `json:"without,omitzero"`
 	Dead      []string `json:"dead,omitzero"`
 	// Footprints is the text of the table. It cannot refer to pictures.
-	Footprints   string            `json:"footprints,omitzero"`
-	Index        walkmap.IndexMode `json:"index,omitzero"`
-	IndexSeconds uint16            `json:"index_seconds,omitzero"`
-	IndexMemory  uint16            `json:"index_memory,omitzero"` // in MB
+	Footprints  string            `json:"footprints,omitzero"`
+	Index       walkmap.IndexMode `json:"index,omitzero"`
+	IndexTime   float64           `json:"index_time,omitzero"`   // in seconds
+	IndexMemory uint16            `json:"index_memory,omitzero"` // in MB
 }
+
+// secondsInAYear is as good as no limit, and fits a [time.Duration].
+const secondsInAYear = 365 * 24 * 60 * 60
 
 // Load is [walkmap.Load] with these options.
 func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
@@ -34,6 +38,10 @@ func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
 			return nil, fmt.Errorf("footprints: %w", err)
 		}
 	}
-	index := walkmap.IndexOptions{Mode: o.Index, Time: time.Duration(o.IndexSeconds) * time.Second, Bytes: int(o.IndexMemory) * 1e6}
+	if o.IndexTime < 0 {
+		return nil, fmt.Errorf("index_time must be 0 or more, not %v", o.IndexTime)
+	}
+	limit := time.Duration(math.Ceil(min(o.IndexTime, secondsInAYear) * float64(time.Second)))
+	index := walkmap.IndexOptions{Mode: o.Index, Time: limit, Bytes: int(o.IndexMemory) * 1e6}
 	return walkmap.Load(data, walkmap.Options{Cells: o.Cells, MaxSlope: o.MaxSlope, Gap: o.Gap, Step: o.Step, Objects: objects, Index: index})
 }

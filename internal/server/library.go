@@ -190,7 +190,7 @@ func (l *library) makeRoom() {
 	for ; total > l.config.Memory && len(loaded) > 1; loaded = loaded[1:] {
 		if c := loaded[0]; c.version.stamp.equal(c.stamp()) && c.current.CompareAndSwap(c.version, nil) {
 			total -= c.bytes
-			l.metrics.evictions.Inc()
+			l.metrics.drops.Inc()
 			l.config.Log.Info("map dropped to make room", "map", c.Name, "bytes", c.bytes)
 		}
 	}

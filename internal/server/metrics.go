@@ -15,7 +15,7 @@ type metrics struct {
 	registry                 *prometheus.Registry
 	requests, queries, loads *prometheus.CounterVec
 	seconds                  *prometheus.HistogramVec
-	evictions                prometheus.Counter
+	drops                    prometheus.Counter
 }
 
 func newMetrics() *metrics {
@@ -26,11 +26,11 @@ func newMetrics() *metrics {
 		return add.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
 	return &metrics{
-		registry:  registry,
-		requests:  counters("walkmap_requests_total", "Requests by route and status code.", "route", "code"),
-		queries:   counters("walkmap_queries_total", "Queries answered, singly or in batches.", "query"),
-		loads:     counters("walkmap_map_loads_total", "Attempts to load a map.", "result"),
-		evictions: counters("walkmap_map_evictions_total", "Maps dropped to stay within the memory budget.").WithLabelValues(),
+		registry: registry,
+		requests: counters("walkmap_requests_total", "Requests by route and status code.", "route", "code"),
+		queries:  counters("walkmap_queries_total", "Queries answered, singly or in batches.", "query"),
+		loads:    counters("walkmap_map_loads_total", "Attempts to load a map.", "result"),
+		drops:    counters("walkmap_map_drops_total", "Maps dropped to stay within the memory budget.").WithLabelValues(),
 		seconds: add.NewHistogramVec(prometheus.HistogramOpts{Name: "walkmap_request_duration_seconds",
 			Help: "Time from a request's header to its answer.", Buckets: prometheus.ExponentialBuckets(0.0001, 4, 10)}, []string{"route"}),
 	}

@@ -18,7 +18,7 @@ type Changes struct {
 	Moved  float64 `json:"moved"` // the area whose height changed
 	// Rise is the largest change of height, negative if the ground sank, and At is where it is now.
 	Rise    float64   `json:"rise"`
-	At      []float64 `json:"at,omitempty"`
+	At      []float64 `json:"position,omitempty"`
 	Patches []Patch   `json:"-"`
 }
 
