@@ -9,14 +9,14 @@ import (
 	"walkmap.example/walkmap/internal/geom"
 )
 
-func (l *gridLayer) piece(at place) int          { return l.cells.Region(at.cell) }
-func (l *gridLayer) pieceArea(piece int) float64 { return float64(l.cells.RegionSize(piece)) }
+func (l *gridLayer) piece(at place) int          { return l.cells.Piece(at.cell) }
+func (l *gridLayer) pieceArea(piece int) float64 { return float64(l.cells.PieceSize(piece)) }
 func (l *gridLayer) point(at place) Point        { return l.centre(at.cell) }
 
 func (l *gridLayer) largestPiece() (largest int) {
-	for region := range l.cells.Regions() {
-		if l.cells.RegionSize(region) > l.cells.RegionSize(largest) {
-			largest = region
+	for piece := range l.cells.Pieces() {
+		if l.cells.PieceSize(piece) > l.cells.PieceSize(largest) {
+			largest = piece
 		}
 	}
 	return largest

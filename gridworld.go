@@ -110,11 +110,11 @@ func (l *gridLayer) locate(p Point) (place, bool) {
 }
 
 func (l *gridLayer) nearest(p Point, within place) (place, Point, bool) {
-	region := grid.AnyRegion
+	piece := grid.AnyPiece
 	if within.found {
-		region = l.cells.Region(within.cell)
+		piece = l.cells.Piece(within.cell)
 	}
-	c, ok := l.cells.Nearest(l.cell(p), region)
+	c, ok := l.cells.Nearest(l.cell(p), piece)
 	return place{found: ok, cell: c}, l.centre(c), ok
 }
 

@@ -3,23 +3,23 @@ package grid
 import "math/bits"
 
 // bandRows is the height of a band. Lower bands are quicker to redo after a change,
-// but cut regions into more pieces, all of which are joined again.
+// but cut pieces into more parts, all of which are joined again.
 const bandRows = 16
 
 // A run is a stretch of free cells in a row that cannot be made longer.
 type run struct {
 	from, to uint16 // the first column, and the one after the last
-	piece    int32
+	part     int32
 }
 
 func (r run) length() int { return int(r.to - r.from) }
 
-// A band holds the runs of some rows, sorted into the pieces that are connected within those rows.
+// A band holds the runs of some rows, sorted into the parts that are connected within those rows.
 // Grids that differ only elsewhere share it.
 type band struct {
 	runs     []run
 	rowStart [bandRows + 1]int32 // into runs
-	sizes    []int32             // the cells of each piece
+	sizes    []int32             // the cells of each part
 	cells    int
 }
 
@@ -47,11 +47,11 @@ func newBand(free *bitmap, top int) *band {
 			}
 		})
 	}
-	pieces, count := sets.number()
+	parts, count := sets.number()
 	b.sizes = make([]int32, count)
-	for i, piece := range pieces {
-		b.runs[i].piece = piece
-		b.sizes[piece] += int32(b.runs[i].length())
+	for i, part := range parts {
+		b.runs[i].part = part
+		b.sizes[part] += int32(b.runs[i].length())
 		b.cells += b.runs[i].length()
 	}
 	return b

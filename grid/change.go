@@ -32,7 +32,7 @@ type Change struct {
 func (g *Grid) With(changes ...Change) *Grid {
 	ground := g.ground.clone()
 	// What must be redone is noted by band, which bounds the work however many changes there are.
-	touched := make([]Rect, len(g.regions.bands))
+	touched := make([]Rect, len(g.pieces.bands))
 	for _, change := range changes {
 		if r := g.clip(change.Rect); !r.empty() {
 			ground.fill(r, change.Free)
@@ -48,14 +48,14 @@ func (g *Grid) With(changes ...Change) *Grid {
 			}
 		}
 	}
-	stops, bands := g.stops.edit(), slices.Clone(g.regions.bands)
+	stops, bands := g.stops.edit(), slices.Clone(g.pieces.bands)
 	for i, r := range touched {
 		if !r.empty() {
 			stops.compute(&free, g.clip(r.grown(1, 1)))
 			bands[i].band = nil
 		}
 	}
-	return &Grid{size: g.size, ground: ground, free: free, stops: stops.result(), regions: labelRegions(&free, bands)}
+	return &Grid{size: g.size, ground: ground, free: free, stops: stops.result(), pieces: labelPieces(&free, bands)}
 }
 
 // noteByBand extends each band's rectangle by the part of r that lies in the band.

@@ -18,11 +18,11 @@ type Cell struct{ X, Y int }
 
 // A Grid is a rectangle of free and blocked cells, as one size of unit sees it.
 type Grid struct {
-	size    int    // the side of the unit
-	ground  bitmap // the cells that are free for a unit of size 1
-	free    bitmap // the cells where the unit may stand; shares its words with ground for size 1
-	stops   stops
-	regions regions
+	size   int    // the side of the unit
+	ground bitmap // the cells that are free for a unit of size 1
+	free   bitmap // the cells where the unit may stand; shares its words with ground for size 1
+	stops  stops
+	pieces pieces
 }
 
 // New returns the grid in which cell (x, y) is free if free(cells[y*width+x]).
@@ -38,7 +38,7 @@ func New[T ~uint8](width, height int, cells []T, free func(T) bool) *Grid {
 }
 
 func prepare(size int, ground, free bitmap) *Grid {
-	return &Grid{size: size, ground: ground, free: free, stops: newStops(&free), regions: newRegions(&free)}
+	return &Grid{size: size, ground: ground, free: free, stops: newStops(&free), pieces: newPieces(&free)}
 }
 
 // Width returns the number of columns.
@@ -51,7 +51,7 @@ func (g *Grid) Height() int { return g.free.height }
 func (g *Grid) Free(c Cell) bool { return g.free.contains(c) && g.free.has(g.free.index(c.X, c.Y)) }
 
 // Count returns the number of free cells.
-func (g *Grid) Count() int { return g.regions.cells }
+func (g *Grid) Count() int { return g.pieces.cells }
 
 // ForSize returns the grid for a unit of n x n cells, which covers the offsets -(n/2) to (n-1)/2
 // around its cell on both axes. A cell is free there if all that the unit covers is free.

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestCellsAndRegions(t *testing.T) {
+func TestCellsAndPieces(t *testing.T) {
 	eachWorld(t, 150, 170, func(_ *rand.Rand, w world, g *Grid) { checkCells(t, w, g) })
 }
 
@@ -17,12 +17,12 @@ func TestOutsideIsBlocked(t *testing.T) {
 		checkCells(t, w, g)
 		checkCells(t, w.forSize(2), g.ForSize(2).With(Change{Rect{Cell{math.MinInt, math.MinInt}, Cell{math.MaxInt, math.MaxInt}}, true}))
 		for _, c := range []Cell{{-1, 0}, {0, -1}, {w.width, 0}, {0, w.height}, {math.MinInt, math.MaxInt}} {
-			if _, _, ok := g.Route(nil, c, c); ok || g.Free(c) || g.Region(c) != -1 || g.Connected(c, c) {
+			if _, _, ok := g.Route(nil, c, c); ok || g.Free(c) || g.Piece(c) != -1 || g.Connected(c, c) {
 				t.Errorf("%v is free in %d x %d", c, w.width, w.height)
 			}
 		}
-		if g.RegionSize(-1) != 0 || g.RegionSize(1) != 0 {
-			t.Error("a region that does not exist has cells")
+		if g.PieceSize(-1) != 0 || g.PieceSize(1) != 0 {
+			t.Error("a piece that does not exist has cells")
 		}
 	}
 }
@@ -89,24 +89,24 @@ func sameStops(a, b *Grid) bool {
 
 func TestNearest(t *testing.T) {
 	eachWorld(t, 150, 100, func(r *rand.Rand, w world, g *Grid) {
-		labels, sizes := w.regions()
+		labels, sizes := w.pieces()
 		cells := w.all()
 		for range 30 {
 			reach := []int{1, 20, 100000}[r.IntN(3)]
 			c := Cell{r.IntN(w.width+2*reach) - reach, r.IntN(w.height+2*reach) - reach}
-			region := []int{AnyRegion, r.IntN(len(sizes) + 1)}[r.IntN(2)]
+			piece := []int{AnyPiece, r.IntN(len(sizes) + 1)}[r.IntN(2)]
 			want, best := Cell{}, int64(math.MaxInt64)
 			for i, other := range cells {
-				if d := square(other.X-c.X) + square(other.Y-c.Y); d < best && labels[i] >= 0 && (region == AnyRegion || labels[i] == region) {
+				if d := square(other.X-c.X) + square(other.Y-c.Y); d < best && labels[i] >= 0 && (piece == AnyPiece || labels[i] == piece) {
 					want, best = other, d
 				}
 			}
-			if got, ok := g.Nearest(c, region); got != want || ok != (best < math.MaxInt64) {
-				t.Fatalf("nearest to %v in region %d: got %v, %v; want %v", c, region, got, ok, want)
+			if got, ok := g.Nearest(c, piece); got != want || ok != (best < math.MaxInt64) {
+				t.Fatalf("nearest to %v in piece %d: got %v, %v; want %v", c, piece, got, ok, want)
 			}
 		}
 	})
-	if got, _ := openWorld(9, 7).grid().Nearest(Cell{math.MaxInt, math.MinInt}, AnyRegion); got != (Cell{8, 0}) {
+	if got, _ := openWorld(9, 7).grid().Nearest(Cell{math.MaxInt, math.MinInt}, AnyPiece); got != (Cell{8, 0}) {
 		t.Errorf("nearest to the farthest cell: got %v", got)
 	}
 }
@@ -165,14 +165,14 @@ func checkUniform(t *testing.T, w world, wanted func(Cell) bool, draw func() (Ce
 
 func TestRandomIsUniform(t *testing.T) {
 	eachWorld(t, 50, 70, func(r *rand.Rand, w world, g *Grid) {
-		for _, region := range []int{AnyRegion, r.IntN(g.Regions() + 1)} {
-			inRegion := func(c Cell) bool { return region == AnyRegion || g.Region(c) == region }
-			checkUniform(t, w, inRegion, func() (Cell, bool) { return g.Random(r, region) })
+		for _, piece := range []int{AnyPiece, r.IntN(g.Pieces() + 1)} {
+			inPiece := func(c Cell) bool { return piece == AnyPiece || g.Piece(c) == piece }
+			checkUniform(t, w, inPiece, func() (Cell, bool) { return g.Random(r, piece) })
 			centre, radius := Point{float64(r.IntN(2*w.width+20)-10) / 2, float64(r.IntN(2*w.height+20)-10) / 2}, float64(r.IntN(40))/2
 			checkUniform(t, w, func(c Cell) bool {
 				dx, dy := c.Centre().X-centre.X, c.Centre().Y-centre.Y
-				return inRegion(c) && dx*dx+dy*dy <= radius*radius
-			}, func() (Cell, bool) { return g.RandomWithin(r, region, centre, radius) })
+				return inPiece(c) && dx*dx+dy*dy <= radius*radius
+			}, func() (Cell, bool) { return g.RandomWithin(r, piece, centre, radius) })
 		}
 	})
 }
@@ -188,7 +188,7 @@ func TestRandomWithinOddNumbers(t *testing.T) {
 		{Point{math.Inf(1), 2}, math.Inf(1), false}, {Point{1e300, 2}, 9, false}, {Point{2, 2}, 0, false},
 		{Point{2.5, 2.5}, 0, true}, {Point{2, 2}, math.Inf(1), true}, {Point{1e300, -1e300}, math.MaxFloat64, true},
 	} {
-		if c, ok := g.RandomWithin(r, AnyRegion, test.centre, test.radius); ok != test.want || ok && !g.Free(c) {
+		if c, ok := g.RandomWithin(r, AnyPiece, test.centre, test.radius); ok != test.want || ok && !g.Free(c) {
 			t.Errorf("%+v: got %v, %v", test, c, ok)
 		}
 	}

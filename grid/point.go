@@ -57,7 +57,7 @@ func (g *Grid) wallInRow(c Cell, x float64) float64 {
 	if !g.Free(c) {
 		return x
 	}
-	runs, _ := g.regions.row(c.Y)
+	runs, _ := g.pieces.row(c.Y)
 	r := runs[runAtOrAfter(runs, c.X)]
 	if x-float64(r.from) <= float64(r.to)-x {
 		return float64(r.from)

@@ -6,31 +6,31 @@ import (
 	"math/rand/v2"
 )
 
-// Random draws a free cell of a region, or of [AnyRegion], each as likely as any other.
+// Random draws a free cell of a piece, or of [AnyPiece], each as likely as any other.
 // It reports false if there is none. Equal grids and equally seeded sources give equal cells.
-func (g *Grid) Random(source *rand.Rand, region int) (Cell, bool) {
-	count := g.cellsIn(region)
+func (g *Grid) Random(source *rand.Rand, piece int) (Cell, bool) {
+	count := g.cellsIn(piece)
 	if count == 0 {
 		return Cell{}, false
 	}
 	n, top := source.IntN(count), 0
-	for i := range g.regions.bands {
-		cells := g.regions.bands[i].cellsIn(region)
+	for i := range g.pieces.bands {
+		cells := g.pieces.bands[i].cellsIn(piece)
 		if n < cells {
 			break
 		}
 		n, top = n-cells, top+bandRows
 	}
 	whole := func(int) (from, to int) { return 0, g.Width() }
-	return nthCell(g.spans(region, top, g.Height(), whole), n)
+	return nthCell(g.spans(piece, top, g.Height(), whole), n)
 }
 
-func (b *placedBand) cellsIn(region int) (cells int) {
-	if region == AnyRegion {
+func (b *placedBand) cellsIn(piece int) (cells int) {
+	if piece == AnyPiece {
 		return b.cells
 	}
-	for piece, size := range b.sizes {
-		if b.within(int32(piece), region) {
+	for part, size := range b.sizes {
+		if b.within(int32(part), piece) {
 			cells += int(size)
 		}
 	}
@@ -39,7 +39,7 @@ func (b *placedBand) cellsIn(region int) (cells int) {
 
 // RandomWithin is like [Grid.Random] for the cells whose centres are at most radius from a point.
 // It also reports false for a negative radius, a NaN or a point that is not finite.
-func (g *Grid) RandomWithin(source *rand.Rand, region int, centre Point, radius float64) (Cell, bool) {
+func (g *Grid) RandomWithin(source *rand.Rand, piece int, centre Point, radius float64) (Cell, bool) {
 	if !centre.finite() || math.IsNaN(radius) || radius < 0 {
 		return Cell{}, false
 	}
@@ -59,18 +59,18 @@ func (g *Grid) RandomWithin(source *rand.Rand, region int, centre Point, radius 
 	const throws = 8
 	for range throws {
 		c := Cell{left + source.IntN(right-left), top + source.IntN(bottom-top)}
-		if from, to := chord(c.Y); from <= c.X && c.X < to && g.Free(c) && (region == AnyRegion || g.Region(c) == region) {
+		if from, to := chord(c.Y); from <= c.X && c.X < to && g.Free(c) && (piece == AnyPiece || g.Piece(c) == piece) {
 			return c, true
 		}
 	}
 	count := 0
-	for _, cells := range g.spans(region, top, bottom, chord) {
+	for _, cells := range g.spans(piece, top, bottom, chord) {
 		count += cells
 	}
 	if count == 0 {
 		return Cell{}, false
 	}
-	return nthCell(g.spans(region, top, bottom, chord), source.IntN(count))
+	return nthCell(g.spans(piece, top, bottom, chord), source.IntN(count))
 }
 
 // centresWithin returns the range of those among n cells whose centres are at most reach from p.
@@ -79,15 +79,15 @@ func centresWithin(p, reach float64, n int) (from, to int) {
 	return clamp(math.Ceil(p - reach - 0.5)), clamp(math.Floor(p+reach-0.5) + 1)
 }
 
-// spans yields the first cell and the length of each run of a region in some rows, cut to some columns.
-func (g *Grid) spans(region, top, bottom int, columns func(y int) (from, to int)) iter.Seq2[Cell, int] {
+// spans yields the first cell and the length of each run of a piece in some rows, cut to some columns.
+func (g *Grid) spans(piece, top, bottom int, columns func(y int) (from, to int)) iter.Seq2[Cell, int] {
 	return func(yield func(Cell, int) bool) {
 		for y := top; y < bottom; y++ {
 			from, to := columns(y)
-			runs, band := g.regions.row(y)
+			runs, band := g.pieces.row(y)
 			for i := runAtOrAfter(runs, from); i < len(runs) && int(runs[i].from) < to; i++ {
 				x := max(from, int(runs[i].from))
-				if band.within(runs[i].piece, region) && !yield(Cell{x, y}, min(to, int(runs[i].to))-x) {
+				if band.within(runs[i].part, piece) && !yield(Cell{x, y}, min(to, int(runs[i].to))-x) {
 					return
 				}
 			}

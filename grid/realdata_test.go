@@ -147,11 +147,11 @@ func BenchmarkQueries(b *testing.B) {
 		name string
 		run  func(q query)
 	}{
-		{"Nearest", func(q query) { g.Nearest(q.from, r.IntN(g.Regions())) }},
+		{"Nearest", func(q query) { g.Nearest(q.from, r.IntN(g.Pieces())) }},
 		{"NearestWall", func(q query) { g.NearestWall(q.from.Centre()) }},
 		{"Slide", func(q query) { g.Slide(q.from.Centre(), q.to.Centre()) }},
-		{"Random", func(q query) { g.Random(r, g.Region(q.from)) }},
-		{"RandomWithin", func(q query) { g.RandomWithin(r, g.Region(q.from), q.from.Centre(), 20) }},
+		{"Random", func(q query) { g.Random(r, g.Piece(q.from)) }},
+		{"RandomWithin", func(q query) { g.RandomWithin(r, g.Piece(q.from), q.from.Centre(), 20) }},
 		{"Weighted", func(q query) {
 			points = g.Search(points, q.from, []Cell{q.to}, Options{Cost: even, LeastCost: 1}).Points
 		}},

@@ -11,7 +11,7 @@ func (g *Grid) Rects() iter.Seq[Rect] {
 		for y := range g.Height() + 1 {
 			next = next[:0]
 			if y < g.Height() {
-				runs, _ := g.regions.row(y)
+				runs, _ := g.pieces.row(y)
 				for _, r := range runs {
 					next = append(next, Rect{Cell{int(r.from), y}, Cell{int(r.to), y + 1}})
 				}

@@ -159,8 +159,8 @@ func (w world) distances(goals []Cell, cost func(Cell) float64) []float64 {
 	return best
 }
 
-// regions labels the cells by flooding, and counts the cells of each label.
-func (w world) regions() (labels, sizes []int) {
+// pieces labels the cells by flooding, and counts the cells of each label.
+func (w world) pieces() (labels, sizes []int) {
 	labels = slices.Repeat([]int{-1}, len(w.cells))
 	for i, first := range w.all() {
 		if !w.free(first) || labels[i] >= 0 {
@@ -206,22 +206,22 @@ func (w world) follow(t *testing.T, points []Cell, from, to Cell, cost func(Cell
 
 func near(a, b float64) bool { return math.Abs(a-b) <= 1e-8 }
 
-// checkCells compares the cells and regions of g with those of w.
+// checkCells compares the cells and pieces of g with those of w.
 func checkCells(t *testing.T, w world, g *Grid) {
 	t.Helper()
-	labels, sizes := w.regions()
+	labels, sizes := w.pieces()
 	count := 0
-	for region, size := range sizes {
-		if count += size; g.RegionSize(region) != size {
-			t.Fatalf("region %d has %d cells, want %d", region, g.RegionSize(region), size)
+	for piece, size := range sizes {
+		if count += size; g.PieceSize(piece) != size {
+			t.Fatalf("piece %d has %d cells, want %d", piece, g.PieceSize(piece), size)
 		}
 	}
-	if g.Width() != w.width || g.Height() != w.height || g.Count() != count || g.Regions() != len(sizes) {
-		t.Fatalf("%d cells in %d regions, want %d in %d", g.Count(), g.Regions(), count, len(sizes))
+	if g.Width() != w.width || g.Height() != w.height || g.Count() != count || g.Pieces() != len(sizes) {
+		t.Fatalf("%d cells in %d pieces, want %d in %d", g.Count(), g.Pieces(), count, len(sizes))
 	}
 	for i, c := range w.all() {
-		if g.Free(c) != w.free(c) || g.Region(c) != labels[i] {
-			t.Fatalf("%v: free %v in region %d, want region %d", c, g.Free(c), g.Region(c), labels[i])
+		if g.Free(c) != w.free(c) || g.Piece(c) != labels[i] {
+			t.Fatalf("%v: free %v in piece %d, want piece %d", c, g.Free(c), g.Piece(c), labels[i])
 		}
 	}
 }

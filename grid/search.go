@@ -96,11 +96,11 @@ type Result struct {
 // Goals that are blocked or not connected to from are passed over. dst must not share memory with goals.
 func (g *Grid) Search(dst []Cell, from Cell, goals []Cell, o Options) Result {
 	r := Result{Points: dst[:0], Goal: -1}
-	region := g.Region(from)
+	piece := g.Piece(from)
 	switch {
 	case !o.valid():
 		r.Outcome = Invalid
-	case region < 0 || !slices.ContainsFunc(goals, func(c Cell) bool { return g.Region(c) == region }):
+	case piece < 0 || !slices.ContainsFunc(goals, func(c Cell) bool { return g.Piece(c) == piece }):
 		r.Outcome = Unreachable
 	case o.Cost != nil:
 		g.searchWeighted(&r, from, goals, &o)
@@ -123,9 +123,9 @@ func (g *Grid) searchPlain(r *Result, from Cell, goals []Cell, o *Options) {
 	s := searchers.Get().(*searcher)
 	defer s.release()
 	s.begin(g, from, bound)
-	region := g.Region(from)
+	piece := g.Piece(from)
 	for _, goal := range goals {
-		if g.Region(goal) == region {
+		if g.Piece(goal) == piece {
 			s.addSource(goal)
 		}
 	}

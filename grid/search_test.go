@@ -40,8 +40,8 @@ func TestLongestRoutes(t *testing.T) {
 func TestSlotsStartOver(t *testing.T) {
 	var s searcher
 	eachWorld(t, 30, 40, func(r *rand.Rand, w world, g *Grid) {
-		from, ok := g.Random(r, AnyRegion)
-		to, _ := g.Random(r, g.Region(from))
+		from, ok := g.Random(r, AnyPiece)
+		to, _ := g.Random(r, g.Piece(from))
 		for i := 0; ok && i < 6; i++ {
 			s.firstSlot += 1 << 30
 			s.begin(g, from, unlimited)

@@ -12,9 +12,9 @@ func (g *Grid) searchWeighted(r *Result, from Cell, goals []Cell, o *Options) {
 	}
 	f.free, f.weight, f.least, f.aimed, f.target = g.free, o.Cost, o.LeastCost, true, from
 	f.limit = o.limit() * roundingMargin
-	region := g.Region(from)
+	piece := g.Piece(from)
 	for _, goal := range goals {
-		if g.Region(goal) == region {
+		if g.Piece(goal) == piece {
 			f.offer(goal, 0, isGoal)
 		}
 	}

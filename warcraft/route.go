@@ -40,8 +40,8 @@ func centralCells(g *grid.Grid, area image.Rectangle, middle grid.Cell) (cells [
 			if !g.Free(c) {
 				continue
 			}
-			if i, seen := index[g.Region(c)]; !seen {
-				index[g.Region(c)], cells = len(cells), append(cells, c)
+			if i, seen := index[g.Piece(c)]; !seen {
+				index[g.Piece(c)], cells = len(cells), append(cells, c)
 			} else if openDistance(c, middle) < openDistance(cells[i], middle) {
 				cells[i] = c
 			}

@@ -106,7 +106,7 @@ func (r *Router) plan(from, to grid.Cell) []grid.Cell {
 	}
 	last, ok := r.blockNear(to)
 	if !ok || !r.coarse.Connected(first, last) {
-		last, _ = r.coarse.Nearest(r.blockOf(to), r.coarse.Region(first))
+		last, _ = r.coarse.Nearest(r.blockOf(to), r.coarse.Piece(first))
 	}
 	corners, _, _ := r.coarse.Route(nil, first, last)
 	plan := append([]grid.Cell{first}, EveryCell(corners)...)

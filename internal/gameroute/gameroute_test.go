@@ -58,8 +58,8 @@ func TestRoutesAreWalkable(t *testing.T) {
 			s.Fill(x, y, x+1+random.IntN(9), y+1+random.IntN(9), wartest.Cliff)
 		}
 		r := router(s, 1+round%5)
-		from, _ := r.fine.Random(random, grid.AnyRegion)
-		to, _ := r.fine.Random(random, grid.AnyRegion)
+		from, _ := r.fine.Random(random, grid.AnyPiece)
+		to, _ := r.fine.Random(random, grid.AnyPiece)
 		points, length, arrives := r.Route(from, to)
 		walked, at := 0.0, from
 		for _, c := range EveryCell(points) {

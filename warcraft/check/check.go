@@ -98,7 +98,7 @@ func newChecker(m *warcraft.Map, options Options) (*checker, error) {
 type ground struct {
 	*grid.Grid
 	size int
-	home map[int]bool // the regions that hold a start, or failing that the largest one
+	home map[int]bool // the pieces that hold a start, or failing that the largest one
 }
 
 func layer(pathing *wpm.File, free func(wpm.Flags) bool, size int) *grid.Grid {
@@ -120,14 +120,14 @@ func newGround(m *warcraft.Map, size int) *ground {
 	g := &ground{layer(m.Pathing, wpm.Flags.Walkable, size), size, map[int]bool{}}
 	for _, start := range m.Starts {
 		for _, cell := range m.Stands(g.Grid, size, start) {
-			g.home[g.Region(cell)] = true
+			g.home[g.Piece(cell)] = true
 		}
 	}
 	if len(g.home) == 0 {
 		largest := 0
-		for region := range g.Regions() {
-			if g.RegionSize(region) > g.RegionSize(largest) {
-				largest = region
+		for piece := range g.Pieces() {
+			if g.PieceSize(piece) > g.PieceSize(largest) {
+				largest = piece
 			}
 		}
 		g.home[largest] = true
@@ -135,7 +135,7 @@ func newGround(m *warcraft.Map, size int) *ground {
 	return g
 }
 
-func (g *ground) reached(c grid.Cell) bool { return g.home[g.Region(c)] }
+func (g *ground) reached(c grid.Cell) bool { return g.home[g.Piece(c)] }
 
 // withoutTrees returns the map after every tree has been felled.
 func (c *checker) withoutTrees() *warcraft.Map {
@@ -261,35 +261,35 @@ func anyWithin(middle grid.Cell, reach int, test func(grid.Cell) bool) bool {
 	return false
 }
 
-// A patch is one region of a grid.
+// A patch is one piece of a grid.
 type patch struct {
-	region, cells int
-	middle        grid.Cell // its cell nearest to its centre of mass
+	piece, cells int
+	middle       grid.Cell // its cell nearest to its centre of mass
 }
 
-// patches returns the regions of a grid, by number.
+// patches returns the pieces of a grid, by number.
 func patches(g *grid.Grid) []patch {
-	all, sums := make([]patch, g.Regions()), make([]grid.Cell, g.Regions())
+	all, sums := make([]patch, g.Pieces()), make([]grid.Cell, g.Pieces())
 	each := func(visit func(grid.Cell, int)) {
 		for y := range g.Height() {
 			for x := range g.Width() {
 				if c := (grid.Cell{X: x, Y: y}); g.Free(c) {
-					visit(c, g.Region(c))
+					visit(c, g.Piece(c))
 				}
 			}
 		}
 	}
-	each(func(c grid.Cell, region int) {
-		sums[region] = step(sums[region], image.Point(c))
-		all[region] = patch{region, all[region].cells + 1, c}
+	each(func(c grid.Cell, piece int) {
+		sums[piece] = step(sums[piece], image.Point(c))
+		all[piece] = patch{piece, all[piece].cells + 1, c}
 	})
-	for region, p := range all {
-		sums[region] = grid.Cell(image.Point(sums[region]).Div(p.cells))
+	for piece, p := range all {
+		sums[piece] = grid.Cell(image.Point(sums[piece]).Div(p.cells))
 	}
-	each(func(c grid.Cell, region int) {
-		square := func(c grid.Cell) int { x, y := c.X-sums[region].X, c.Y-sums[region].Y; return x*x + y*y }
-		if square(c) < square(all[region].middle) {
-			all[region].middle = c
+	each(func(c grid.Cell, piece int) {
+		square := func(c grid.Cell) int { x, y := c.X-sums[piece].X, c.Y-sums[piece].Y; return x*x + y*y }
+		if square(c) < square(all[piece].middle) {
+			all[piece].middle = c
 		}
 	})
 	return all

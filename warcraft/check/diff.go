@@ -205,16 +205,16 @@ func (c *checker) changedCells(o Overlay) (total int, byLayer []LayerChange) {
 // changedAreas reports each group of neighbouring blocks, given the changed cells in each block.
 func (c *checker) changedAreas(area image.Rectangle, blocks map[grid.Cell]int) {
 	touched := gridOf(area.Dx()/changeBlock+1, area.Dy()/changeBlock+1, func(b grid.Cell) bool { return blocks[b] > 0 })
-	areas, cells := patches(touched), make([]int, touched.Regions())
+	areas, cells := patches(touched), make([]int, touched.Pieces())
 	for block, n := range blocks {
-		cells[touched.Region(block)] += n
+		cells[touched.Piece(block)] += n
 	}
-	slices.SortStableFunc(areas, func(a, b patch) int { return cells[b.region] - cells[a.region] })
+	slices.SortStableFunc(areas, func(a, b patch) int { return cells[b.piece] - cells[a.piece] })
 	var rest []warcraft.Point
 	for i, a := range areas {
 		middle := c.Center(grid.Cell(image.Point(a.middle).Mul(changeBlock).Add(area.Min).Add(image.Pt(changeBlock/2, changeBlock/2))))
 		if i < areasShown {
-			c.add("cells-changed", finding.Note, at(middle), "%s changed around here", count(cells[a.region], "cell")).Details = map[string]float64{"cells": float64(cells[a.region])}
+			c.add("cells-changed", finding.Note, at(middle), "%s changed around here", count(cells[a.piece], "cell")).Details = map[string]float64{"cells": float64(cells[a.piece])}
 		} else {
 			rest = append(rest, middle)
 		}

@@ -44,7 +44,7 @@ func passages(narrow *ground, wide *grid.Grid) []passage {
 		}
 		p := passage{middle: middle, from: from, to: to, around: math.Inf(1)}
 		if _, around, ok := wide.Route(nil, from, to); !ok {
-			p.room = min(wide.RegionSize(wide.Region(from)), wide.RegionSize(wide.Region(to)))
+			p.room = min(wide.PieceSize(wide.Piece(from)), wide.PieceSize(wide.Piece(to)))
 		} else if p.around = around; around < minDetour+cellsApart(from, to) {
 			return
 		}
@@ -84,7 +84,7 @@ func meetings(narrow *ground, wide *grid.Grid, meet func(middle, from, to grid.C
 	for y := range narrow.Height() {
 		for x := range width {
 			c := grid.Cell{X: x, Y: y}
-			if !wide.Free(c) || !narrow.Free(c) || wide.RegionSize(wide.Region(c)) < minRoom || !narrow.reached(c) {
+			if !wide.Free(c) || !narrow.Free(c) || wide.PieceSize(wide.Piece(c)) < minRoom || !narrow.reached(c) {
 				continue
 			}
 			claimant[index(c)] = index(c) + 1

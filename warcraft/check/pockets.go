@@ -16,7 +16,7 @@ const slipRange = 8
 // them by mistake, and never open.
 func (c *checker) pockets() {
 	small, islands := c.ground(c.Size), c.islands()
-	all := slices.DeleteFunc(patches(small.Grid), func(p patch) bool { return small.home[p.region] || islands[p.region] })
+	all := slices.DeleteFunc(patches(small.Grid), func(p patch) bool { return small.home[p.piece] || islands[p.piece] })
 	slices.SortStableFunc(all, largestFirst)
 	var traps, remote, wooded []patch
 	for _, p := range all {

@@ -9,22 +9,22 @@ import (
 	"walkmap.example/walkmap/warcraft"
 )
 
-func (c *checker) regionsAt(g *ground, p warcraft.Place) (regions []int) {
+func (c *checker) regionsAt(g *ground, p warcraft.Place) (pieces []int) {
 	for _, cell := range c.Stands(g.Grid, g.size, p) {
-		regions = append(regions, g.Region(cell))
+		pieces = append(pieces, g.Piece(cell))
 	}
-	slices.Sort(regions)
-	return slices.Compact(regions)
+	slices.Sort(pieces)
+	return slices.Compact(pieces)
 }
 
-// mainland returns the region that most starts can walk to; of equals, the largest.
+// mainland returns the piece that most starts can walk to; of equals, the largest.
 func (c *checker) mainland(g *ground) int {
 	best, starts := -1, map[int]int{}
 	for _, start := range c.Starts {
-		for _, region := range c.regionsAt(g, start) {
-			starts[region]++
-			if lead := starts[region] - starts[best]; lead > 0 || lead == 0 && g.RegionSize(region) > g.RegionSize(best) {
-				best = region
+		for _, piece := range c.regionsAt(g, start) {
+			starts[piece]++
+			if lead := starts[piece] - starts[best]; lead > 0 || lead == 0 && g.PieceSize(piece) > g.PieceSize(best) {
+				best = piece
 			}
 		}
 	}
@@ -36,10 +36,10 @@ func (c *checker) starts() {
 	smallMain, largeMain := c.mainland(small), c.mainland(large)
 	var blocked, cutOff, smallOnly, stacked group
 	for i, start := range c.Starts {
-		switch regions := c.regionsAt(small, start); {
-		case regions == nil:
+		switch pieces := c.regionsAt(small, start); {
+		case pieces == nil:
 			blocked.add(start.Name+" ("+c.whyBlocked(start.Position)+")", start.Position)
-		case !slices.Contains(regions, smallMain):
+		case !slices.Contains(pieces, smallMain):
 			cutOff.add(start.Name, start.Position)
 		case !slices.Contains(c.regionsAt(large, start), largeMain):
 			smallOnly.add(start.Name, start.Position)
@@ -101,12 +101,12 @@ const touchRange = 3
 // samePlace is the distance within which placed units, or pockets, get one mark.
 const samePlace = 512
 
-// islands returns the regions that hold a mine but no start.
+// islands returns the pieces that hold a mine but no start.
 func (c *checker) islands() map[int]bool {
 	small, islands := c.ground(c.Size), map[int]bool{}
 	for _, mine := range c.Mines {
-		for _, region := range c.regionsAt(small, mine) {
-			islands[region] = !small.home[region]
+		for _, piece := range c.regionsAt(small, mine) {
+			islands[piece] = !small.home[piece]
 		}
 	}
 	return islands
@@ -125,7 +125,7 @@ func (c *checker) units() {
 			if !near(c.LargeSize, large.reached) && (!o.Passive || o.Kind == warcraft.Building) {
 				smallOnly = append(smallOnly, o)
 			}
-		case near(c.Size, func(cell grid.Cell) bool { return islands[small.Region(cell)] }):
+		case near(c.Size, func(cell grid.Cell) bool { return islands[small.Piece(cell)] }):
 			guards = append(guards, o)
 		case o.Passive:
 			passive = append(passive, o)

@@ -214,7 +214,7 @@ func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
 	default:
 		f = c.add("rule-no-route", finding.Error, at(to.Position), "a size %d unit has no way from %s to %s", r.Size, from.Name, to.Name)
 		start := c.Stands(g, r.Size, from)[0]
-		nearest, _ := g.Nearest(c.Cell(to.Position), g.Region(start))
+		nearest, _ := g.Nearest(c.Cell(to.Position), g.Piece(start))
 		route, _, _ = g.Route(nil, start, nearest)
 	}
 	f.Route = c.line(route)
