@@ -30,9 +30,9 @@ type GridSpot struct {
 	Amphibious bool   `json:"amphibious"`
 	Inside     bool   `json:"inside"`
 	Cell       [2]int `json:"cell"` // column and row
-	// GroundHeight and Obstacles are set where a Warcraft III map has its terrain or objects. Both count in world units.
-	GroundHeight *float64            `json:"ground_height,omitempty"`
-	Obstacles    []warcraft.Obstacle `json:"obstacles,omitempty"`
+	// GroundHeight and Obstructions are set where a Warcraft III map has its terrain or objects. Both count in world units.
+	GroundHeight *float64               `json:"ground_height,omitempty"`
+	Obstructions []warcraft.Obstruction `json:"obstructions,omitempty"`
 }
 
 // A MeshSpot is the floors above each other at a point.
@@ -117,7 +117,7 @@ func (m *meshWorld) at(p Point) Spot {
 	return Spot{Walkable: true, MeshSpot: &answer.spot}
 }
 
-// AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstacles.
+// AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstructions.
 func (s Spot) AppendJSON(b []byte) []byte {
 	flag := func(key string, v bool) { b = strconv.AppendBool(append(b, key...), v) }
 	number := func(key string, v float64) { b = jsontext.AppendNumber(append(b, key...), v) }
@@ -135,9 +135,9 @@ func (s Spot) AppendJSON(b []byte) []byte {
 		if s.GroundHeight != nil {
 			number(`,"ground_height":`, *s.GroundHeight)
 		}
-		if len(s.Obstacles) > 0 {
-			obstacles, _ := json.Marshal(s.Obstacles) // plain values, all finite
-			b = append(append(b, `,"obstacles":`...), obstacles...)
+		if len(s.Obstructions) > 0 {
+			obstructions, _ := json.Marshal(s.Obstructions) // plain values, all finite
+			b = append(append(b, `,"obstructions":`...), obstructions...)
 		}
 	}
 	if s.MeshSpot != nil {

@@ -34,9 +34,9 @@ type Report struct {
 
 // A Difference is what [World.Diff] found. Without findings, the two worlds are alike.
 type Difference struct {
-	Findings       []finding.Finding `json:"findings"`
-	*check.Changes                   // for Warcraft III maps
-	Ground         *inspect.Changes  `json:"ground,omitempty"` // for meshes
+	Findings          []finding.Finding   `json:"findings"`
+	*check.Comparison                     // for Warcraft III maps
+	Ground            *inspect.Comparison `json:"ground,omitempty"` // for meshes
 }
 
 var errInCells = errors.New("checks and comparisons count in world units, not in cells")
@@ -66,7 +66,7 @@ func (w *World) Diff(before *World, opts CheckOptions) (Difference, error) {
 		return Difference{}, errInCells
 	case m != nil && before.Warcraft() != nil:
 		findings, changes, err := check.Diff(before.Warcraft(), m, opts.forMap())
-		return Difference{Findings: findings, Changes: changes}, err
+		return Difference{Findings: findings, Comparison: changes}, err
 	}
 	return Difference{}, fmt.Errorf("the formats %s and %s cannot be compared", before.format, w.format)
 }

@@ -105,6 +105,6 @@ func (l *gridLayer) byIndex(dst []grid.Cell, from, to grid.Cell) ([]grid.Cell, f
 	if index == nil {
 		return dst, 0, false
 	}
-	cells, length, ok := index.Route(dst, from, to)
+	cells, length, ok := index.Path(dst, from, to)
 	return cells, length, ok && (!l.narrowed || l.cells.Allows(cells))
 }

@@ -121,7 +121,7 @@ func (l *gridLayer) nearest(p Point, within place) (place, Point, bool) {
 func (l *gridLayer) route(r *Route, from, to place) bool {
 	cells, length, ok := l.byIndex(r.cells[:0], from.cell, to.cell)
 	if !ok {
-		cells, length, ok = l.cells.Route(cells[:0], from.cell, to.cell)
+		cells, length, ok = l.cells.Path(cells[:0], from.cell, to.cell)
 	}
 	if ok {
 		l.setRoute(r, cells, length, length)

@@ -30,14 +30,14 @@ func (s *meshSurface) byIndex(dst []mesh.Vec, from, to navmesh.Place) ([]mesh.Ve
 	case index == nil:
 		return dst, 0, false
 	case s.whole == nil:
-		return index.Route(dst, from, to)
+		return index.Path(dst, from, to)
 	}
 	start, startOK := s.whole.Closest(from.Vec)
 	goal, goalOK := s.whole.Closest(to.Vec)
 	if !startOK || !goalOK || s.Piece(from) != s.Piece(to) || !s.sameFloor(start.Vec, from.Vec) || !s.sameFloor(goal.Vec, to.Vec) {
 		return dst, 0, false
 	}
-	points, length, ok := index.Route(dst, start, goal)
+	points, length, ok := index.Path(dst, start, goal)
 	return points, length, ok && s.allows(from, points)
 }
 

@@ -68,7 +68,7 @@ func (s *meshSurface) searchOne(r *Route, from, to place, how method) (length, c
 		how.MaxLength = 0 // that would bound the length, not the cost
 		r.vecs, length, cost, outcome = s.Funnel(r.vecs[:0], from.spot, to.spot, how.Limits)
 	} else if r.vecs, length, indexed = s.byIndex(r.vecs[:0], from.spot, to.spot); !indexed {
-		r.vecs, length, outcome = s.RouteWithin(r.vecs[:0], from.spot, to.spot, how.Limits)
+		r.vecs, length, outcome = s.Search(r.vecs[:0], from.spot, to.spot, how.Limits)
 	}
 	if s.leastCost == 0 {
 		cost = length

@@ -98,7 +98,7 @@ func (s *meshSurface) nearest(p Point, within place) (place, Point, bool) {
 func (s *meshSurface) route(r *Route, from, to place) bool {
 	vecs, length, ok := s.byIndex(r.vecs[:0], from.spot, to.spot)
 	if !ok {
-		vecs, length, ok = s.Route(vecs[:0], from.spot, to.spot)
+		vecs, length, ok = s.Path(vecs[:0], from.spot, to.spot)
 	}
 	if ok {
 		r.vecs, r.Length = vecs, length

@@ -63,14 +63,14 @@ func (g *gridWorld) describe(spot *GridSpot, p Point) {
 		return
 	}
 	c := g.cell(p)
-	exact := m.Center(c)
+	exact := m.Centre(c)
 	if g.frame != inCells {
 		exact[0], exact[1] = p.Ground()
 	}
 	if height, ok := m.Height(exact); ok {
 		spot.GroundHeight = &height
 	}
-	spot.Obstacles = m.Obstacles(c)
+	spot.Obstructions = m.Obstructions(c)
 }
 
 // Place returns the cell in the middle of a named place, as in [Query.FromPlace].
@@ -103,12 +103,12 @@ func (w *World) findPlaces(q *Query) error {
 			if err := w.checkPoint(*ends[i]); err != nil {
 				return err
 			}
-			places[i].Position = m.Center(w.grid.cell(*ends[i]))
+			places[i].Position = m.Centre(w.grid.cell(*ends[i]))
 		} else if places[i], err = m.Place(name); err != nil {
 			return err
 		}
 	}
-	route, _, found := m.Route(layer.cells, size, places[0], places[1])
+	route, _, found := m.Path(layer.cells, size, places[0], places[1])
 	for i, name := range names {
 		switch stands := m.Stands(layer.cells, size, places[i]); {
 		case name == "":
@@ -140,7 +140,7 @@ func (w *World) routeLikeGame(r *Route, u Unit) error {
 	layer.gameOnce.Do(func() { layer.game = gameroute.New(w.grid.pathing, passes[u.Move], max(1, u.Size), layer.cells) })
 	r.Shortest = &Route{Status: r.Status, Length: r.Length, Points: slices.Clone(r.Points), Nearest: r.Nearest}
 	goal := r.Points[len(r.Points)-1]
-	cells, length, arrives := layer.game.Route(layer.cell(r.Points[0]), layer.cell(goal))
+	cells, length, arrives := layer.game.Path(layer.cell(r.Points[0]), layer.cell(goal))
 	r.Length, r.Points = length*layer.cellSize, r.Points[:0]
 	for _, c := range cells {
 		r.Points = append(r.Points, layer.centre(c))

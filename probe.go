@@ -98,8 +98,8 @@ func (w *World) forSegment(q *Segment) (*unitWorld, error) {
 	return w.forUnit(q.Unit)
 }
 
-// Reachable says whether there is a route, links included, without searching for it.
-func (w *World) Reachable(q Segment) (Reach, error) {
+// Reach says whether there is a route, links included, without searching for it.
+func (w *World) Reach(q Segment) (Reach, error) {
 	u, err := w.forSegment(&q)
 	if err != nil {
 		return Reach{}, err

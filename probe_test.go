@@ -185,7 +185,7 @@ func TestEveryQueryRefusesNonsenseAndSurvivesFarPoints(t *testing.T) {
 			probe, segment := walkmap.Probe{Point: p, Unit: u}, walkmap.Segment{From: good, To: p, Unit: u}
 			return []error{
 				only(world.Path(walkmap.Query{From: good, Goals: []walkmap.Point{p}, Unit: u, Partial: true, StopWithin: 1})),
-				only(world.Nearest(probe)), only(world.Wall(probe)), only(world.Reachable(segment)), only(world.Walk(segment)), only(world.Slide(segment)),
+				only(world.Nearest(probe)), only(world.Wall(probe)), only(world.Reach(segment)), only(world.Walk(segment)), only(world.Slide(segment)),
 				only(world.Random(walkmap.Draw{Around: &p, Within: 1e300, From: &good, Unit: u})),
 			}
 		}

@@ -45,7 +45,7 @@ func TestLinksCostsGoalsAndFieldsOnCells(t *testing.T) {
 			costs, want := b.costsFrom(from), math.Inf(1)
 			for _, goal := range goals {
 				want = min(want, costs[b.index(goal)])
-				if got := must(world.Reachable(walkmap.Segment{From: from, To: goal})); got.Reachable == math.IsInf(costs[b.index(goal)], 1) {
+				if got := must(world.Reach(walkmap.Segment{From: from, To: goal})); got.Reachable == math.IsInf(costs[b.index(goal)], 1) {
 					t.Fatalf("seed %d: %v to %v is %+v", seed, from, goal, got)
 				}
 			}

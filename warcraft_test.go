@@ -26,7 +26,7 @@ func TestWarcraftAnswersEncodeLikeTheirTags(t *testing.T) {
 		t.Errorf("got %s, want %s", route.AppendJSON(nil), want)
 	}
 	spot, _ := world.At(walkmap.XY(512, 1280))
-	if want, _ := json.Marshal(spot); len(spot.Obstacles) != 1 || string(spot.AppendJSON(nil)) != string(want) {
+	if want, _ := json.Marshal(spot); len(spot.Obstructions) != 1 || string(spot.AppendJSON(nil)) != string(want) {
 		t.Errorf("got %s, want %s", spot.AppendJSON(nil), want)
 	}
 }

@@ -15,8 +15,8 @@ func yard() *grid.Grid {
 	return grid.New(7, 4, []byte(cells), func(c byte) bool { return c == '.' })
 }
 
-func ExampleGrid_Route() {
-	points, length, ok := yard().Route(nil, grid.Cell{X: 0, Y: 0}, grid.Cell{X: 6, Y: 0})
+func ExampleGrid_Path() {
+	points, length, ok := yard().Path(nil, grid.Cell{X: 0, Y: 0}, grid.Cell{X: 6, Y: 0})
 	fmt.Printf("%v %.2f %v\n", points, length, ok)
 	// Output: [{0 0} {2 2} {4 2} {6 0}] 7.66 true
 }

@@ -17,7 +17,7 @@ func TestOutsideIsBlocked(t *testing.T) {
 		checkCells(t, w, g)
 		checkCells(t, w.forSize(2), g.ForSize(2).With(Change{Rect{Cell{math.MinInt, math.MinInt}, Cell{math.MaxInt, math.MaxInt}}, true}))
 		for _, c := range []Cell{{-1, 0}, {0, -1}, {w.width, 0}, {0, w.height}, {math.MinInt, math.MaxInt}} {
-			if _, _, ok := g.Route(nil, c, c); ok || g.Free(c) || g.Piece(c) != -1 || g.Connected(c, c) {
+			if _, _, ok := g.Path(nil, c, c); ok || g.Free(c) || g.Piece(c) != -1 || g.Connected(c, c) {
 				t.Errorf("%v is free in %d x %d", c, w.width, w.height)
 			}
 		}

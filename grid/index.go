@@ -119,9 +119,9 @@ type lookup struct {
 
 var lookups = sync.Pool{New: func() any { return new(lookup) }}
 
-// Route is like [Grid.Route] and gives the very same length. Of equally short routes it may choose another,
+// Path is like [Grid.Path] and gives the very same length. Of equally short routes it may choose another,
 // but always the same one.
-func (x *Index) Route(dst []Cell, from, to Cell) (points []Cell, length float64, ok bool) {
+func (x *Index) Path(dst []Cell, from, to Cell) (points []Cell, length float64, ok bool) {
 	g := x.grid
 	if !g.Free(from) || !g.Free(to) {
 		return dst[:0], 0, false

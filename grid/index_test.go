@@ -24,7 +24,7 @@ func checkIndexedRoutes(t *testing.T, w world, x *Index, starts []Cell, to Cell)
 	t.Helper()
 	want := w.distances([]Cell{to}, even)
 	for _, from := range starts {
-		points, length, ok := x.Route(nil, from, to)
+		points, length, ok := x.Path(nil, from, to)
 		if best := want[w.index(from)]; ok == math.IsInf(best, 1) || ok && !near(length, best) || !ok && len(points) > 0 {
 			t.Fatalf("%v to %v: got %v, %v, %v; want %v", from, to, points, length, ok, best)
 		}
@@ -50,7 +50,7 @@ func TestIndexedRoutesAreShortest(t *testing.T) {
 func TestIndexOutsideTheGrid(t *testing.T) {
 	for _, w := range []world{openWorld(0, 0), openWorld(0, 3), openWorld(3, 0), openWorld(2, 2)} {
 		for _, c := range []Cell{{-1, 0}, {0, 3}, {math.MaxInt, math.MinInt}} {
-			if _, _, ok := mustIndex(t, w.grid()).Route(nil, Cell{}, c); ok {
+			if _, _, ok := mustIndex(t, w.grid()).Path(nil, Cell{}, c); ok {
 				t.Errorf("found a route to %v on %d x %d cells", c, w.width, w.height)
 			}
 		}
@@ -90,7 +90,7 @@ func TestAllows(t *testing.T) {
 	eachWorld(t, 200, 140, func(r *rand.Rand, w world, g *Grid) {
 		routes := [][]Cell{{{-1, 0}, {0, 0}}, {{0, 0}, {math.MaxInt, 0}}}
 		for range 20 {
-			route, _, _ := g.Route(nil, w.randomCell(r), w.randomCell(r))
+			route, _, _ := g.Path(nil, w.randomCell(r), w.randomCell(r))
 			routes = append(routes, route, w.randomCells(r, 2))
 		}
 		change := w.randomChange(r)
@@ -113,8 +113,8 @@ func TestIndexAgreesOnRealMaps(t *testing.T) {
 		g := readMap(t, file)
 		x := mustIndex(t, g)
 		for _, q := range readScenario(t, file, 300) {
-			_, want, _ := g.Route(nil, q.from, q.to)
-			if points, length, ok := x.Route(nil, q.from, q.to); !ok || length != want || !g.Allows(points) {
+			_, want, _ := g.Path(nil, q.from, q.to)
+			if points, length, ok := x.Path(nil, q.from, q.to); !ok || length != want || !g.Allows(points) {
 				t.Fatalf("%s: %v: got %v, %v; want %v", filepath.Base(file), q, points, length, want)
 			}
 		}

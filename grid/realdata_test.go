@@ -68,7 +68,7 @@ func TestPublishedLengths(t *testing.T) {
 		g := readMap(t, file)
 		for _, q := range readScenario(t, file, 200) {
 			// The files round to two decimals or six digits.
-			if _, length, ok := g.Route(nil, q.from, q.to); !ok || math.Abs(length-q.length) > 0.0051 {
+			if _, length, ok := g.Path(nil, q.from, q.to); !ok || math.Abs(length-q.length) > 0.0051 {
 				t.Fatalf("%s: %v: got %v, %v", filepath.Base(file), q, length, ok)
 			}
 		}
@@ -95,7 +95,7 @@ func TestChangingGrids(t *testing.T) {
 			}
 			var q query
 			scan(t, line[1:], &bucket, &q.from.X, &q.from.Y, &q.to.X, &q.to.Y, &q.length)
-			if _, length, ok := g.Route(nil, q.from, q.to); !ok || !near(length, q.length) {
+			if _, length, ok := g.Path(nil, q.from, q.to); !ok || !near(length, q.length) {
 				t.Fatalf("%q: got %v, %v", line, length, ok)
 			}
 			answers++
@@ -168,15 +168,15 @@ func BenchmarkQueries(b *testing.B) {
 type router func(dst []Cell, from, to Cell) ([]Cell, float64, bool)
 
 func BenchmarkRoute(b *testing.B) {
-	benchmarkSets(b, func(g *Grid) router { return g.Route })
+	benchmarkSets(b, func(g *Grid) router { return g.Path })
 }
 
 func BenchmarkIndexedRoute(b *testing.B) {
 	benchmarkSets(b, func(g *Grid) router {
 		if x, err := g.BuildIndex(Budget{Bytes: 150e6}); err == nil {
-			return x.Route
+			return x.Path
 		}
-		return g.Route
+		return g.Path
 	})
 }
 

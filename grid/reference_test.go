@@ -231,7 +231,7 @@ func checkRoutes(t *testing.T, w world, g *Grid, starts []Cell, to Cell) {
 	t.Helper()
 	want := w.distances([]Cell{to}, even)
 	for _, from := range starts {
-		points, length, ok := g.Route(nil, from, to)
+		points, length, ok := g.Path(nil, from, to)
 		if best := want[w.index(from)]; ok == math.IsInf(best, 1) || ok && !near(length, best) {
 			t.Fatalf("%v to %v: got %v, %v; want %v", from, to, length, ok, best)
 		}

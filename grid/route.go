@@ -5,13 +5,13 @@ import (
 	"math"
 )
 
-// Route returns a shortest route between two cells, as its ends and turns, and its length.
+// Path returns a shortest route between two cells, as its ends and turns, and its length.
 // A route from a cell to itself has one point. It reports false, without searching,
 // if an end is blocked or the two are not connected.
 //
 // The points overwrite dst, which may be nil. A caller that passes the last result back in
 // causes no allocation once warm.
-func (g *Grid) Route(dst []Cell, from, to Cell) (points []Cell, length float64, ok bool) {
+func (g *Grid) Path(dst []Cell, from, to Cell) (points []Cell, length float64, ok bool) {
 	if !g.Connected(from, to) {
 		return dst[:0], 0, false
 	}

@@ -91,7 +91,7 @@ type Result struct {
 	Goal    int     // the position among the goals of the one reached, or -1
 }
 
-// Search is [Grid.Route] with options and any number of goals. In one search it finds the route to the
+// Search is [Grid.Path] with options and any number of goals. In one search it finds the route to the
 // goal that is nearest, or with a Cost cheapest, to reach. The route is exactly the shortest or cheapest.
 // Goals that are blocked or not connected to from are passed over. dst must not share memory with goals.
 func (g *Grid) Search(dst []Cell, from Cell, goals []Cell, o Options) Result {

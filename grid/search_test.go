@@ -29,10 +29,10 @@ func TestLongestRoutes(t *testing.T) {
 	for i := range lanes - 1 {
 		w.apply(Change{Rect: Rect{Cell{i % 2, 2*i + 1}, Cell{MaxSide - 1 + i%2, 2*i + 2}}})
 	}
-	if _, length, _ := w.grid().Route(nil, Cell{}, Cell{0, w.height - 1}); length != lanes*(MaxSide-1)+2*(lanes-1) {
+	if _, length, _ := w.grid().Path(nil, Cell{}, Cell{0, w.height - 1}); length != lanes*(MaxSide-1)+2*(lanes-1) {
 		t.Errorf("the winding route is %v long", length)
 	}
-	if _, length, _ := openWorld(3, MaxSide).grid().Route(nil, Cell{}, Cell{2, MaxSide - 1}); !near(length, MaxSide-3+2*math.Sqrt2) {
+	if _, length, _ := openWorld(3, MaxSide).grid().Path(nil, Cell{}, Cell{2, MaxSide - 1}); !near(length, MaxSide-3+2*math.Sqrt2) {
 		t.Errorf("the route down the greatest height is %v long", length)
 	}
 }

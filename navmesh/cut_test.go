@@ -283,7 +283,7 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 			from, _ := fresh.Random(random, 0)
 			to, _ := fresh.Random(random, 0)
 			_, got := lengthOf(t, s, from.Vec, to.Vec)
-			if _, want, _ := fresh.Route(nil, from, to); !near(got, want, 1e-4) {
+			if _, want, _ := fresh.Path(nil, from, to); !near(got, want, 1e-4) {
 				t.Fatalf("seed %d, %v to %v: length %v, want %v", seed, from.Vec, to.Vec, got, want)
 			}
 		}

@@ -23,6 +23,6 @@ func ExampleStitch() {
 	}
 	from, _ := surface.Top(5, 5)
 	to, _ := surface.Top(15, 5)
-	fmt.Println(surface.Route(nil, from, to))
+	fmt.Println(surface.Path(nil, from, to))
 	// Output: [{5 0 5} {15 2 5}] 10 true
 }

@@ -8,18 +8,18 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// Funnel appends a cheap route, by the costs of [Surface.Weighted] and [Surface.With]:
+// Funnel is like [Surface.Search] for a cheap route, by the costs of [Surface.Weighted] and [Surface.With]:
 // A* chooses a corridor of polygons, and the funnel algorithm pulls the route tight in it.
 // The route is neither sure to be the cheapest nor the shortest, so
 // [TooLong] here only says that the route found is longer than the limit.
 func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length, cost float64, outcome Outcome) {
 	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
-		return dst, 0, 0, Unreachable
+		return dst[:0], 0, 0, Unreachable
 	}
 	q := s.borrowSearch()
 	defer q.release()
 	if outcome = q.findCorridor(from, to, limits); outcome != Found {
-		return dst, 0, 0, outcome
+		return dst[:0], 0, 0, outcome
 	}
 	first := q.last
 	q.scratch = q.scratch[:0]
@@ -29,7 +29,7 @@ func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points 
 	slices.Reverse(q.scratch)
 	cost = q.pullTight(q.scratch, from.at, to.at, float64(s.polygons[q.steps[first].polygon].cost)) / s.scale
 	if points, length = polyline(dst, from, q.bends, to); limits.MaxLength > 0 && length > limits.MaxLength {
-		return dst, 0, 0, TooLong
+		return dst[:0], 0, 0, TooLong
 	}
 	return points, length, cost, Found
 }

@@ -11,7 +11,7 @@ import (
 // The mesh finds a triangle much faster, and from there it is a step or two.
 
 func (s *Surface) findHints() {
-	s.hints = filled(len(s.alone), none)
+	s.hints = nones(len(s.alone))
 	last := int32(none) // files list neighbours together
 	var near []int32
 	for i := range s.facets {

@@ -41,17 +41,17 @@ func (x *Index) Bytes() int {
 	return x.labels.Bytes() + x.landmarks.Bytes() + rayBytes*len(x.rays) + 72*len(x.lamps) + 4*len(x.firstRay)
 }
 
-// Route is like [Surface.Route], with the same lengths. Of several equally short routes it may pick another.
-func (x *Index) Route(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {
+// Path is like [Surface.Path], with the same lengths. Of several equally short routes it may pick another.
+func (x *Index) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {
 	s := x.surface
 	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
-		return dst, 0, false
+		return dst[:0], 0, false
 	}
 	q := s.borrowSearch()
 	defer q.release()
 	q.bends = q.bends[:0]
 	if !q.inSight(from, to) && !x.findBends(q, from, to) {
-		return s.Route(dst, from, to)
+		return s.Path(dst, from, to)
 	}
 	points, length = polyline(dst, from, q.bends, to)
 	return points, length, true

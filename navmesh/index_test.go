@@ -20,8 +20,8 @@ func buildIndex(tb testing.TB, s *Surface) *Index {
 
 func checkIndexed(t *testing.T, x *Index, from, to Place, tolerance float64) {
 	t.Helper()
-	points, got, ok := x.Route(nil, from, to)
-	if _, want, wantOK := x.surface.Route(nil, from, to); ok != wantOK || !near(got, want, tolerance) {
+	points, got, ok := x.Path(nil, from, to)
+	if _, want, wantOK := x.surface.Path(nil, from, to); ok != wantOK || !near(got, want, tolerance) {
 		t.Fatalf("%v to %v: %v with length %v, want length %v", from.Vec, to.Vec, points, got, want)
 	}
 }
@@ -29,16 +29,12 @@ func checkIndexed(t *testing.T, x *Index, from, to Place, tolerance float64) {
 func TestTheIndexMatchesThePlainSearch(t *testing.T) {
 	for seed := range 120 {
 		random := seeded(seed)
-		triangles := tiles(random, 12)
-		if seed%3 == 1 {
-			triangles = heap(random, 40)
-		} else if seed%3 == 2 {
-			_, triangles = building(random, 7)
-		}
+		triangles := anyScene(random, seed, 12, 7)
 		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
-		if seed%4 == 1 {
+		switch seed % 4 {
+		case 1:
 			s = erode(t, s, 0.1)
-		} else if seed%4 == 2 {
+		case 2:
 			s = with(t, s, obstacle(2.5, 4, 3, 3.5))
 		}
 		x := buildIndex(t, s)
@@ -87,7 +83,7 @@ func BenchmarkIndexZone(b *testing.B) {
 		var points []mesh.Vec
 		b.ReportAllocs()
 		for i := 0; b.Loop(); i++ {
-			points, _, _ = x.Route(points[:0], pairs[i%len(pairs)][0], pairs[i%len(pairs)][1])
+			points, _, _ = x.Path(points[:0], pairs[i%len(pairs)][0], pairs[i%len(pairs)][1])
 		}
 	})
 }

@@ -30,7 +30,7 @@ type view struct {
 // BuildIndex prepares an index, on all cores. Its cost goes with the number of pairs of corners that see each other.
 func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 	x := &Index{surface: s, doublings: map[[2]int32][]bend{}}
-	node := filled(len(s.vertices), none)
+	node := nones(len(s.vertices))
 	var vertices []int32
 	for polygon := range int32(len(s.polygons)) {
 		for _, e := range s.edgesOf(polygon) {

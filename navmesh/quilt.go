@@ -105,8 +105,8 @@ func (q *quilt) keepsExits(s *Surface, t *planar.Triangulation, borders []border
 // Its tags are indices of borders.
 func (q *quilt) triangulation() (t *planar.Triangulation, borders []border, forks [][2]int32) {
 	sides := int32(3 * len(q.cells))
-	t = &planar.Triangulation{Origin: filled(int(sides), none), Twin: filled(int(sides), none), Tag: make([]int32, sides)}
-	linked, exit := make([]int32, sides), filled(int(sides), none)
+	t = &planar.Triangulation{Origin: nones(int(sides)), Twin: nones(int(sides)), Tag: make([]int32, sides)}
+	linked, exit := make([]int32, sides), nones(int(sides))
 	q.links = slices.DeleteFunc(q.links, func(link [2]int32) bool { return q.cells[link[0]/3].blocked() || q.cells[link[1]/3].blocked() })
 	for _, link := range q.links {
 		linked[link[0]]++
@@ -146,4 +146,4 @@ func (q *quilt) triangulation() (t *planar.Triangulation, borders []border, fork
 	return t, borders, forks
 }
 
-func filled(n int, value int32) []int32 { return slices.Repeat([]int32{value}, n) }
+func nones(n int) []int32 { return slices.Repeat([]int32{none}, n) }

@@ -51,8 +51,8 @@ func TestRealZonesStitchIntoSoundSurfaces(t *testing.T) {
 				t.Errorf("the largest piece has %.3f of the area", share)
 			}
 			for _, ends := range placePairs(s, 20) {
-				_, there, ok := s.Route(nil, ends[0], ends[1])
-				_, back, _ := s.Route(nil, ends[1], ends[0])
+				_, there, ok := s.Path(nil, ends[0], ends[1])
+				_, back, _ := s.Path(nil, ends[1], ends[0])
 				if !ok || !near(there, back, 0.01) {
 					t.Errorf("%v to %v: %v, %v there and %v back", ends[0].Vec, ends[1].Vec, ok, there, back)
 				}
@@ -95,7 +95,7 @@ func BenchmarkRouteZone(b *testing.B) {
 	var points []mesh.Vec
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		points, _, _ = s.Route(points[:0], pairs[i%len(pairs)][0], pairs[i%len(pairs)][1])
+		points, _, _ = s.Path(points[:0], pairs[i%len(pairs)][0], pairs[i%len(pairs)][1])
 	}
 }
 

@@ -209,3 +209,15 @@ func storeyLengths(storeys []storey, points []mesh.Vec) []float64 {
 		return nodes[i].at.Distance(nodes[j].at)
 	})[:len(points)]
 }
+
+// anyScene takes turns between tiles, a heap and a building.
+func anyScene(random *rand.Rand, turn, tilesSide, buildingSide int) []mesh.Triangle {
+	triangles := tiles(random, tilesSide)
+	switch turn % 3 {
+	case 1:
+		triangles = heap(random, 40)
+	case 2:
+		_, triangles = building(random, buildingSide)
+	}
+	return triangles
+}

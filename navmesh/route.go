@@ -21,28 +21,29 @@ type Outcome uint8
 
 // The outcomes of a search.
 const (
-	Found       Outcome = iota
-	Unreachable         // no route joins the places
-	TooLong             // every route is longer than Limits.MaxLength
-	CutShort            // the budget ran out, or Limits.Done was closed
+	Unreachable Outcome = iota // no route joins the places
+	Found
+	TooLong  // every route is longer than Limits.MaxLength
+	CutShort // the budget ran out, or Limits.Done was closed
 )
 
-// Route appends the shortest route between two places: its ends and its corners.
-// It reports false, at once, if none joins them. Once warm it allocates only to grow dst.
-func (s *Surface) Route(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {
-	points, length, outcome := s.RouteWithin(dst, from, to, Limits{})
+// Path returns the shortest route between two places: its ends and its corners.
+// It reports false, at once, if none joins them. The points overwrite dst, which may be nil.
+// A caller that passes the last result back in causes no allocation once warm.
+func (s *Surface) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {
+	points, length, outcome := s.Search(dst, from, to, Limits{})
 	return points, length, outcome == Found
 }
 
-// RouteWithin is like [Surface.Route], within limits.
-func (s *Surface) RouteWithin(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length float64, outcome Outcome) {
+// Search is like [Surface.Path], within limits.
+func (s *Surface) Search(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length float64, outcome Outcome) {
 	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
-		return dst, 0, Unreachable
+		return dst[:0], 0, Unreachable
 	}
 	q := s.borrowSearch()
 	defer q.release()
 	if outcome = q.run(from, to, limits); outcome != Found {
-		return dst, 0, outcome
+		return dst[:0], 0, outcome
 	}
 	q.bends = q.appendBends(q.bends[:0], q.last, to.at)
 	slices.Reverse(q.bends)
@@ -58,7 +59,7 @@ type bend struct {
 
 // polyline appends the route through the bends, without those that it passes in a straight line.
 func polyline(dst []mesh.Vec, from Place, bends []bend, to Place) (points []mesh.Vec, length float64) {
-	points = append(dst, from.Vec)
+	points = append(dst[:0], from.Vec)
 	add := func(p mesh.Vec) {
 		length += plan(points[len(points)-1]).Distance(plan(p))
 		points = append(points, p)

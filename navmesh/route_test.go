@@ -16,7 +16,7 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 7))
 func lengthOf(t *testing.T, s *Surface, from, to mesh.Vec) ([]mesh.Vec, float64) {
 	t.Helper()
 	a, b := place(t, s, from), place(t, s, to)
-	points, length, ok := s.Route(nil, a, b)
+	points, length, ok := s.Path(nil, a, b)
 	if ok != (s.Piece(a) == s.Piece(b)) {
 		t.Fatalf("%v to %v: found is %v, but the pieces are %d and %d", from, to, ok, s.Piece(a), s.Piece(b))
 	}
@@ -66,8 +66,8 @@ func TestRoutesBetweenVerticesMatchThoseFromJustInside(t *testing.T) {
 		for range 200 {
 			from, nearFrom := draw()
 			to, nearTo := draw()
-			_, got, ok := s.Route(nil, from, to)
-			if _, want, wantOK := s.Route(nil, nearFrom, nearTo); ok != wantOK || !near(got, want, 1e-3) {
+			_, got, ok := s.Path(nil, from, to)
+			if _, want, wantOK := s.Path(nil, nearFrom, nearTo); ok != wantOK || !near(got, want, 1e-3) {
 				t.Fatalf("seed %d, %v to %v: length %v, want %v", seed, from.Vec, to.Vec, got, want)
 			}
 		}
@@ -123,7 +123,7 @@ func TestLimitsSayWhyASearchStopped(t *testing.T) {
 	for limits, want := range map[Limits]Outcome{
 		{MaxLength: 20}: Found, {MaxLength: 19.9}: TooLong, {Budget: 1}: CutShort, {Budget: 100}: Found, {Done: closed}: CutShort,
 	} {
-		if _, _, got := s.RouteWithin(nil, from, to, limits); got != want {
+		if _, _, got := s.Search(nil, from, to, limits); got != want {
 			t.Errorf("%+v: outcome %d, want %d", limits, got, want)
 		}
 	}

@@ -30,7 +30,7 @@ func TestWalksAndWallsMatchTheTriangles(t *testing.T) {
 				t.Fatalf("seed %d: the normal %v does not face the walk from %v to %v", seed, stop.Normal, a, b)
 			}
 			slid := s.Slide(from, to)
-			if _, length, ok := s.Route(nil, from, slid.Place); !ok || length > a.Distance(b)+1e-4 || plan(slid.Vec).Sub(plan(stop.Vec)).Dot(b.Sub(a)) < -1e-4 {
+			if _, length, ok := s.Path(nil, from, slid.Place); !ok || length > a.Distance(b)+1e-4 || plan(slid.Vec).Sub(plan(stop.Vec)).Dot(b.Sub(a)) < -1e-4 {
 				t.Fatalf("seed %d: the slide from %v to %v ended at %v", seed, a, b, slid.Vec)
 			}
 			if at, got := s.NearestWall(from); !near(got, clearance(walls, a, a), 1e-5) || clearance(walls, plan(at), plan(at)) > 1e-5 {
@@ -105,12 +105,7 @@ func TestFunnelRoutesAreLegalAndNearlyShortest(t *testing.T) {
 	var sum, shortest float64
 	for seed := range 90 {
 		random := seeded(seed)
-		triangles := tiles(random, 9)
-		if seed%3 == 1 {
-			triangles = heap(random, 40)
-		} else if seed%3 == 2 {
-			_, triangles = building(random, 6)
-		}
+		triangles := anyScene(random, seed, 9, 6)
 		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
 		for range 40 {
 			from, to := pointOn(random, triangles), pointOn(random, triangles)

@@ -23,8 +23,8 @@ func Circle(middle Point, radius float64) Shape {
 	return Shape{Polygon(middle).corners, radius}
 }
 
-// Rectangle returns the box with two opposite corners.
-func Rectangle(a, b Point) Shape { return Polygon(a, Point{b[0], a[1]}, b, Point{a[0], b[1]}) }
+// Box returns the rectangle along the axes that has two opposite corners.
+func Box(a, b Point) Shape { return Polygon(a, Point{b[0], a[1]}, b, Point{a[0], b[1]}) }
 
 // Polygon returns the inside of an outline, by the even-odd rule.
 func Polygon(corners ...Point) (s Shape) {
@@ -129,7 +129,7 @@ func (m *Map) paint(e Edit, s Shape) {
 		if e.Cells {
 			return geom.Vec{X: float64(c.X), Y: float64(c.Y)}
 		}
-		p := m.Center(c)
+		p := m.Centre(c)
 		return geom.Vec{X: p[0], Y: p[1]}
 	}
 	low, high := s.box()

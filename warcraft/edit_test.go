@@ -77,8 +77,8 @@ func TestShapes(t *testing.T) {
 		cells bool
 		has   func(x, y int) bool
 	}{
-		"rectangle":      {Rectangle(Point{128, 96}, Point{32, -500}), false, func(x, y int) bool { return 1 <= x && x <= 3 && y <= 2 }},
-		"cell rectangle": {Rectangle(Point{2, 3}, Point{2, 5}), true, func(x, y int) bool { return x == 2 && 3 <= y && y <= 5 }},
+		"rectangle":      {Box(Point{128, 96}, Point{32, -500}), false, func(x, y int) bool { return 1 <= x && x <= 3 && y <= 2 }},
+		"cell rectangle": {Box(Point{2, 3}, Point{2, 5}), true, func(x, y int) bool { return x == 2 && 3 <= y && y <= 5 }},
 		"circle":         {Circle(Point{9, 2}, 5), true, func(x, y int) bool { return (x-9)*(x-9)+(y-2)*(y-2) <= 25 }},
 		"notched":        {Polygon(Point{0, 0}, Point{10, 0}, Point{10, 10}, Point{5, 5}, Point{0, 10}), true, func(x, y int) bool { return x <= 10 && y <= max(x, 10-x) }},
 	} {
@@ -107,7 +107,7 @@ func TestEditedArchive(t *testing.T) {
 	for _, s := range []*wartest.Scene{wartest.Valley(), early} {
 		s.Extra["secret"], s.Extra["../out"], s.Extra["(listfile)"] = []byte("kept"), []byte("x"), []byte("..\\out\r\n")
 		m := load(t, s, Options{})
-		edited, changed, err := m.Edit(Edit{Set: wpm.Blighted, Shapes: []Shape{Rectangle(Point{}, Point{64, 96})}})
+		edited, changed, err := m.Edit(Edit{Set: wpm.Blighted, Shapes: []Shape{Box(Point{}, Point{64, 96})}})
 		if err != nil || changed != 6 || !slices.Equal(m.Stored.Cells, s.Pathing.Cells) {
 			t.Fatalf("%d cells changed, %v, or the original changed", changed, err)
 		}

@@ -67,8 +67,8 @@ func (m *Map) Cell(p Point) grid.Cell {
 	return grid.Cell{X: index(p[0] - m.Origin[0]), Y: index(p[1] - m.Origin[1])}
 }
 
-// Center returns the middle of a cell.
-func (m *Map) Center(c grid.Cell) Point {
+// Centre returns the middle of a cell.
+func (m *Map) Centre(c grid.Cell) Point {
 	return Point{m.Origin[0] + (float64(c.X)+0.5)*CellSize, m.Origin[1] + (float64(c.Y)+0.5)*CellSize}
 }
 

@@ -171,7 +171,7 @@ func TestHeight(t *testing.T) {
 			t.Errorf("at %v: %v, want %v", p, got, want)
 		}
 	}
-	if _, ok := m.Height(Point{1, 300}); ok || m.Obstacles(m.Cell(Point{-120, 260}))[0].What != "cliff" {
+	if _, ok := m.Height(Point{1, 300}); ok || m.Obstructions(m.Cell(Point{-120, 260}))[0].What != "cliff" {
 		t.Error("wrong beyond the edge, or on the cliff")
 	}
 }
@@ -184,7 +184,7 @@ func TestObstaclesExplainEveryCell(t *testing.T) {
 	m := load(t, s, Options{})
 	for i, want := range m.Pathing.Cells {
 		got := wartest.Ground & m.Stored.Cells[i]
-		for _, o := range m.Obstacles(grid.Cell{X: i % 48, Y: i / 48}) {
+		for _, o := range m.Obstructions(grid.Cell{X: i % 48, Y: i / 48}) {
 			got |= o.Flags
 		}
 		if got != want {
@@ -208,15 +208,15 @@ func TestPlaces(t *testing.T) {
 	for size := 1; size <= 4; size++ {
 		g := grid.New(160, 96, m.Pathing.Cells, wpm.Flags.Walkable).ForSize(size)
 		// From the hall's west wall at x = 34 to the mine's east wall at x = 20.
-		if _, length, _ := m.Route(g, size, m.Starts[0], m.Mines[0]); length != float64(CellSize*(14-size)) {
+		if _, length, _ := m.Path(g, size, m.Starts[0], m.Mines[0]); length != float64(CellSize*(14-size)) {
 			t.Errorf("size %d walks %v", size, length)
 		}
 		shortest := 1e9
 		for _, edge := range m.Stands(g, size, m.Mines[0]) {
-			_, length, _ := g.Route(nil, edge, m.Cell(m.Starts[1].Position))
+			_, length, _ := g.Path(nil, edge, m.Cell(m.Starts[1].Position))
 			shortest = min(shortest, length*CellSize)
 		}
-		if route, length, _ := m.Route(g, size, m.Mines[0], m.Starts[1]); length-shortest > 1e-6 || route[len(route)-1] != m.Cell(m.Starts[1].Position) {
+		if route, length, _ := m.Path(g, size, m.Mines[0], m.Starts[1]); length-shortest > 1e-6 || route[len(route)-1] != m.Cell(m.Starts[1].Position) {
 			t.Errorf("size %d: %v along %v, want %v", size, length, route, shortest)
 		}
 	}

@@ -56,9 +56,9 @@ func openDistance(a, b grid.Cell) float64 {
 	return max(dx, dy) + (math.Sqrt2-1)*min(dx, dy)
 }
 
-// Route returns the shortest route between any of the [Map.Stands] of two places,
+// Path returns the shortest route between any of the [Map.Stands] of two places,
 // as cells, and its length in world units. It reports false if there is none.
-func (m *Map) Route(g *grid.Grid, size int, from, to Place) (route []grid.Cell, length float64, ok bool) {
+func (m *Map) Path(g *grid.Grid, size int, from, to Place) (route []grid.Cell, length float64, ok bool) {
 	starts, goals := m.Stands(g, size, from), m.Stands(g, size, to)
 	// One search takes any number of goals, so search from the side with fewer cells.
 	backwards := len(starts) > len(goals)

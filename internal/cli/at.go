@@ -69,7 +69,7 @@ func (cmd *atCommand) appendSpot(out []byte, s walkmap.Spot) []byte {
 	case s.GridSpot != nil:
 		out = fmt.Appendf(out, ", %sflyable, %sbuildable, %sblighted, %sfloatable, %samphibious (cell %d,%d)",
 			not(s.Flyable), not(s.Buildable), not(s.Blight), not(s.Floatable), not(s.Amphibious), s.Cell[0], s.Cell[1])
-		out = appendObstacles(out, s.GridSpot)
+		out = appendObstructions(out, s.GridSpot)
 	case s.MeshSpot != nil:
 		out = fmt.Appendf(out, ", height %s (triangle %d)", brief(s.Height), s.Triangle)
 		if len(s.Heights) > 1 {

@@ -50,7 +50,7 @@ func describeDifference(d walkmap.Difference) string {
 		return "no differences\n"
 	}
 	text := describeFindings(d.Findings)
-	if d.Changes != nil {
+	if d.Comparison != nil {
 		text += "\n" + plural(d.ChangedCells, "cell") + " changed\n"
 		for _, l := range d.Layers {
 			if l.Gained+l.Lost > 0 {

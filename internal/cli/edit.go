@@ -122,7 +122,7 @@ func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
 		if len(v) != 4 {
 			return nil, fmt.Errorf("--box takes X1,Y1,X2,Y2, not %q", text)
 		}
-		shapes = append(shapes, warcraft.Rectangle(warcraft.Point(v), warcraft.Point(v[2:])))
+		shapes = append(shapes, warcraft.Box(warcraft.Point(v), warcraft.Point(v[2:])))
 	}
 	for _, text := range cmd.Circle {
 		v := parseNumbers(text)

@@ -47,7 +47,7 @@ func (*reachCommand) Help() string {
 
 func (cmd *reachCommand) Run(c *console) error {
 	return cmd.run(c, func(world *walkmap.World, s walkmap.Segment) (reply, error) {
-		reach, err := world.Reachable(s)
+		reach, err := world.Reach(s)
 		return reply{reach, func() string { return string(reach.Status) }, reach.Reachable}, err
 	})
 }

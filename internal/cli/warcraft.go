@@ -73,11 +73,11 @@ func describeMap(info *walkmap.WarcraftInfo, line func(name string, value any)) 
 	}
 }
 
-func appendObstacles(out []byte, s *walkmap.GridSpot) []byte {
+func appendObstructions(out []byte, s *walkmap.GridSpot) []byte {
 	if s.GroundHeight != nil {
 		out = append(out, ", height "+brief(*s.GroundHeight)...)
 	}
-	for _, o := range s.Obstacles {
+	for _, o := range s.Obstructions {
 		out = fmt.Appendf(out, "; no %s: %s", strings.Join(o.Forbids, ", "), o)
 		if o.Object != nil && o.Object.Footprint != warcraft.Exact {
 			out = fmt.Appendf(out, " (%s footprint)", o.Object.Footprint)

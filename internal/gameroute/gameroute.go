@@ -73,9 +73,9 @@ func (r *Router) Planned() *grid.Grid {
 	return grid.New(width, height, cells, func(free uint8) bool { return free == 1 })
 }
 
-// Route returns the way that the game is likely to send the unit, as its ends and turns, and the length
+// Path returns the way that the game is likely to send the unit, as its ends and turns, and the length
 // in cells. If arrives is false, the way ends where the unit gives up. The start must be free.
-func (r *Router) Route(from, to grid.Cell) (points []grid.Cell, length float64, arrives bool) {
+func (r *Router) Path(from, to grid.Cell) (points []grid.Cell, length float64, arrives bool) {
 	walked, plan := []grid.Cell{from}, r.plan(from, to)
 	for next := 0; ; {
 		at, last := walked[len(walked)-1], next == len(plan)
@@ -90,7 +90,7 @@ func (r *Router) Route(from, to grid.Cell) (points []grid.Cell, length float64, 
 		}
 		steps, found := searchNear(r.fine, at, plan[next])
 		if !found { // the game would ask again from nearer by
-			corners, _, _ := r.fine.Route(nil, at, plan[next])
+			corners, _, _ := r.fine.Path(nil, at, plan[next])
 			steps = EveryCell(corners)
 		}
 		walked = append(walked, steps...)
@@ -108,7 +108,7 @@ func (r *Router) plan(from, to grid.Cell) []grid.Cell {
 	if !ok || !r.coarse.Connected(first, last) {
 		last, _ = r.coarse.Nearest(r.blockOf(to), r.coarse.Piece(first))
 	}
-	corners, _, _ := r.coarse.Route(nil, first, last)
+	corners, _, _ := r.coarse.Path(nil, first, last)
 	plan := append([]grid.Cell{first}, EveryCell(corners)...)
 	for i, block := range plan {
 		plan[i] = r.cellOf(block)

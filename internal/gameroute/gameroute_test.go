@@ -34,8 +34,8 @@ func TestGapsAreUsedOnlyWhenAlignedOrNear(t *testing.T) {
 	} {
 		r := router(wartest.NewScene(100, 120).Fill(49, 0, 51, 110, wartest.Cliff).Fill(49, test.low, 51, test.high, test.flags), test.size)
 		from, to := grid.Cell{X: 50 - test.reach, Y: 21}, grid.Cell{X: 50 + test.reach, Y: 21}
-		_, shortest, _ := r.fine.Route(nil, from, to)
-		_, length, arrives := r.Route(from, to)
+		_, shortest, _ := r.fine.Path(nil, from, to)
+		_, length, arrives := r.Path(from, to)
 		if !arrives || shortest > float64(2*test.reach+2) || test.through && length > 1.1*shortest || !test.through && length < 180 {
 			t.Errorf("%s: the game walks %.1f (arrives: %v), the shortest is %.1f", name, length, arrives, shortest)
 		}
@@ -44,7 +44,7 @@ func TestGapsAreUsedOnlyWhenAlignedOrNear(t *testing.T) {
 
 func TestUnitGivesUpBehindAnUnseenGap(t *testing.T) {
 	r := router(wartest.NewScene(100, 120).Fill(49, 0, 51, 120, wartest.Cliff).Fill(49, 5, 51, 6, wartest.Ground), 1)
-	if points, _, arrives := r.Route(grid.Cell{X: 5, Y: 100}, grid.Cell{X: 95, Y: 100}); arrives || points[len(points)-1] != (grid.Cell{X: 48, Y: 100}) {
+	if points, _, arrives := r.Path(grid.Cell{X: 5, Y: 100}, grid.Cell{X: 95, Y: 100}); arrives || points[len(points)-1] != (grid.Cell{X: 48, Y: 100}) {
 		t.Errorf("arrives: %v, along %v", arrives, points)
 	}
 }
@@ -60,7 +60,7 @@ func TestRoutesAreWalkable(t *testing.T) {
 		r := router(s, 1+round%5)
 		from, _ := r.fine.Random(random, grid.AnyPiece)
 		to, _ := r.fine.Random(random, grid.AnyPiece)
-		points, length, arrives := r.Route(from, to)
+		points, length, arrives := r.Path(from, to)
 		walked, at := 0.0, from
 		for _, c := range EveryCell(points) {
 			if !r.fine.Free(c) || !r.fine.Free(grid.Cell{X: c.X, Y: at.Y}) || !r.fine.Free(grid.Cell{X: at.X, Y: c.Y}) {

@@ -16,7 +16,7 @@ var All = []*Query{
 	Info,
 	define("at", "Tell whether a point is walkable, and how high it is.", at),
 	define("path", "Find the shortest route.", route),
-	define("reach", "Tell whether a route exists.", method((*walkmap.World).Reachable)),
+	define("reach", "Tell whether a route exists.", method((*walkmap.World).Reach)),
 	define("nearest", "Find the nearest ground.", method((*walkmap.World).Nearest)),
 	define("wall", "Find the nearest wall.", method((*walkmap.World).Wall)),
 	define("walk", "Walk a straight line until a wall stops it.", method((*walkmap.World).Walk)),

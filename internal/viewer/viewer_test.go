@@ -90,7 +90,7 @@ func TestGridSceneAgreesWithAt(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got, want warcraft.Kind
-		for _, o := range spot.Obstacles {
+		for _, o := range spot.Obstructions {
 			if o.Object != nil && !o.Flags.Walkable() {
 				want = o.Object.Kind
 			}

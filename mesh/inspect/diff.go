@@ -11,8 +11,8 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// Changes say how the ground of one mesh differs from that of another.
-type Changes struct {
+// A Comparison says how the ground of one mesh differs from that of another.
+type Comparison struct {
 	Gained float64 `json:"gained"` // areas, with each storey counted
 	Lost   float64 `json:"lost"`
 	Moved  float64 `json:"moved"` // the area whose height changed
@@ -37,7 +37,7 @@ const (
 )
 
 type comparison struct {
-	Changes
+	Comparison
 	*floors.Overlay
 	versions            []int // by floor
 	step, grain         float64
@@ -49,7 +49,7 @@ type comparison struct {
 // Floors within step of each other are one storey, at the height of the highest. Storeys are paired
 // from the top down. Where one mesh has more, each of the other's takes the nearest, and the rest are gained or lost.
 // What rounding to single precision can do is no difference.
-func Diff(before, after *mesh.Mesh, step float64) ([]finding.Finding, *Changes, error) {
+func Diff(before, after *mesh.Mesh, step float64) ([]finding.Finding, *Comparison, error) {
 	d := &comparison{grain: max(floors.Grain(before), floors.Grain(after))}
 	d.step = step + d.grain
 	triangles, walls := d.merge(before, after)
@@ -70,7 +70,7 @@ func Diff(before, after *mesh.Mesh, step float64) ([]finding.Finding, *Changes, 
 			return nil, nil, err
 		}
 	}
-	return d.findings(walls, 4*medianEdge(triangles, d.grain)), &d.Changes, nil
+	return d.findings(walls, 4*medianEdge(triangles, d.grain)), &d.Comparison, nil
 }
 
 // merge returns the floors of both meshes, each once, and the other triangles that only one has.

@@ -82,7 +82,7 @@ func followAdvice(t *testing.T, m *mesh.Mesh, findings []finding.Finding) (follo
 		s := must(navmesh.Stitch(m, navmesh.Options{Gap: f.Details["gap"], Step: f.Details["step"]}))
 		from, _ := s.Closest(vec(f.Position[0], f.Position[1], f.Position[2]))
 		to, _ := s.Closest(vec(f.Also[0][0], f.Also[0][1], f.Also[0][2]))
-		if _, length, ok := s.Route(nil, from, to); !ok || length > 2*f.Radius {
+		if _, length, ok := s.Path(nil, from, to); !ok || length > 2*f.Radius {
 			t.Errorf("%s: the way across is then %v long (found: %v)", f.Message, length, ok)
 		}
 		followed++

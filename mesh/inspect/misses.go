@@ -55,7 +55,7 @@ func (c *checker) checkNearMisses() {
 			joined[pair], m.stake, splits = true, c.surface.PieceArea(pair[1]), append(splits, m)
 		case a == b && !measured[cell] && len(measured) < maxDetours && c.findRule(m):
 			measured[cell] = true
-			if m.route, m.stake, _ = c.surface.Route(nil, m.ends[0], m.ends[1]); m.stake >= detourEdges*c.edge {
+			if m.route, m.stake, _ = c.surface.Path(nil, m.ends[0], m.ends[1]); m.stake >= detourEdges*c.edge {
 				detours = append(detours, m)
 			}
 		}

@@ -171,7 +171,7 @@ func at(p warcraft.Point) []warcraft.Point { return []warcraft.Point{p} }
 
 func (c *checker) line(cells []grid.Cell) (points [][]float64) {
 	for _, cell := range cells {
-		p := c.Center(cell)
+		p := c.Centre(cell)
 		points = append(points, p[:])
 	}
 	return points
@@ -194,7 +194,7 @@ func (c *checker) wayGates() {
 func (c *checker) doubt(passage grid.Cell) string {
 	const near = 10 * warcraft.CellSize
 	for i := range c.Objects {
-		if o := &c.Objects[i]; o.Footprint == warcraft.Unknown && apart(o.Position, c.Center(passage)) <= near {
+		if o := &c.Objects[i]; o.Footprint == warcraft.Unknown && apart(o.Position, c.Centre(passage)) <= near {
 			return fmt.Sprintf(" (the %s here has an unknown footprint, and may close it)", o.Label())
 		}
 	}

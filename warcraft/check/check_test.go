@@ -109,8 +109,8 @@ func TestSurvey(t *testing.T) {
 	}
 }
 
-// Regions are the slow twin: where the narrow grid joins two rooms of the wide one, a passage must be found.
-func TestPassagesAgainstRegions(t *testing.T) {
+// Pieces are the slow twin: where the narrow grid joins two rooms of the wide one, a passage must be found.
+func TestPassagesAgainstPieces(t *testing.T) {
 	random, joins := rand.New(rand.NewPCG(5, 6)), 0
 	for round := range 150 {
 		s := wartest.NewScene(80, 80)
@@ -127,8 +127,8 @@ func TestPassagesAgainstRegions(t *testing.T) {
 		}
 		joins += len(rooms) / 2
 		for _, p := range found {
-			_, direct, _ := narrow.Route(nil, p.from, p.to)
-			if _, around, ok := wide.Route(nil, p.from, p.to); ok && around < direct+minDetour || !narrow.Free(p.middle) {
+			_, direct, _ := narrow.Path(nil, p.from, p.to)
+			if _, around, ok := wide.Path(nil, p.from, p.to); ok && around < direct+minDetour || !narrow.Free(p.middle) {
 				t.Fatalf("round %d: %+v saves nothing", round, p)
 			}
 		}
@@ -183,7 +183,7 @@ func TestRulesMustNotBeEmpty(t *testing.T) {
 
 func TestNarrowestPointOfADiagonalPinch(t *testing.T) {
 	p := &wartest.NewScene(60, 60).Fill(0, 31, 29, 60, cliff).Fill(31, 0, 60, 29, cliff).Pathing
-	route, _, _ := layer(p, wpm.Flags.Walkable, 1).Route(nil, grid.Cell{}, grid.Cell{X: 59, Y: 59})
+	route, _, _ := layer(p, wpm.Flags.Walkable, 1).Path(nil, grid.Cell{}, grid.Cell{X: 59, Y: 59})
 	if at, width := narrowestPoint(p, wpm.Flags.Walkable, route); width > 3 || cellsApart(at, grid.Cell{X: 30, Y: 30}) > 2 {
 		t.Errorf("%d wide at %v", width, at)
 	}

@@ -12,8 +12,8 @@ import (
 	"walkmap.example/walkmap/warcraft"
 )
 
-// Changes holds the figures of a comparison.
-type Changes struct {
+// A Comparison holds the figures that [Diff] found.
+type Comparison struct {
 	// ChangedCells counts the cells that differ in any bit, objects included.
 	ChangedCells int              `json:"changed_cells"`
 	Layers       []LayerChange    `json:"layers"`
@@ -59,7 +59,7 @@ type Overlay struct {
 func NewOverlay(before, after *warcraft.Map) (Overlay, error) {
 	o := Overlay{before: before, after: after}
 	if size(before) != size(after) || !before.OriginGuessed && !after.OriginGuessed {
-		o.shift = image.Point(after.Cell(before.Center(grid.Cell{})))
+		o.shift = image.Point(after.Cell(before.Centre(grid.Cell{})))
 	}
 	o.Area = image.Rectangle{Max: size(after)}.Union(image.Rectangle{Max: size(before)}.Add(o.shift))
 	if max(o.Area.Dx(), o.Area.Dy()) > wpm.MaxSide {
@@ -86,7 +86,7 @@ func cellOf(pathing *wpm.File, p image.Point) wpm.Flags {
 }
 
 // Diff compares two maps; without findings, they are alike. Distances are for a walker of the options' Size.
-func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Changes, error) {
+func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Comparison, error) {
 	overlay, err := NewOverlay(before, after)
 	if err != nil {
 		return nil, nil, err
@@ -99,7 +99,7 @@ func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Cha
 		c.add("bounds-changed", finding.Warning, nil, "the map had %d x %d cells from %.0f,%.0f and has %d x %d from %.0f,%.0f",
 			size(before).X, size(before).Y, before.Origin[0], before.Origin[1], size(after).X, size(after).Y, after.Origin[0], after.Origin[1])
 	}
-	d := &Changes{}
+	d := &Comparison{}
 	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
 	if !before.Bare && !after.Bare {
 		c.changedPlaces(before)
@@ -180,7 +180,7 @@ func (c *checker) changedCells(o Overlay) (total int, byLayer []LayerChange) {
 			before, after := o.At(p)
 			if before == after {
 				if hidden == nil && cellOf(o.before.Stored, p.Sub(o.shift)) != cellOf(o.after.Stored, p) {
-					hidden = at(c.Center(grid.Cell(p)))
+					hidden = at(c.Centre(grid.Cell(p)))
 				}
 				continue
 			}
@@ -212,7 +212,7 @@ func (c *checker) changedAreas(area image.Rectangle, blocks map[grid.Cell]int) {
 	slices.SortStableFunc(areas, func(a, b patch) int { return cells[b.piece] - cells[a.piece] })
 	var rest []warcraft.Point
 	for i, a := range areas {
-		middle := c.Center(grid.Cell(image.Point(a.middle).Mul(changeBlock).Add(area.Min).Add(image.Pt(changeBlock/2, changeBlock/2))))
+		middle := c.Centre(grid.Cell(image.Point(a.middle).Mul(changeBlock).Add(area.Min).Add(image.Pt(changeBlock/2, changeBlock/2))))
 		if i < areasShown {
 			c.add("cells-changed", finding.Note, at(middle), "%s changed around here", count(cells[a.piece], "cell")).Details = map[string]float64{"cells": float64(cells[a.piece])}
 		} else {

@@ -26,7 +26,7 @@ type Distance struct {
 }
 
 func (c *checker) distance(from, to warcraft.Place) (Distance, bool) {
-	_, length, ok := c.Route(c.ground(c.Size).Grid, c.Size, from, to)
+	_, length, ok := c.Path(c.ground(c.Size).Grid, c.Size, from, to)
 	return Distance{to.Name, math.Round(length*10) / 10}, ok
 }
 

@@ -73,7 +73,7 @@ func (c *checker) reportGaps(code, what string, gaps []gap) {
 		if shown := i - len(rest); shown < gapsShown && g.weight() >= graveDetour && doubt == "" {
 			c.reportGap(code, g)
 		} else {
-			rest, worst = append(rest, c.Center(g.middle)), cmp.Or(worst, g.cost()+doubt)
+			rest, worst = append(rest, c.Centre(g.middle)), cmp.Or(worst, g.cost()+doubt)
 		}
 	}
 	if rest != nil {
@@ -93,9 +93,9 @@ func (c *checker) reportGap(code string, g gap) {
 	if !g.ignored {
 		message = fmt.Sprintf("size %d fits through this gap, but size %d does not", c.Size, g.size)
 	}
-	f := c.add(code, finding.Warning, at(c.Center(g.middle)), "%s: %s", message, g.cost())
+	f := c.add(code, finding.Warning, at(c.Centre(g.middle)), "%s: %s", message, g.cost())
 	f.Radius, f.Details = samePassage*warcraft.CellSize, map[string]float64{"size": float64(g.size)}
-	if around, _, ok := g.wide.Route(nil, g.from, g.to); ok {
+	if around, _, ok := g.wide.Path(nil, g.from, g.to); ok {
 		f.Route, f.Details["detour"] = c.line(around), math.Round(g.detour()*warcraft.CellSize)
 	} else {
 		f.Details["cells_behind"] = float64(g.room)

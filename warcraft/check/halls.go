@@ -54,8 +54,8 @@ func (c *checker) halls() {
 		// A blocked start has its own finding, and one under a building has its hall.
 		if misfit, fits := hallMisfit(c.Map, start.Position); !fits && c.ground(c.Size).Free(c.Cell(start.Position)) && start.Area.Empty() {
 			why := "the map's edge"
-			if obstacles := c.Obstacles(misfit); len(obstacles) > 0 {
-				why = obstacles[len(obstacles)-1].String()
+			if obstructions := c.Obstructions(misfit); len(obstructions) > 0 {
+				why = obstructions[len(obstructions)-1].String()
 			}
 			starts.add(start.Name+" ("+why+")", start.Position)
 		}

@@ -43,14 +43,14 @@ func passages(narrow *ground, wide *grid.Grid) []passage {
 			return
 		}
 		p := passage{middle: middle, from: from, to: to, around: math.Inf(1)}
-		if _, around, ok := wide.Route(nil, from, to); !ok {
+		if _, around, ok := wide.Path(nil, from, to); !ok {
 			p.room = min(wide.PieceSize(wide.Piece(from)), wide.PieceSize(wide.Piece(to)))
 		} else if p.around = around; around < minDetour+cellsApart(from, to) {
 			return
 		}
 		// The shortest way on the narrow grid may use another passage, which is not this one's merit.
-		_, in, _ := narrow.Route(nil, from, middle)
-		_, out, _ := narrow.Route(nil, middle, to)
+		_, in, _ := narrow.Path(nil, from, middle)
+		_, out, _ := narrow.Path(nil, middle, to)
 		if p.through = in + out; p.detour() >= minDetour {
 			found, settled[key] = append(found, p), true
 		}

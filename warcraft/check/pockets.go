@@ -40,7 +40,7 @@ func (c *checker) reportPockets(pockets []patch, code string, rank finding.Rank,
 	}
 	var places []warcraft.Point
 	for _, p := range pockets {
-		places = addApart(places, c.Center(p.middle))
+		places = addApart(places, c.Centre(p.middle))
 	}
 	f := c.add(code, rank, places, message+"; the largest has %s to stand on", count(len(pockets), "pocket"), count(pockets[0].cells, "cell"))
 	f.Radius, f.Details = samePlace, map[string]float64{"count": float64(len(pockets)), "largest_cells": float64(pockets[0].cells)}

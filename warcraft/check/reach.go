@@ -9,7 +9,7 @@ import (
 	"walkmap.example/walkmap/warcraft"
 )
 
-func (c *checker) regionsAt(g *ground, p warcraft.Place) (pieces []int) {
+func (c *checker) piecesAt(g *ground, p warcraft.Place) (pieces []int) {
 	for _, cell := range c.Stands(g.Grid, g.size, p) {
 		pieces = append(pieces, g.Piece(cell))
 	}
@@ -21,7 +21,7 @@ func (c *checker) regionsAt(g *ground, p warcraft.Place) (pieces []int) {
 func (c *checker) mainland(g *ground) int {
 	best, starts := -1, map[int]int{}
 	for _, start := range c.Starts {
-		for _, piece := range c.regionsAt(g, start) {
+		for _, piece := range c.piecesAt(g, start) {
 			starts[piece]++
 			if lead := starts[piece] - starts[best]; lead > 0 || lead == 0 && g.PieceSize(piece) > g.PieceSize(best) {
 				best = piece
@@ -36,12 +36,12 @@ func (c *checker) starts() {
 	smallMain, largeMain := c.mainland(small), c.mainland(large)
 	var blocked, cutOff, smallOnly, stacked group
 	for i, start := range c.Starts {
-		switch pieces := c.regionsAt(small, start); {
+		switch pieces := c.piecesAt(small, start); {
 		case pieces == nil:
 			blocked.add(start.Name+" ("+c.whyBlocked(start.Position)+")", start.Position)
 		case !slices.Contains(pieces, smallMain):
 			cutOff.add(start.Name, start.Position)
-		case !slices.Contains(c.regionsAt(large, start), largeMain):
+		case !slices.Contains(c.piecesAt(large, start), largeMain):
 			smallOnly.add(start.Name, start.Position)
 		}
 		if j := slices.IndexFunc(c.Starts[:i], func(s warcraft.Place) bool { return s.Position == start.Position }); j >= 0 {
@@ -59,10 +59,10 @@ func (c *checker) whyBlocked(p warcraft.Point) string {
 	why := "the map's edge"
 	for reach := range c.Size/2 + 1 {
 		if anyWithin(c.Cell(p), reach, func(cell grid.Cell) bool {
-			obstacles := c.Obstacles(cell)
-			i := slices.IndexFunc(obstacles, func(o warcraft.Obstacle) bool { return !o.Flags.Walkable() })
+			obstructions := c.Obstructions(cell)
+			i := slices.IndexFunc(obstructions, func(o warcraft.Obstruction) bool { return !o.Flags.Walkable() })
 			if i >= 0 {
-				why = obstacles[i].String()
+				why = obstructions[i].String()
 			}
 			return i >= 0
 		}) {
@@ -105,7 +105,7 @@ const samePlace = 512
 func (c *checker) islands() map[int]bool {
 	small, islands := c.ground(c.Size), map[int]bool{}
 	for _, mine := range c.Mines {
-		for _, piece := range c.regionsAt(small, mine) {
+		for _, piece := range c.piecesAt(small, mine) {
 			islands[piece] = !small.home[piece]
 		}
 	}

@@ -198,14 +198,14 @@ func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
 			return true
 		}
 	}
-	route, length, ok := c.Route(g, r.Size, from, to)
+	route, length, ok := c.Path(g, r.Size, from, to)
 	var f *finding.Finding
 	switch connected := ok && (r.Within == 0 || length <= r.Within); {
 	case connected != r.Separate:
 		return false
 	case connected:
 		narrowest, width := narrowestPoint(c.Pathing, moves[r.Move], route)
-		f = c.add("rule-leak", finding.Error, at(c.Center(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
+		f = c.add("rule-leak", finding.Error, at(c.Centre(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
 			r.Size, from.Name, to.Name, length, count(width, "cell"), c.doubt(narrowest))
 		f.Details = map[string]float64{"length": math.Round(length), "width_cells": float64(width)}
 	case ok:
@@ -215,7 +215,7 @@ func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
 		f = c.add("rule-no-route", finding.Error, at(to.Position), "a size %d unit has no way from %s to %s", r.Size, from.Name, to.Name)
 		start := c.Stands(g, r.Size, from)[0]
 		nearest, _ := g.Nearest(c.Cell(to.Position), g.Piece(start))
-		route, _, _ = g.Route(nil, start, nearest)
+		route, _, _ = g.Path(nil, start, nearest)
 	}
 	f.Route = c.line(route)
 	return true

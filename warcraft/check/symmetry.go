@@ -65,9 +65,9 @@ func (c *checker) symmetry() string {
 	if len(breaks) > 0 {
 		var places []warcraft.Point
 		for _, p := range breaks {
-			places = append(places, c.Center(p.middle))
+			places = append(places, c.Centre(p.middle))
 		}
-		twin, rank := c.Center(s.of(breaks[0].middle)), finding.Note
+		twin, rank := c.Centre(s.of(breaks[0].middle)), finding.Note
 		if len(breaks) <= fewBreaks && breaks[0].cells >= graveBreak {
 			rank = finding.Warning
 		}
@@ -151,7 +151,7 @@ func (c *checker) unmatchedPlaces(s symmetry) {
 			continue
 		}
 		for _, p := range places {
-			image := c.Center(s.of(c.Cell(p.Position)))
+			image := c.Centre(s.of(c.Cell(p.Position)))
 			switch twin := slices.IndexFunc(places, func(q warcraft.Place) bool { return apart(q.Position, image) <= placeSlack }); {
 			case twin < 0:
 				lone.add(fmt.Sprintf("%s (none at %.0f,%.0f)", p.Name, image[0], image[1]), p.Position)

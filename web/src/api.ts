@@ -21,7 +21,7 @@ export interface Routes {
   milliseconds: number;
 }
 
-export interface Blocker {
+export interface Obstruction {
   what: string;
   object?: { type: string; name?: string };
   forbids: string[];
@@ -37,7 +37,7 @@ export interface Spot {
   inside?: boolean;
   cell?: [number, number];
   ground_height?: number;
-  obstacles?: Blocker[];
+  obstructions?: Obstruction[];
   height?: number;
   heights?: number[];
   triangle?: number;

@@ -1,4 +1,4 @@
-import type { Blocker, Spot } from "../api";
+import type { Obstruction, Spot } from "../api";
 import type { Point } from "../geometry";
 import type { GridScene } from "../scene";
 import type { Row } from "../stage";
@@ -6,7 +6,7 @@ import { brief, pointText } from "../text";
 
 const hex = (byte: number) => `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
 
-function blockerText({ what, object, forbids }: Blocker): string {
+function obstructionText({ what, object, forbids }: Obstruction): string {
   const name = [what, object?.type, object?.name && `“${object.name}”`].filter(Boolean).join(" ");
   return `${name} (no ${forbids.join(", ")})`;
 }
@@ -24,7 +24,7 @@ export function describeCell(scene: GridScene, point: Point, spot: Spot): Row[] 
   if (spot.ground_height !== undefined) rows.push(["Height", brief(spot.ground_height)]);
   rows.push(["Flags", hex(scene.stamped[index] ?? stored) + (spot.blight ? ", blighted" : "")]);
   rows.push(["Allows", allowed.join(", ") || "nothing"]);
-  const blockers = (spot.obstacles ?? []).map(blockerText);
+  const blockers = (spot.obstructions ?? []).map(obstructionText);
   if (blockers.length === 0 && !walk) blockers.push("the stored pathing");
   return [...rows, ...blockers.map((text, i): Row => [i === 0 ? "Blocked by" : "", text])];
 }

@@ -26,8 +26,8 @@ func (m *Map) bucketObjects() map[image.Point][]int32 {
 	return buckets
 }
 
-// An Obstacle is one reason why something is forbidden on a cell.
-type Obstacle struct {
+// An Obstruction is one reason why something is forbidden on a cell.
+type Obstruction struct {
 	// What is "boundary", "cliff", "deep water", "terrain or doodad", or an object's kind.
 	What   string    `json:"what"`
 	Object *Object   `json:"object,omitempty"`
@@ -36,42 +36,42 @@ type Obstacle struct {
 	Forbids []string `json:"forbids"`
 }
 
-func (o Obstacle) String() string {
+func (o Obstruction) String() string {
 	if o.Object == nil {
 		return o.What
 	}
 	return fmt.Sprintf("%s %s at %.0f,%.0f", o.What, o.Object.Label(), o.Object.Position[0], o.Object.Position[1])
 }
 
-// Obstacles returns what forbids walking, flying or building on a cell: the terrain first, then objects.
-func (m *Map) Obstacles(c grid.Cell) (obstacles []Obstacle) {
+// Obstructions returns what forbids walking, flying or building on a cell: the terrain first, then objects.
+func (m *Map) Obstructions(c grid.Cell) (obstructions []Obstruction) {
 	cell := image.Point(c)
 	if !cell.In(m.bounds()) {
 		return nil
 	}
-	add := func(o Obstacle) {
+	add := func(o Obstruction) {
 		for i, flag := range []wpm.Flags{wpm.NoWalk, wpm.NoFly, wpm.NoBuild} {
 			if o.Flags&flag != 0 {
 				o.Forbids = append(o.Forbids, []string{"walk", "fly", "build"}[i])
 			}
 		}
 		if o.Forbids != nil {
-			obstacles = append(obstacles, o)
+			obstructions = append(obstructions, o)
 		}
 	}
 	stored := m.Stored.Cells[c.Y*m.Stored.Width+c.X]
-	add(Obstacle{What: m.terrainAt(c, stored), Flags: stored})
+	add(Obstruction{What: m.terrainAt(c, stored), Flags: stored})
 	if m.Pathing != m.Stored {
 		for _, i := range m.blockers()[cell.Div(bucketSide)] {
 			o := &m.Objects[i]
-			add(Obstacle{What: string(o.Kind), Object: o, Flags: o.Flags(cell)})
+			add(Obstruction{What: string(o.Kind), Object: o, Flags: o.Flags(cell)})
 		}
 	}
-	return obstacles
+	return obstructions
 }
 
 func (m *Map) terrainAt(c grid.Cell, stored wpm.Flags) string {
-	corners, _, _, known := m.tile(m.Center(c))
+	corners, _, _, known := m.tile(m.Centre(c))
 	switch {
 	case known && corners[0].Boundary:
 		return "boundary"
