@@ -244,7 +244,7 @@ func BenchmarkChange(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			const standing = 30
 			unit, world := walkmap.Unit{Radius: c.radius}, load(b, realdata.Read(b, c.file))
-			sites := must(world.RandomPoints(unit, 256, 1))
+			sites := connectedPoints(world, unit, 256)
 			building := func(i int) walkmap.Changes {
 				x, y := sites[i].Ground()
 				return walkmap.Changes{Obstacles: []walkmap.Obstacle{{ID: fmt.Sprint(i), Shape: walkmap.Box(walkmap.XY(x, y), walkmap.XY(x+c.side, y+c.side))}}}

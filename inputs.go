@@ -56,6 +56,10 @@ func loadMovingAI(data []byte, opts Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newMovingAIWorld(file, opts)
+}
+
+func newMovingAIWorld(file *movingai.File, opts Options) (*World, error) {
 	pathing := &wpm.File{Width: file.Width, Height: file.Height, Cells: make([]wpm.Flags, len(file.Cells))}
 	for i, cell := range file.Cells {
 		if pathing.Cells[i] = wpm.NoFloat; !movingai.Passable(cell) {

@@ -139,6 +139,7 @@ func TestRandomPointsAreEvenOverWhatWasAskedFor(t *testing.T) {
 		}{
 			{walkmap.Draw{}, []int{0, 1, 3, 4, 5, 6, 8}},
 			{walkmap.Draw{From: &from}, []int{0, 1, 3, 4, 5, 6}},
+			{walkmap.Draw{LargestPiece: true}, []int{3, 4, 5, 6}},
 			{walkmap.Draw{From: new(walkmap.XY(4.5, 0.5))}, []int{3, 4, 5, 6}},
 			{walkmap.Draw{From: &from, Around: &around, Within: edge}, []int{0, 1, 3, 4}},
 		} {
@@ -167,7 +168,7 @@ func TestRandomPointsAreEvenOverWhatWasAskedFor(t *testing.T) {
 
 func TestAVerticalRayHitsTheHighestFloor(t *testing.T) {
 	world := load(t, examples.Bridge)
-	for _, p := range must(world.RandomPoints(walkmap.Unit{}, 200, 1)) {
+	for _, p := range connectedPoints(world, walkmap.Unit{}, 200) {
 		top := must(world.At(walkmap.XZ(p.X, p.Z))).Height
 		for end, hits := range map[float64]bool{top + 1: false, -50: true} {
 			if got := must(world.Ray(walkmap.Segment{From: walkmap.XYZ(p.X, 500, p.Z), To: walkmap.XYZ(p.X, end, p.Z)})); got.Hit != hits || !near(got.Distance, 500-max(top, end), 1e-6) {

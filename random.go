@@ -20,6 +20,8 @@ type Draw struct {
 	Within float64 `json:"within,omitzero"`
 	// From keeps to the ground that can be reached from there, links included.
 	From *Point `json:"from,omitzero"`
+	// LargestPiece keeps to the largest connected piece of ground, so that routes join all the points.
+	LargestPiece bool `json:"largest_piece,omitzero"`
 }
 
 // A Sample is the answer to a [Draw].
@@ -38,7 +40,9 @@ func (w *World) Random(q Draw) (Sample, error) {
 		return Sample{}, err
 	}
 	pieces := []int{anyPiece}
-	if q.From != nil {
+	if q.LargestPiece {
+		pieces[0] = u.largestPiece()
+	} else if q.From != nil {
 		from, ok := u.locate(*q.From)
 		if !ok {
 			return Sample{StartBlocked, []Point{}}, nil
@@ -57,6 +61,8 @@ func (w *World) checkDraw(q *Draw) (err error) {
 		return fmt.Errorf("count must be from 1 to %d, not %d", MaxRandomPoints, q.Count)
 	case (q.Around == nil) != (q.Within == 0):
 		return errors.New("a circle needs both around and a distance above 0 for within")
+	case q.LargestPiece && q.From != nil:
+		return errors.New("from and largest piece each choose the ground; give one of them")
 	}
 	for _, p := range []*Point{q.Around, q.From} {
 		if p != nil {
@@ -104,19 +110,4 @@ func (u *unitWorld) drawFrom(source *rand.Rand, pieces []int, q *Draw) (Point, b
 		}
 	}
 	return u.random(source, chosen, q.Around, q.Within)
-}
-
-// RandomPoints returns n points with routes between them all: they are spread
-// evenly over the largest piece of the unit's ground. Equal seeds give equal points.
-func (w *World) RandomPoints(u Unit, n int, seed uint64) ([]Point, error) {
-	q := Draw{Count: n, Seed: seed}
-	seen, err := w.forUnit(u)
-	if err = firstError(err, w.checkDraw(&q)); err != nil {
-		return nil, err
-	}
-	sample := seen.sample(&q, []int{seen.largestPiece()})
-	if sample.Status != OK {
-		return nil, fmt.Errorf("there is no ground to %v on", u.Move)
-	}
-	return sample.Points[:n], nil
 }

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/mesh/simplify"
+	"walkmap.example/walkmap/internal/simplify"
 )
 
 // SimplifyOptions say how far [World.Simplify] goes. The zero value removes only

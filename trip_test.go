@@ -242,7 +242,7 @@ func TestAWayGateWithATargetIsALink(t *testing.T) {
 
 func TestARouteFitsALimitOfItsOwnCost(t *testing.T) {
 	base := load(t, examples.Bridge)
-	points := must(base.RandomPoints(walkmap.Unit{}, 200, 1))
+	points := connectedPoints(base, walkmap.Unit{}, 200)
 	link := []walkmap.Link{{From: points[0], To: points[1], Cost: 3}}
 	mud := []walkmap.Cost{{Shape: walkmap.Circle(points[2], 80), Factor: 4}}
 	for _, changes := range []walkmap.Changes{{}, {Links: link}, {Costs: mud}, {Links: link, Costs: mud}} {

@@ -22,12 +22,13 @@ func load(tb testing.TB, data []byte, opts ...walkmap.Options) *walkmap.World {
 	return world
 }
 
+func connectedPoints(world *walkmap.World, u walkmap.Unit, n int) []walkmap.Point {
+	return must(world.Random(walkmap.Draw{Count: n, Seed: 1, Unit: u, LargestPiece: true})).Points
+}
+
 func randomQueries(tb testing.TB, world *walkmap.World, u walkmap.Unit) (queries []walkmap.Query) {
 	tb.Helper()
-	points, err := world.RandomPoints(u, 100, 1)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	points := connectedPoints(world, u, 100)
 	for i := 1; i < len(points); i++ {
 		queries = append(queries, walkmap.Query{From: points[i-1], To: points[i], Unit: u})
 	}

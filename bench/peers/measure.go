@@ -82,7 +82,7 @@ func timeRoutes(world *walkmap.World, queries []walkmap.Query) (secondsEach floa
 
 // randomQueries joins points of the unit's largest piece of ground.
 func randomQueries(world *walkmap.World, unit walkmap.Unit, count int) (queries []walkmap.Query) {
-	for ends := range slices.Chunk(must(world.RandomPoints(unit, 2*count, 1)), 2) {
+	for ends := range slices.Chunk(must(world.Random(walkmap.Draw{Count: 2 * count, Seed: 1, Unit: unit, LargestPiece: true})).Points, 2) {
 		queries = append(queries, walkmap.Query{From: ends[0], To: ends[1], Unit: unit})
 	}
 	return queries

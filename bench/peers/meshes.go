@@ -60,7 +60,7 @@ func realZone(file string) *terrain {
 	return &terrain{
 		name: mapName(file), file: file, world: world, floors: must(mesh.New(floors, mesh.Options{})),
 		queries:   randomQueries(world, walkmap.Unit{}, *queryCount),
-		places:    must(world.RandomPoints(walkmap.Unit{}, placesPerQuery**queryCount, 2)),
+		places:    must(world.Random(walkmap.Draw{Count: placesPerQuery * *queryCount, Seed: 2, LargestPiece: true})).Points,
 		tolerance: 0.1,
 		setups:    []detourSetup{{"Recast (cell 4) and Detour", 4, 0, 8}, {"Recast (cell 4, eroded by 1) and Detour", 4, 1, 16}},
 	}

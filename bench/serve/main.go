@@ -49,13 +49,13 @@ func requestsFor(file string) (single, batched [][]byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	points, err := world.RandomPoints(walkmap.Unit{}, 2*distinctRoutes, 1)
+	sample, err := world.Random(walkmap.Draw{Count: 2 * distinctRoutes, Seed: 1, LargestPiece: true})
 	post := func(query, body string) []byte {
 		return fmt.Appendf(nil, "POST /v1/maps/%s/%s HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
 			url.PathEscape(filepath.Base(file)), query, len(body), body)
 	}
 	var queries []string
-	for ends := range slices.Chunk(points, 2) {
+	for ends := range slices.Chunk(sample.Points, 2) {
 		query := fmt.Sprintf(`{"from":[%v],"to":[%v]}`, ends[0], ends[1])
 		queries, single = append(queries, query), append(single, post("path", query))
 	}

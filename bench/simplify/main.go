@@ -19,8 +19,8 @@ import (
 
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/simplify"
 	"walkmap.example/walkmap/mesh"
-	"walkmap.example/walkmap/mesh/simplify"
 )
 
 var setting = flag.Float64("error", 1, "meshoptimizer's error setting, in the zone's units")

@@ -50,7 +50,7 @@ func must[T any](value T, err error) T {
 }
 
 func newServer(world *walkmap.World, creatures int) *server {
-	points := must(world.RandomPoints(unit, creatures+1, 1))
+	points := must(world.Random(walkmap.Draw{Count: creatures + 1, Seed: 1, Unit: unit, LargestPiece: true})).Points
 	s := &server{world: world, gate: points[0]}
 	for _, p := range points[1:] {
 		s.creatures = append(s.creatures, creature{at: p})

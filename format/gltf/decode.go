@@ -9,6 +9,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/material"
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // MaxDepth limits how deeply nodes may nest.
@@ -230,7 +231,7 @@ func (v *vertices) at(i int) (vertex model.Vertex, err error) {
 	}
 	vertex.Position = v.positions.at(i)
 	if v.normals != nil {
-		vertex.Normal = model.Narrow(v.normals.at(i))
+		vertex.Normal = triple.Narrow(v.normals.at(i))
 	}
 	if v.uvs != nil {
 		vertex.UV = v.uvs.pair(i)

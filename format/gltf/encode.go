@@ -13,6 +13,7 @@ import (
 	"walkmap.example/walkmap/format/internal/material"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // Options choose what [Encode] writes.
@@ -87,7 +88,7 @@ func (e *encoder) weld(m *model.Model) ([]vertex, []byte) {
 	for _, t := range m.Triangles {
 		changeHands(&t)
 		for _, v := range t.Vertices {
-			p, n := model.Narrow(v.Position), v.Normal
+			p, n := triple.Narrow(v.Position), v.Normal
 			if hasNormals {
 				n = e.unitNormal(n, &t)
 			}
@@ -109,9 +110,9 @@ func (e *encoder) unitNormal(n [3]float32, t *model.Triangle) [3]float32 {
 		return n
 	}
 	e.badNormals++
-	for _, unit := range [][3]float64{model.Unit(model.Widen(n)), t.Normal()} {
+	for _, unit := range [][3]float64{triple.Unit(triple.Widen(n)), t.Normal()} {
 		if unit != [3]float64{} {
-			return model.Narrow(unit)
+			return triple.Narrow(unit)
 		}
 	}
 	return [3]float32{0, 1, 0}

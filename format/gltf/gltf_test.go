@@ -11,6 +11,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 func encode(tb testing.TB, m *model.Model, opts Options) ([]byte, []string) {
@@ -45,7 +46,7 @@ func TestForbiddenValuesAreRepairedWithANote(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := back.Triangles[0].Vertices
-	if len(notes) != 2 || got[0].Normal != model.Narrow(m.Triangles[0].Normal()) || got[1].Normal != [3]float32{0, 0, 1} || got[2].UV[0] != 0 {
+	if len(notes) != 2 || got[0].Normal != triple.Narrow(m.Triangles[0].Normal()) || got[1].Normal != [3]float32{0, 0, 1} || got[2].UV[0] != 0 {
 		t.Errorf("got %v with the notes %q", got, notes)
 	}
 }
@@ -95,7 +96,7 @@ func TestLayoutsAndTransforms(t *testing.T) {
 			t.Fatalf("%s: %v, %v", name, m, err)
 		}
 		for _, triangle := range m.Triangles {
-			if !near(triangle.Normal(), c.facing) || !near(model.Widen(triangle.Vertices[0].Normal), c.facing) {
+			if !near(triangle.Normal(), c.facing) || !near(triple.Widen(triangle.Vertices[0].Normal), c.facing) {
 				t.Errorf("%s: %v does not face %v", name, triangle, c.facing)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // A transform is the images of the three axes, and then that of the origin.
@@ -71,8 +72,8 @@ func (t *transform) move(triangles []model.Triangle) {
 		for k := range 3 {
 			v := &triangles[i].Vertices[k]
 			v.Position = t.apply(v.Position, 1)
-			n := model.Widen(v.Normal)
-			v.Normal = model.Narrow(model.Unit(cofactors.apply([3]float64{sign * n[0], sign * n[1], sign * n[2]}, 0)))
+			n := triple.Widen(v.Normal)
+			v.Normal = triple.Narrow(triple.Unit(cofactors.apply([3]float64{sign * n[0], sign * n[1], sign * n[2]}, 0)))
 		}
 		if sign < 0 {
 			triangles[i].Flip()

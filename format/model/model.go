@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // Limits of every mesh format.
@@ -79,20 +80,11 @@ func (t *Triangle) Normal() [3]float64 {
 		u[k], v[k] = t.Vertices[1].Position[k]-origin, t.Vertices[2].Position[k]-origin
 	}
 	// The conversions forbid fused multiplication, so that equal products cancel on every processor.
-	return Unit([3]float64{
+	return triple.Unit([3]float64{
 		float64(u[1]*v[2]) - float64(u[2]*v[1]),
 		float64(u[2]*v[0]) - float64(u[0]*v[2]),
 		float64(u[0]*v[1]) - float64(u[1]*v[0]),
 	})
-}
-
-// Unit returns v scaled to length 1, or zero if it has no direction.
-func Unit(v [3]float64) [3]float64 {
-	length := math.Sqrt(v[0]*v[0] + v[1]*v[1] + v[2]*v[2])
-	if !(length > 0 && length <= math.MaxFloat64) {
-		return [3]float64{}
-	}
-	return [3]float64{v[0] / length, v[1] / length, v[2] / length}
 }
 
 // HasNormals reports whether any vertex has a normal.
@@ -137,9 +129,3 @@ func (t *Triangle) Mirror() {
 		v.Position[2], v.Normal[2] = 0-v.Position[2], 0-v.Normal[2] // 0-x, unlike -x, is never -0
 	}
 }
-
-// Widen returns v as float64.
-func Widen(v [3]float32) [3]float64 { return [3]float64{float64(v[0]), float64(v[1]), float64(v[2])} }
-
-// Narrow returns v rounded to float32.
-func Narrow(v [3]float64) [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }

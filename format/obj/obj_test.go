@@ -13,6 +13,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 const (
@@ -83,7 +84,7 @@ func TestRoundTripKeepsValuesAndOrder(t *testing.T) {
 	for i := range back.Triangles {
 		for k := range 3 {
 			p := &back.Triangles[i].Vertices[k].Position
-			*p = model.Widen(model.Narrow(*p))
+			*p = triple.Widen(triple.Narrow(*p))
 		}
 	}
 	if !slices.Equal(back.Triangles, m.Triangles) {

@@ -6,6 +6,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // The layout of the game's own trees, as inferred from its zones.
@@ -54,17 +55,17 @@ func buildTriangle(from model.Triangle, hasNormals bool) Triangle {
 	t := Triangle{Texture: from.Texture}
 	var centre [3]float64
 	for k, v := range from.Vertices {
-		t.Vertices[k] = Vertex{Position: model.Narrow(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
-		from.Vertices[k].Position = model.Widen(t.Vertices[k].Position)
+		t.Vertices[k] = Vertex{Position: triple.Narrow(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
+		from.Vertices[k].Position = triple.Widen(t.Vertices[k].Position)
 		for axis, x := range from.Vertices[k].Position {
 			centre[axis] += x / 3
 		}
 	}
-	normal := model.Narrow(from.Normal())
+	normal := triple.Narrow(from.Normal())
 	copy(t.Plane[:], normal[:])
 	// Taking d from the rounded normal and the centre leaves the least error at the corners.
 	t.Plane[3] = float32(float64(normal[0])*centre[0] + float64(normal[1])*centre[1] + float64(normal[2])*centre[2])
-	stored := model.Narrow(centre)
+	stored := triple.Narrow(centre)
 	copy(t.Sphere[:], stored[:])
 	for k, v := range from.Vertices {
 		x, y, z := v.Position[0]-float64(stored[0]), v.Position[1]-float64(stored[1]), v.Position[2]-float64(stored[2])

@@ -1,8 +1,8 @@
 package wm
 
 import (
-	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // ClientHeadroom is how far above a character the game's client puts the ceiling of [File.GameHeight].
@@ -24,7 +24,7 @@ func (f *File) GameHeight(x, z, ceiling float64) (height float64, triangle int, 
 	ceiling = min(ceiling, float64(f.Nodes[0].Max[1]))
 	for _, i := range leaf.Triangles {
 		t := &f.Triangles[i]
-		normal := model.Widen([3]float32(t.Plane[:3]))
+		normal := triple.Widen([3]float32(t.Plane[:3]))
 		if normal[1] <= 0 {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // validate checks what the game trusts blindly. Planes, boxes and inner counts
@@ -15,7 +16,7 @@ func (f *File) validate() error {
 	}
 	for i := range f.Triangles {
 		for k := range 3 {
-			if err := model.CheckPosition(model.Widen(f.Triangles[i].Vertices[k].Position), "triangle", i); err != nil {
+			if err := model.CheckPosition(triple.Widen(f.Triangles[i].Vertices[k].Position), "triangle", i); err != nil {
 				return err
 			}
 		}

@@ -2,7 +2,10 @@
 // triangles and a quadtree over them. Y is up and the axes are left-handed.
 package wm
 
-import "walkmap.example/walkmap/format/model"
+import (
+	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
+)
 
 // Limits of [Decode] and [Encode], beside those of package model.
 const (
@@ -61,7 +64,7 @@ func (f *File) Model() *model.Model {
 		from, to := &f.Triangles[i], &m.Triangles[i]
 		to.Texture = from.Texture
 		for k, v := range from.Vertices {
-			to.Vertices[k] = model.Vertex{Position: model.Widen(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
+			to.Vertices[k] = model.Vertex{Position: triple.Widen(v.Position), Normal: v.Normal, UV: v.UV, UV2: v.UV2}
 		}
 	}
 	return m

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"walkmap.example/walkmap"
@@ -87,9 +88,12 @@ func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Que
 	if cmd.Queries < 1 || cmd.Queries > maxRandomQueries {
 		return nil, fmt.Errorf("--queries must be from 1 to %d", maxRandomQueries)
 	}
-	points, err := world.RandomPoints(q.Unit, 2*cmd.Queries, cmd.Seed)
-	for i := 0; i < len(points); i += 2 {
-		q.From, q.To = points[i], points[i+1]
+	sample, err := world.Random(walkmap.Draw{Count: 2 * cmd.Queries, Seed: cmd.Seed, Unit: q.Unit, LargestPiece: true})
+	if err == nil && sample.Status != walkmap.OK {
+		return nil, fmt.Errorf("there is no ground to %v on", q.Unit.Move)
+	}
+	for ends := range slices.Chunk(sample.Points, 2) {
+		q.From, q.To = ends[0], ends[1]
 		queries = append(queries, q)
 	}
 	return queries, err

@@ -9,11 +9,12 @@ import (
 
 type randomCommand struct {
 	askFlags
-	Count  int      `default:"1" help:"How many points to draw."`
-	Seed   uint64   `default:"1" help:"Equal seeds give equal points."`
-	Around pointArg `and:"circle" placeholder:"POINT" help:"Keep to a circle with this centre."`
-	Within float64  `and:"circle" placeholder:"D" help:"The radius of that circle."`
-	From   pointArg `placeholder:"POINT" help:"Keep to the ground that can be reached from here."`
+	Count        int      `default:"1" help:"How many points to draw."`
+	Seed         uint64   `default:"1" help:"Equal seeds give equal points."`
+	Around       pointArg `and:"circle" placeholder:"POINT" help:"Keep to a circle with this centre."`
+	Within       float64  `and:"circle" placeholder:"D" help:"The radius of that circle."`
+	From         pointArg `placeholder:"POINT" help:"Keep to the ground that can be reached from here."`
+	LargestPiece bool     `help:"Keep to the largest connected piece of ground."`
 }
 
 func (*randomCommand) Help() string {
@@ -35,7 +36,10 @@ func (cmd *randomCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	sample, err := world.Random(walkmap.Draw{Count: cmd.Count, Seed: cmd.Seed, Unit: u, Around: cmd.Around.optional(), Within: cmd.Within, From: cmd.From.optional()})
+	sample, err := world.Random(walkmap.Draw{
+		Count: cmd.Count, Seed: cmd.Seed, Unit: u,
+		Around: cmd.Around.optional(), Within: cmd.Within, From: cmd.From.optional(), LargestPiece: cmd.LargestPiece,
+	})
 	if err != nil {
 		return err
 	}

@@ -233,7 +233,8 @@ func FuzzDecode(f *testing.F) {
 
 func BenchmarkPath(b *testing.B) {
 	c := callOn(b, realdata.Read(b, "zones/Z001.WM"), Options{Index: walkmap.IndexOn})
-	points, _ := c.Map.World.RandomPoints(walkmap.Unit{}, 2001, 1)
+	sample, _ := c.Map.World.Random(walkmap.Draw{Count: 2001, Seed: 1, LargestPiece: true})
+	points := sample.Points
 	var requests [][]byte
 	for i := range 2000 {
 		requests = append(requests, fmt.Appendf(nil, `{"from":[%v],"to":[%v]}`, points[i], points[i+1]))

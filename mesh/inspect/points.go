@@ -36,13 +36,13 @@ var spawnFormats = map[string]func([]byte) ([]spawn.Spawn, error){
 	".wregion": spawn.DecodeRegions, ".npc": spawn.DecodeSpots, ".mob": spawn.DecodeSpots,
 }
 
-// IsSpawnFile reports whether a name ends in .WREGION, .NPC or .MOB, in any case. These files have no signature.
-func IsSpawnFile(name string) bool { return spawnFormats[strings.ToLower(filepath.Ext(name))] != nil }
+// isSpawnFile reports whether a name ends in .WREGION, .NPC or .MOB, in any case. These files have no signature.
+func isSpawnFile(name string) bool { return spawnFormats[strings.ToLower(filepath.Ext(name))] != nil }
 
 // DecodePoints reads the content of the named file: a spawn file, or else a table.
 func DecodePoints(name string, data []byte) (points []Point, err error) {
 	name = filepath.Base(name)
-	if !IsSpawnFile(name) {
+	if !isSpawnFile(name) {
 		return decodeTable(name, data)
 	}
 	spawns, err := spawnFormats[strings.ToLower(filepath.Ext(name))](data)

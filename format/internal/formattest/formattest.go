@@ -9,6 +9,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/triple"
 )
 
 // Soup returns random float32 triangles around the origin, with unit normals, UVs and textures that keep changing.
@@ -23,7 +24,7 @@ func Soup(count int, size float64) *model.Model {
 			for axis := range p {
 				p[axis] = float64(float32(size * (centre[axis] + p[axis]/2)))
 			}
-			t.Vertices[k] = model.Vertex{Position: p, Normal: model.Narrow(model.Unit(direction())), UV: uv, UV2: uv}
+			t.Vertices[k] = model.Vertex{Position: p, Normal: triple.Narrow(triple.Unit(direction())), UV: uv, UV2: uv}
 		}
 	}
 	return m
