@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/atomicfile"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -141,66 +139,4 @@ func (w *World) Edit(e warcraft.Edit) (*World, int, error) {
 		edited.links = edited.grid.wayGates()
 	}
 	return edited, changed, err
-}
-
-// Overwrite writes a Warcraft III map back to the file or folder that it was opened from, in the same
-// format whatever its name is, and whole or not at all. In a folder, only the pathing file is touched.
-func (w *World) Overwrite(name string) (notes []string, err error) {
-	if w.Warcraft() == nil {
-		return nil, errNotWarcraft
-	}
-	var content []byte
-	if w.format == folderFormat {
-		var file string
-		file, content, notes, err = w.grid.warcraft.PathingFile()
-		name = filepath.Join(name, file)
-	} else {
-		var out bytes.Buffer
-		notes, err = w.Encode(&out, "."+w.format)
-		content = out.Bytes()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return notes, atomicfile.Write(name, content)
-}
-
-// savesAsFolder reports whether w is a whole map, and name that of a folder.
-func (w *World) savesAsFolder(name string) bool {
-	if w.format != archiveFormat && w.format != folderFormat || name == "" {
-		return false
-	}
-	info, err := os.Stat(name)
-	return filepath.Ext(name) == "" || os.IsPathSeparator(name[len(name)-1]) || err == nil && info.IsDir()
-}
-
-func (w *World) saveFolder(name string) (notes []string, err error) {
-	err = atomicfile.WriteFolder(name, func(add func(string, []byte) error) (err error) {
-		notes, err = w.grid.warcraft.Unpack(add)
-		return err
-	})
-	return notes, err
-}
-
-func encodeArchive(out io.Writer, w *World) ([]string, error) {
-	if w.Warcraft() == nil {
-		return nil, errNotWarcraft
-	}
-	archive, notes, err := w.grid.warcraft.EncodeArchive()
-	if err == nil {
-		_, err = out.Write(archive)
-	}
-	return notes, err
-}
-
-func encodePNG(out io.Writer, w *World) (notes []string, err error) {
-	stored := w.grid.stored()
-	if stored.Version != wpm.KnownVersion {
-		notes = []string{fmt.Sprintf("a picture has no place for the version, %d", stored.Version)}
-	}
-	picture, err := warcraft.EncodePNG(stored)
-	if err == nil {
-		_, err = out.Write(picture)
-	}
-	return notes, err
 }

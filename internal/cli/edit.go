@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"walkmap.example/walkmap"
@@ -118,22 +117,22 @@ func parseFlags(names []string) (flags wpm.Flags, err error) {
 
 func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
 	for _, text := range cmd.Box {
-		v := parseNumbers(text)
-		if len(v) != 4 {
+		v, err := parseList(text)
+		if err != nil || len(v) != 4 {
 			return nil, fmt.Errorf("--box takes X1,Y1,X2,Y2, not %q", text)
 		}
 		shapes = append(shapes, warcraft.Box(warcraft.Point(v), warcraft.Point(v[2:])))
 	}
 	for _, text := range cmd.Circle {
-		v := parseNumbers(text)
-		if len(v) != 3 {
+		v, err := parseList(text)
+		if err != nil || len(v) != 3 {
 			return nil, fmt.Errorf("--circle takes X,Y,R, not %q", text)
 		}
 		shapes = append(shapes, warcraft.Circle(warcraft.Point(v), v[2]))
 	}
 	for _, text := range cmd.Polygon {
-		v := parseNumbers(text)
-		if len(v) < 6 || len(v)%2 != 0 {
+		v, err := parseList(text)
+		if err != nil || len(v) < 6 || len(v)%2 != 0 {
 			return nil, fmt.Errorf("--polygon takes three or more pairs X,Y, not %q", text)
 		}
 		var corners []warcraft.Point
@@ -143,16 +142,4 @@ func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
 		shapes = append(shapes, warcraft.Polygon(corners...))
 	}
 	return shapes, nil
-}
-
-// parseNumbers returns nil unless all of the text is numbers, parted by commas or spaces.
-func parseNumbers(text string) (numbers []float64) {
-	for _, field := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
-		number, err := strconv.ParseFloat(field, 64)
-		if err != nil {
-			return nil
-		}
-		numbers = append(numbers, number)
-	}
-	return numbers
 }

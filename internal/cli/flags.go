@@ -4,18 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
-
-	"github.com/alecthomas/kong"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/jsontext"
 )
 
 // worldFlags name a map and say how to understand it.
@@ -130,80 +121,4 @@ func (f *queryFlags) query() (walkmap.Query, error) {
 	u, err := f.unit()
 	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
 		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget}, err
-}
-
-// A pointArg is a point as typed, such as -120,40.
-type pointArg struct {
-	walkmap.Point
-	given bool
-}
-
-// Decode implements [kong.MapperValue].
-func (p *pointArg) Decode(ctx *kong.DecodeContext) error {
-	var text string
-	if err := ctx.Scan.PopValueInto("point", &text); err != nil {
-		return err
-	}
-	return p.parse(text)
-}
-
-func (p *pointArg) parse(text string) (err error) {
-	var numbers []float64
-	for field := range strings.SplitSeq(strings.Trim(text, "()[] "), ",") {
-		number, err := strconv.ParseFloat(strings.TrimSpace(field), 64)
-		if err != nil {
-			return fmt.Errorf("%q is not a point such as -120,40", strings.TrimSpace(text))
-		}
-		numbers = append(numbers, number)
-	}
-	p.Point, err = walkmap.PointOf(numbers)
-	p.given = true
-	return err
-}
-
-// An endArg is a point, or the name of a place such as start:1.
-type endArg struct {
-	pointArg
-	place string
-}
-
-// Decode implements [kong.MapperValue].
-func (e *endArg) Decode(ctx *kong.DecodeContext) error {
-	var text string
-	if err := ctx.Scan.PopValueInto("point", &text); err != nil {
-		return err
-	}
-	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) && (!strings.Contains(text, ",") || strings.Contains(text, ":")) {
-		e.place, e.given = text, true
-		return nil
-	}
-	return e.parse(text)
-}
-
-var negative = regexp.MustCompile(`^-\.?\d[-+\d.,:eE ]*$`)
-
-// shieldNegatives keeps the parser from taking negative numbers for short flags.
-// A point gets a space in front; a single number is joined to its flag.
-func shieldNegatives(args []string) (shielded []string) {
-	for i, arg := range args {
-		switch {
-		case !negative.MatchString(arg) || slices.Contains(args[:i], "--"):
-			shielded = append(shielded, arg)
-		case !strings.Contains(arg, ",") && i > 0 && strings.HasPrefix(args[i-1], "--") && !strings.Contains(args[i-1], "="):
-			shielded[len(shielded)-1] += "=" + arg
-		default:
-			shielded = append(shielded, " "+arg)
-		}
-	}
-	return shielded
-}
-
-// brief writes a number for people, to three decimals at most.
-func brief(v float64) string { return string(jsontext.AppendNumber(nil, round(v))) }
-
-func round(v float64) float64 { return math.Round(v*1000)/1000 + 0 }
-
-func briefPoint(p walkmap.Point) string {
-	p.X, p.Y, p.Z = round(p.X), round(p.Y), round(p.Z)
-	return p.String()
 }

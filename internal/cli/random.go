@@ -21,13 +21,6 @@ func (*randomCommand) Help() string {
 	return "Example:\n\n\twalkmap random examples/bridge.WM --count 5 --around -330,110 --within 50"
 }
 
-func (p *pointArg) optional() *walkmap.Point {
-	if !p.given {
-		return nil
-	}
-	return &p.Point
-}
-
 func (cmd *randomCommand) Run(c *console) error {
 	if cmd.Count < 1 {
 		return fmt.Errorf("--count must be from 1 to %d", walkmap.MaxRandomPoints)
