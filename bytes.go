@@ -14,19 +14,18 @@ const (
 // For a world from [World.With], it leaves out what that shares with the loaded map.
 func (w *World) Bytes() int {
 	bytes := (len(w.marks) + len(w.links)) * bytesPerChange
+	if w.derived {
+		for _, u := range slices.Concat(w.units.Values(), w.seeds) {
+			bytes += u.bytes - w.sharedBytes(u)
+		}
+		return bytes
+	}
 	for _, u := range w.units.Values() {
 		bytes += u.bytes
-		if shared, ok := u.explorer.(*meshSurface); ok && w.derived && len(w.marks) == 0 {
-			bytes -= shared.Bytes()
-		} else if w.derived && u.stage.plain != nil {
-			bytes -= u.stage.plain.Bytes()
-		}
 	}
 	switch {
-	case w.derived:
-		return bytes
 	case w.grid != nil:
-		bytes += len(w.grid.pathing.Cells)*bytesPerCell + w.idleBytes(w.grid.surfaces.Values())
+		bytes += len(w.grid.pathing.Cells)*bytesPerCell + int(w.grid.layerCount.Load())*w.grid.layerBytes() + w.idleBytes(w.grid.surfaces.Values())
 	case w.mesh.zone != nil:
 		bytes += len(w.mesh.Triangles()) * bytesPerZoneTriangle
 		fallthrough
@@ -34,6 +33,31 @@ func (w *World) Bytes() int {
 		bytes += len(w.mesh.Triangles())*bytesPerTriangle + w.idleBytes(w.mesh.surfaces.Values())
 	}
 	return bytes + w.IndexBytes()
+}
+
+// layerBytes is the memory of the cells as one kind of unit sees them: a few bits for each.
+func (g *gridWorld) layerBytes() int { return len(g.pathing.Cells) / 2 }
+
+// sharedBytes is the part of u that the loaded map holds too. Once the map has dropped a surface, that counts for whoever keeps it.
+func (w *World) sharedBytes(u *unitWorld) int {
+	plain := u.stage.plain
+	if plain == nil {
+		plain, _ = u.explorer.(*meshSurface)
+	}
+	if plain == nil {
+		return 0
+	}
+	var shared []*meshSurface
+	if w.grid != nil {
+		shared = w.grid.surfaces.Values()
+	} else {
+		stitched, _ := w.mesh.surface() // u was made of it
+		shared = append(w.mesh.surfaces.Values(), stitched)
+	}
+	if slices.Contains(shared, plain) {
+		return plain.Bytes()
+	}
+	return 0
 }
 
 // idleBytes adds up the surfaces that no unit of w itself has counted.

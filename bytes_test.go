@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/memo"
 )
 
 func liveBytes() int {
@@ -32,5 +33,47 @@ func TestBytesFollowsTheHeap(t *testing.T) {
 			t.Errorf("%s holds %d bytes, and says %d", name, held, told)
 		}
 		runtime.KeepAlive(worlds)
+	}
+}
+
+func TestPreparedFollowsTheCache(t *testing.T) {
+	for _, name := range []string{"examples/bridge.WM", "examples/valley.w3x"} {
+		world, err := walkmap.Open(name, walkmap.Options{Index: walkmap.IndexOptions{Mode: walkmap.IndexOn}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		wolf := walkmap.Unit{Radius: 5}
+		if _, err := world.DeadLinks(wolf); err != nil || world.Prepared(wolf) { // that needs the ground, but no index
+			t.Errorf("%s is prepared before it has an index: %v", name, err)
+		}
+		if err := world.Prepare(wolf); err != nil || !world.Prepared(wolf) || !world.Prepared(walkmap.Unit{Radius: 5, AnyAngle: true}) {
+			t.Errorf("%s is not prepared after Prepare: %v", name, err)
+		}
+		if bad := (walkmap.Unit{Size: -1}); world.Prepare(bad) == nil || world.Prepared(bad) || world.Prepared(walkmap.Unit{Radius: 6}) {
+			t.Errorf("%s is prepared for other units too", name)
+		}
+	}
+}
+
+func TestChangedWorldCountsTheGroundThatTheMapHasDropped(t *testing.T) {
+	world, err := walkmap.Load([]byte("v 0 0 0\nv 0 0 900\nv 900 0 0\nf 1 2 3\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	prepare := func(w *walkmap.World, radius int) {
+		if err := w.Prepare(walkmap.Unit{Radius: float64(radius)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	prepare(world, 1)
+	seeded, _ := world.With(walkmap.Changes{})
+	if seeded.Bytes() != 0 {
+		t.Errorf("a world that shares all it has counts %d bytes", seeded.Bytes())
+	}
+	for radius := range 2 * memo.MaxEntries {
+		prepare(world, 2+radius)
+	}
+	if world.Prepared(walkmap.Unit{Radius: 1}) || seeded.Bytes() == 0 {
+		t.Errorf("the map still has the first radius, or the world that keeps it counts %d bytes", seeded.Bytes())
 	}
 }

@@ -29,7 +29,7 @@ func (g *gridWorld) prepare(u, seed *unitWorld) error {
 	} else if !slices.ContainsFunc(marks, func(m *mark) bool { return m.open && m.changes(move) }) {
 		layer.index, layer.narrowed = plain.index, true
 	}
-	u.explorer, u.bytes = layer, len(g.pathing.Cells)/2 // a few bits a cell
+	u.explorer, u.bytes = layer, g.layerBytes()
 	return nil
 }
 

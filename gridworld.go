@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wpm"
@@ -20,12 +21,13 @@ var passes = [...]func(wpm.Flags) bool{wpm.Flags.Walkable, wpm.Flags.Flyable, wp
 // A gridWorld is cells with flags, and a layer for each kind of unit that has asked.
 type gridWorld struct {
 	frame
-	pathing  *wpm.File      // the flags that routes obey
-	movingAI *movingai.File // the source, if it was one
-	warcraft *warcraft.Map  // likewise
-	indexes  *indexer
-	surfaces memo.Cache[surfaceKey, *meshSurface] // for any-angle routes
-	layers   [len(passes)][MaxUnitSize]struct {
+	pathing    *wpm.File      // the flags that routes obey
+	movingAI   *movingai.File // the source, if it was one
+	warcraft   *warcraft.Map  // likewise
+	indexes    *indexer
+	surfaces   memo.Cache[surfaceKey, *meshSurface] // for any-angle routes
+	layerCount atomic.Int64                         // of those that are built
+	layers     [len(passes)][MaxUnitSize]struct {
 		once sync.Once
 		*gridLayer
 	}
@@ -82,6 +84,7 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 		if u.Size > 1 {
 			cells = cells.ForSize(u.Size)
 		}
+		g.layerCount.Add(1)
 		slot.gridLayer = &gridLayer{frame: g.frame, cells: cells}
 		slot.index = newLazyIndex(g.indexes, fmt.Sprintf("units of size %d that %v", max(u.Size, 1), u.Move), gridPatience, cells.BuildIndex)
 	})

@@ -101,6 +101,7 @@ type lazyIndex[X any] struct {
 	mode     IndexMode
 	patience atomic.Int64 // the routes that are still to be searched before IndexAuto starts a build
 	build    func()       // returns when the one build is over
+	over     atomic.Bool
 	ready    atomic.Pointer[X]
 }
 
@@ -117,6 +118,7 @@ func newLazyIndex[X any, P sizedIndex[X]](ix *indexer, whom string, patience int
 	l := &lazyIndex[X]{mode: ix.Mode}
 	l.patience.Store(patience)
 	l.build = sync.OnceFunc(func() {
+		defer l.over.Store(true)
 		ix.building.Lock()
 		defer ix.building.Unlock()
 		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Bytes-int(ix.bytes.Load()), 1)})
@@ -132,9 +134,11 @@ func newLazyIndex[X any, P sizedIndex[X]](ix *indexer, whom string, patience int
 	return l
 }
 
-// prepare builds the index if routes would wait for it.
+// pending reports whether a route would wait for the index.
+func (l *lazyIndex[X]) pending() bool { return l != nil && l.mode == IndexOn && !l.over.Load() }
+
 func (l *lazyIndex[X]) prepare() {
-	if l != nil && l.mode == IndexOn {
+	if l.pending() {
 		l.build()
 	}
 }
@@ -154,9 +158,14 @@ func (l *lazyIndex[X]) forRoute() *X {
 }
 
 // An indexedEngine is an engine that may have an index.
-type indexedEngine interface{ prepareIndex() }
+type indexedEngine interface {
+	prepareIndex()
+	indexPending() bool
+}
 
 // gridPatience is the number of routes on a grid that are searched before [IndexAuto] builds an index.
 const gridPatience = 2000
 
 func (l *gridLayer) prepareIndex() { l.index.prepare() }
+
+func (l *gridLayer) indexPending() bool { return l.index.pending() }

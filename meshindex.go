@@ -22,6 +22,8 @@ func (s *meshSurface) indexed(ix *indexer, u Unit) *meshSurface {
 
 func (s *meshSurface) prepareIndex() { s.index.prepare() }
 
+func (s *meshSurface) indexPending() bool { return s.index.pending() }
+
 // byIndex returns the indexed route if there is one and no obstacle is in its way. Since
 // obstacles make no route shorter, it is then still the shortest.
 func (s *meshSurface) byIndex(dst []mesh.Vec, from, to navmesh.Place) ([]mesh.Vec, float64, bool) {

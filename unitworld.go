@@ -56,10 +56,7 @@ func (w *World) forUnit(u Unit) (*unitWorld, error) {
 	if err := checkDistance("radius", u.Radius); err != nil {
 		return nil, err
 	}
-	if u.Size == 1 {
-		u.Size = 0
-	}
-	u.AnyAngle = w.grid != nil && (u.AnyAngle || u.Radius > 0)
+	u = w.canonical(u)
 	return w.units.Get(u, func() (built *unitWorld, err error) {
 		built = &unitWorld{unit: u, overlay: w.overlay}
 		switch {
@@ -75,6 +72,15 @@ func (w *World) forUnit(u Unit) (*unitWorld, error) {
 		}
 		return built, err
 	})
+}
+
+// canonical gives one form to the units that move alike.
+func (w *World) canonical(u Unit) Unit {
+	if u.Size == 1 {
+		u.Size = 0
+	}
+	u.AnyAngle = w.grid != nil && (u.AnyAngle || u.Radius > 0)
+	return u
 }
 
 // seed returns the unit's ground in the latest earlier world that prepared it, or an empty one.

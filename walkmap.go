@@ -154,6 +154,17 @@ func (w *World) Prepare(u Unit) error {
 	return nil
 }
 
+// Prepared reports whether [World.Prepare] would have nothing to build for the unit. That can
+// turn false again, when the unit's ground is dropped to stay within [MaxCacheBytes].
+func (w *World) Prepared(u Unit) bool {
+	seen, found := w.units.Peek(w.canonical(u))
+	if !found {
+		return false
+	}
+	indexed, ok := seen.explorer.(indexedEngine)
+	return !ok || !indexed.indexPending()
+}
+
 func (w *World) checkPoints(points ...Point) error {
 	for _, p := range points {
 		if err := w.checkPoint(p); err != nil {

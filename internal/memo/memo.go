@@ -109,6 +109,14 @@ func (c *Cache[K, V]) trim(newest *entry[K, V]) {
 	c.entries.Store(&kept)
 }
 
+// Peek returns the value of key if it is built. That does not count as a use.
+func (c *Cache[K, V]) Peek(key K) (value V, found bool) {
+	if e := c.find(key); e != nil && e.ready.Load() && e.err == nil {
+		return e.value, true
+	}
+	return value, false
+}
+
 // Values returns the values that are built, roughly the last used first.
 func (c *Cache[K, V]) Values() (values []V) {
 	for _, e := range c.all() {

@@ -2,16 +2,21 @@ package query
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"reflect"
+	"slices"
+	"sync"
 
 	"walkmap.example/walkmap"
 )
 
 // ChangeFields are the members by which a request changes the map for itself: obstacles, links, costs and removals.
 var ChangeFields = Fields(reflect.TypeFor[walkmap.Changes]())
+
+// maxFewChanges is the length of JSON up to which obstacles and links are taken to be quick work.
+const maxFewChanges = 4 << 10
 
 // A Map is a world that answers requests. It keeps what recent requests
 // had it build, which changes no answer. It is safe for concurrent use.
@@ -20,53 +25,117 @@ type Map struct {
 	// Unit is for the requests that name none.
 	Unit walkmap.Unit
 
-	changed recent[digest, *walkmap.World]
-	fields  recent[fieldKey, *walkmap.Field]
+	changed recent[digest, *Map] // by the text of the changes
+	fields  recent[digest, *walkmap.Field]
+	// nearlyPlain marks a changed map that has only a few obstacles and links.
+	nearlyPlain bool
+
+	mutex sync.Mutex
+	units []walkmap.Unit // those that requests had prepared, oldest first
 }
 
 type digest = [sha256.Size]byte
 
-type fieldKey struct {
-	world *walkmap.World
-	query digest
-}
-
 // Bytes estimates the memory that m holds now.
 func (m *Map) Bytes() int { return m.World.Bytes() + m.changed.bytes() + m.fields.bytes() }
 
-// changedBy returns the world that a request is about. Changes that were seen lately are not even parsed.
-func (m *Map) changedBy(request []byte) (*walkmap.World, error) {
-	if request[0] != '{' {
-		return m.World, nil // for the decoder to refuse
+// Units returns the units that requests had prepared, and that still are.
+func (m *Map) Units() []walkmap.Unit {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return slices.DeleteFunc(slices.Clone(m.units), func(u walkmap.Unit) bool { return !m.World.Prepared(u) })
+}
+
+// Prepare is [walkmap.World.Prepare], and lists the unit in [Map.Units].
+func (m *Map) Prepare(u walkmap.Unit) error {
+	if err := m.World.Prepare(u); err != nil {
+		return err
 	}
-	var text []byte
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.units = append(slices.DeleteFunc(m.units, func(old walkmap.Unit) bool { return old == u || !m.World.Prepared(old) }), u)
+	return nil
+}
+
+// changesIn returns the [ChangeFields] of a request as an object of their own, or nil if there are none.
+func changesIn(request []byte) (text []byte) {
+	if request[0] != '{' {
+		return nil // for the decoder to refuse
+	}
 	for name, value := range members(request) {
 		if find(ChangeFields, name) >= 0 && string(value) != "[]" && string(value) != "null" {
-			text = append(append(append(append(text, `,"`...), name...), `":`...), value...)
+			text = fmt.Appendf(text, `,"%s":%s`, name, value)
 		}
 	}
 	if text == nil {
-		return m.World, nil
+		return nil
 	}
-	text = append(text, '}')
 	text[0] = '{'
-	return m.changed.get(sha256.Sum256(text), func() (*walkmap.World, error) {
+	return append(text, '}')
+}
+
+// applyChanges finds the map that a request is about. Changes that were seen lately are not even parsed.
+func (c *Call) applyChanges(request []byte) (err error) {
+	c.view = c.Map
+	text := changesIn(request)
+	if text == nil {
+		return nil
+	}
+	c.view, err = c.Map.changed.get(sha256.Sum256(text), func() (*Map, error) {
 		var changes walkmap.Changes
 		if err := decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
 			return nil, err
 		}
-		return m.World.With(changes)
+		view := &Map{nearlyPlain: len(text) <= maxFewChanges && len(changes.Costs) == 0}
+		change := func() (err error) {
+			view.World, err = c.Map.World.With(changes)
+			return err
+		}
+		if view.nearlyPlain {
+			return view, change()
+		}
+		return view, c.heavy(change)
 	})
+	return err
+}
+
+// prepare builds the unit's ground ahead of the query, so that a pass over the whole map waits for its turn.
+func (c *Call) prepare(u walkmap.Unit) error {
+	if c.view.World.Prepared(u) {
+		return nil
+	}
+	defer c.Map.changed.trim() // worlds grow as they are prepared
+	anyAngleOnGrid := c.Map.World.Kind() == walkmap.Grid && (u.AnyAngle || u.Radius > 0)
+	if !c.view.nearlyPlain || anyAngleOnGrid {
+		return c.heavy(func() error { return c.view.Prepare(u) })
+	}
+	// Once the map itself is ready for the unit, only the ground round the changes is left to do.
+	if !c.Map.World.Prepared(u) {
+		if err := c.heavy(func() error { return c.Map.Prepare(u) }); err != nil {
+			return err
+		}
+	}
+	return c.view.World.Prepare(u)
 }
 
 // field lets the many units that ask for the same goals share one search.
-func (m *Map) field(ctx context.Context, world *walkmap.World, q walkmap.FieldQuery) (*walkmap.Field, error) {
+func (c *Call) field(q walkmap.FieldQuery) (*walkmap.Field, error) {
 	text, err := json.Marshal(q)
 	if err != nil {
 		return nil, err
 	}
-	return m.fields.get(fieldKey{world, sha256.Sum256(text)}, func() (*walkmap.Field, error) {
-		field, err := world.Field(ctx, q)
-		return field, cmp.Or(err, ctx.Err()) // one that a client cut short must not be kept for others
+	key := sha256.Sum256(text)
+	field, found := c.view.fields.find(key)
+	if found {
+		return field, nil
+	}
+	defer c.Map.changed.trim()
+	err = c.heavy(func() (err error) {
+		field, err = c.view.fields.get(key, func() (*walkmap.Field, error) { // another may have built it while this call waited
+			field, err := c.view.World.Field(c.Context, q)
+			return field, cmp.Or(err, c.Context.Err()) // one that a client cut short must not be kept for others
+		})
+		return err
 	})
+	return field, err
 }

@@ -30,13 +30,22 @@ type Call struct {
 	Map     *Map
 	// Other finds a second map by its name, for a comparison.
 	Other func(name MapName) (*walkmap.World, error)
+	// Heavy runs work that may take a pass over the whole map, or refuses to. If it is nil, such work is simply done.
+	Heavy func(work func() error) error
 
-	world *walkmap.World
+	view  *Map          // Map with the request's changes
 	route walkmap.Route // reused through a batch
 }
 
+func (c *Call) heavy(work func() error) error {
+	if c.Heavy == nil {
+		return work()
+	}
+	return c.Heavy(work)
+}
+
 func define[Request, Result any](name, summary string, ask func(*Call, Request) (Result, error)) *Query {
-	return &Query{name, summary, reflect.TypeFor[Request](), reflect.TypeFor[Result](), func(c *Call, out []byte, request any) ([]byte, error) {
+	answer := func(c *Call, out []byte, request any) ([]byte, error) {
 		result, err := ask(c, *request.(*Request))
 		if err != nil {
 			return nil, err
@@ -46,7 +55,8 @@ func define[Request, Result any](name, summary string, ask func(*Call, Request) 
 		}
 		text, err := json.Marshal(result)
 		return append(out, text...), err
-	}}
+	}
+	return &Query{Name: name, Summary: summary, Request: reflect.TypeFor[Request](), Result: reflect.TypeFor[Result](), answer: answer}
 }
 
 // Answer appends the answer to one request, which may hold [ChangeFields] beside its own.
@@ -55,7 +65,7 @@ func (q *Query) Answer(c *Call, out, request []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.world, err = c.Map.changedBy(request); err != nil {
+	if err := c.applyChanges(request); err != nil {
 		return nil, err
 	}
 	return q.answerOne(c, out, request, ChangeFields)
@@ -66,10 +76,9 @@ func (q *Query) answerOne(c *Call, out, text []byte, others []Field) ([]byte, er
 		return nil, err
 	}
 	request := reflect.New(q.Request)
-	for _, f := range Fields(q.Request) {
-		if f.Type == reflect.TypeFor[walkmap.Unit]() {
-			*request.Elem().FieldByIndex(f.index).Addr().Interface().(*walkmap.Unit) = c.Map.Unit
-		}
+	unit := unitIn(request.Elem())
+	if unit != nil {
+		*unit = c.Map.Unit
 	}
 	if draw, ok := request.Interface().(*walkmap.Draw); ok {
 		draw.Seed = 1 // as on the command line
@@ -77,7 +86,22 @@ func (q *Query) answerOne(c *Call, out, text []byte, others []Field) ([]byte, er
 	if err := decodeObject(text, request.Elem(), others); err != nil {
 		return nil, err
 	}
+	if unit != nil {
+		if err := c.prepare(*unit); err != nil {
+			return nil, err
+		}
+	}
 	return q.answer(c, out, request.Interface())
+}
+
+// unitIn returns the unit of a request, or nil if it takes none.
+func unitIn(request reflect.Value) *walkmap.Unit {
+	for _, f := range Fields(request.Type()) {
+		if f.Type == reflect.TypeFor[walkmap.Unit]() {
+			return request.FieldByIndex(f.index).Addr().Interface().(*walkmap.Unit)
+		}
+	}
+	return nil
 }
 
 // A span is a part of a request that is read later.
@@ -107,7 +131,7 @@ func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, in
 		}
 		queries = append(queries, text)
 	}
-	if c.world, err = c.Map.changedBy(request); err != nil {
+	if err := c.applyChanges(request); err != nil {
 		return nil, 0, err
 	}
 	out = append(out, `{"answers":[`...)

@@ -110,15 +110,15 @@ func TestChangesCountForOneRequestAndFewAreKept(t *testing.T) {
 	withWall := func(width int) string {
 		return mustAnswer(t, c, "path", fmt.Sprintf(`{%s,"obstacles":[{"box":[[600,600],[%d,700]]}]}`, ends, 600+width))
 	}
-	first, world := withWall(50), c.world
-	if again := withWall(50); first == plain || again != first || c.world != world {
-		t.Errorf("plain %s, with a wall %s, and again %s; same world: %v", plain, first, again, c.world == world)
+	first, world := withWall(50), c.view
+	if again := withWall(50); first == plain || again != first || c.view != world {
+		t.Errorf("plain %s, with a wall %s, and again %s; same world: %v", plain, first, again, c.view == world)
 	}
 	for i := range 2 * MaxRecent {
 		withWall(100 + i)
 	}
-	if kept := len(c.Map.changed.items); kept != MaxRecent || withWall(50) != first || c.world == world {
-		t.Errorf("%d worlds are kept; the oldest among them: %v", kept, c.world == world)
+	if kept := len(c.Map.changed.items); kept != MaxRecent || withWall(50) != first || c.view == world {
+		t.Errorf("%d worlds are kept; the oldest among them: %v", kept, c.view == world)
 	}
 	if after := mustAnswer(t, c, "path", "{"+ends+"}"); after != plain {
 		t.Errorf("got %s, want %s", after, plain)
@@ -140,11 +140,81 @@ func TestRecentDropsWhatWasUsedLongestAgo(t *testing.T) {
 	}
 }
 
+func TestChangedWorldsStayWithinTheirBoundAsTheyGrow(t *testing.T) {
+	const side, sets = 1024, 8
+	field := fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n%s", side, side, strings.Repeat(strings.Repeat(".", side)+"\n", side))
+	c, most := callOn(t, []byte(field), Options{}), 0
+	request := func(set, size int) string {
+		return fmt.Sprintf(`{"unit":{"size":%d},"obstacles":[{"cells":[[%d,0]]}]}`, size, set)
+	}
+	for size := 1; size <= 24; size++ {
+		for set := range sets {
+			mustAnswer(t, c, "prepare", request(set, size))
+			most = max(most, c.Map.changed.bytes())
+		}
+	}
+	if most > MaxRecentBytes || most < MaxRecentBytes*9/10 {
+		t.Errorf("the changed worlds held up to %d bytes", most)
+	}
+}
+
+func TestOnlyPassesOverTheWholeMapAreHeavy(t *testing.T) {
+	const gate, slope = `"obstacles":[{"circle":[-260,110],"radius":12}]`, `"costs":[{"slope":10,"factor":2}]`
+	many := `"obstacles":[` + strings.Repeat(`{"circle":[-260,110],"radius":12},`, maxFewChanges/30) + `{"circle":[0,0],"radius":1}]`
+	zone, island := callOn(t, examples.Bridge, Options{}), callOn(t, examples.Island, Options{})
+	for i, step := range []struct {
+		*Call
+		query, request string
+		heavy          bool
+	}{
+		{zone, "prepare", `{"unit":{"radius":5}}`, true},
+		{zone, "prepare", `{"unit":{"radius":5}}`, false},
+		{zone, "prepare", `{"unit":{"radius":5},` + gate + `}`, false},
+		{zone, "random", `{"unit":{"radius":6},` + gate + `}`, true},
+		{zone, "random", `{"unit":{"radius":6}}`, false},
+		{zone, "prepare", `{"unit":{"radius":5},` + slope + `}`, true},
+		{zone, "prepare", `{"unit":{"radius":5},` + slope + `}`, false},
+		{zone, "prepare", `{"unit":{"radius":5},` + many + `}`, true},
+		{zone, "check", `{}`, true},
+		{zone, "diff", `{"before":""}`, true},
+		{island, "prepare", `{"unit":{"any_angle":true}}`, true},
+		{island, "prepare", `{"unit":{"any_angle":true},` + gate + `}`, true},
+		{island, "field", `{"goals":[[500,650]],"from":[530,650]}`, true},
+		{island, "field", `{"goals":[[500,650]],"from":[1500,650]}`, false},
+	} {
+		heavy := false
+		step.Heavy = func(work func() error) error { heavy = true; return work() }
+		if mustAnswer(t, step.Call, step.query, step.request); heavy != step.heavy {
+			t.Errorf("step %d, %s %.80s: heavy is %v", i, step.query, step.request, heavy)
+		}
+	}
+}
+
+func TestCheckTakesPoints(t *testing.T) {
+	c := callOn(t, examples.Bridge, Options{})
+	for points, want := range map[string][]string{
+		`{"point":[-330,110]}`:              nil,
+		`{"point":[-330,900,110]}`:          {"point-floating"},
+		`{"point":[9000,0],"id":"stray"}`:   {"point-off-ground"},
+		`{"point":[9000,0],"within":10000}`: {"point-partly-off"},
+	} {
+		answer := mustAnswer(t, c, "check", `{"points":[`+points+`]}`)
+		if got := regexp.MustCompile(`point-[a-z-]+`).FindAllString(answer, -1); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", points, got, want)
+		}
+	}
+	for _, point := range []string{`{"point":[0,1e300,0]}`, `{"point":[0,0],"within":-1}`} {
+		if _, err := named("check").Answer(c, nil, []byte(`{"points":[`+point+`]}`)); err == nil || !strings.HasPrefix(err.Error(), "points[0]: ") {
+			t.Errorf("%s: got %v", point, err)
+		}
+	}
+}
+
 func TestFieldIsSharedUnlessCutShort(t *testing.T) {
 	c := callOn(t, examples.Island, Options{})
 	over, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := c.Map.field(over, c.Map.World, walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}}); err == nil {
+	if _, err := (&Call{Context: over, Map: c.Map, view: c.Map}).field(walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}}); err == nil {
 		t.Error("a field was finished after its context")
 	}
 	near := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[530,650]}`)

@@ -11,8 +11,8 @@ const (
 	MaxRecentBytes = 64 << 20
 )
 
-// A recent holds the values that were used last. Unlike a memo.Cache it weighs them anew
-// at each miss, since worlds grow with use, and keeps no failure, which may be one client's own.
+// A recent holds the values that were used last. Unlike a memo.Cache it weighs
+// them anew, since worlds grow with use, and keeps no failure, which may be one client's own.
 type recent[K comparable, V interface{ Bytes() int }] struct {
 	mutex sync.Mutex
 	items []recentItem[K, V] // the newest first
@@ -25,10 +25,7 @@ type recentItem[K, V any] struct {
 
 // get calls build without holding the lock. If two callers build the same value, both get the first.
 func (r *recent[K, V]) get(key K, build func() (V, error)) (V, error) {
-	r.mutex.Lock()
-	value, found := r.promote(key)
-	r.mutex.Unlock()
-	if found {
+	if value, found := r.find(key); found {
 		return value, nil
 	}
 	built, err := build()
@@ -41,10 +38,31 @@ func (r *recent[K, V]) get(key K, build func() (V, error)) (V, error) {
 		return value, nil
 	}
 	r.items = slices.Insert(r.items, 0, recentItem[K, V]{key, built})
-	for len(r.items) > MaxRecent || len(r.items) > 1 && r.weigh() > MaxRecentBytes {
-		r.items = slices.Delete(r.items, len(r.items)-1, len(r.items))
-	}
+	r.dropOldest()
 	return built, nil
+}
+
+func (r *recent[K, V]) find(key K) (V, bool) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.promote(key)
+}
+
+// trim restores the bounds after a value has grown.
+func (r *recent[K, V]) trim() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.dropOldest()
+}
+
+func (r *recent[K, V]) dropOldest() {
+	bytes := 0
+	for i, item := range r.items {
+		if bytes += item.value.Bytes(); i == MaxRecent || i > 0 && bytes > MaxRecentBytes {
+			r.items = slices.Delete(r.items, i, len(r.items))
+			return
+		}
+	}
 }
 
 func (r *recent[K, V]) promote(key K) (value V, found bool) {
@@ -58,15 +76,11 @@ func (r *recent[K, V]) promote(key K) (value V, found bool) {
 	return value, false
 }
 
-func (r *recent[K, V]) weigh() (bytes int) {
-	for _, item := range r.items {
-		bytes += item.value.Bytes()
-	}
-	return bytes
-}
-
-func (r *recent[K, V]) bytes() int {
+func (r *recent[K, V]) bytes() (total int) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	return r.weigh()
+	for _, item := range r.items {
+		total += item.value.Bytes()
+	}
+	return total
 }

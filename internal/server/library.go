@@ -147,7 +147,7 @@ func (l *library) load(e *entry, a *attempt) {
 	l.makeRoom()
 }
 
-// open also prepares the map, so that a replacement is as quick as the version before it from its first request.
+// open also prepares the units in use, so that a replacement is as quick as the version before it from its first request.
 func (l *library) open(e *entry, files stamp) (*version, error) {
 	world, err := e.Open()
 	if err != nil {
@@ -156,6 +156,11 @@ func (l *library) open(e *entry, files stamp) (*version, error) {
 	m := &query.Map{World: world, Unit: unitFor(world, l.config.Unit)}
 	if err := world.Prepare(m.Unit); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(e.Path, e.Name), err)
+	}
+	if old := e.current.Load(); old != nil {
+		for _, u := range old.Units() {
+			_ = m.Prepare(u) // if it no longer suits the map, its next request hears why
+		}
 	}
 	return &version{m, files}, nil
 }

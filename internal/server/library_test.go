@@ -101,6 +101,18 @@ func TestChangedFileIsPickedUpWithoutFailingARequest(t *testing.T) {
 	expect(t, ask(s, "/metrics", ""), 200, "walkmap_maps_broken 0")
 }
 
+func TestReplacementIsPreparedForTheUnitsInUse(t *testing.T) {
+	source := onDisk(t, "a", strip(3))
+	s := newServer(t, Config{}, source)
+	expect(t, ask(s, "/v1/maps/a/prepare", `{"unit":{"radius":0.25}}`), 200, "notes")
+	write(t, source.Path, strip(4))
+	settle(s)
+	world, err := s.World(t.Context(), "a")
+	if err != nil || world.Info().Width != 4 || !world.Prepared(walkmap.Unit{Radius: 0.25}) {
+		t.Errorf("the new version is not there, or not prepared: %v", err)
+	}
+}
+
 func TestStampCoversAllFilesOfAMap(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "a.wpm"), "")

@@ -71,13 +71,14 @@ func (c *Config) fillIn() error {
 
 // A Server is the [http.Handler] for a fixed set of maps.
 type Server struct {
-	config  Config
-	mux     *http.ServeMux
-	maps    *library
-	gate    *gate
-	metrics *metrics
-	origins http.CrossOriginProtection
-	public  bool // it listens off loopback
+	config    Config
+	mux       *http.ServeMux
+	maps      *library
+	gate      *gate
+	metrics   *metrics
+	exchanges sync.Pool
+	origins   http.CrossOriginProtection
+	public    bool // it listens off loopback
 }
 
 // New returns a server for the maps. None is loaded yet.

@@ -66,6 +66,10 @@ func TestRefusalsHaveAStatusAndAReason(t *testing.T) {
 	expect(t, ask(s, "/v1/maps/absent/path", route), 404, "no map")
 	expect(t, ask(s, "/v1/maps/..%2Fserver.go/path", route), 404, "no map")
 	expect(t, ask(s, "/v1/maps/island/route", route), 404, "there are: info, at, path")
+	expect(t, ask(s, "/v1/maps/island/route/batch", route), 404, `"status":404`)
+	expect(t, ask(s, "/", ""), 404, `"status":404`)
+	expect(t, ask(s, islandPath, ""), 405, "takes POST, not GET")
+	expect(t, ask(s, "/v1/maps", route), 405, "takes GET, not POST")
 	expect(t, ask(s, "/v1/maps/island/diff", `{"before":"absent"}`), 404, "before: there is no map")
 	expect(t, ask(s, islandPath, route+strings.Repeat(" ", 200)), 413, "limit of 200 bytes")
 	expect(t, ask(s, islandPath+"/batch", `{"queries":[{},{},{}]}`), 413, "limit of 2 queries")
@@ -113,7 +117,7 @@ func TestOtherAddressesNeedAToken(t *testing.T) {
 // addWork adds a route that does work within the limits, as a query would.
 func addWork(s *Server, work func(context.Context) error) {
 	s.mux.HandleFunc("POST /work/{map}", func(w http.ResponseWriter, r *http.Request) {
-		if err := s.answer(w, r, exchanges.New().(*exchange), func(x *exchange) error { return work(x.call.Context) }); err != nil {
+		if err := s.answer(w, r, s.newExchange(), func(x *exchange) error { return work(x.call.Context) }); err != nil {
 			WriteError(w, err)
 		}
 	})
@@ -137,6 +141,33 @@ func TestWorkAndTimeAreBounded(t *testing.T) {
 		expect(t, ask(s, islandPath, route), 503, "longer than") // the work that was given up on still has its turn
 		close(stuck)
 		expect(t, ask(s, islandPath, route), 200, `"ok"`)
+	})
+}
+
+func TestHeavyWorkLeavesRoomForQuickRequests(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, answers := newServer(t, Config{Workers: workersPerHeavy}), make(chan *httptest.ResponseRecorder)
+		withRadius := func(radius int) string {
+			return fmt.Sprintf(`{"from":[500,650],"to":[1500,650],"unit":{"radius":%d}}`, radius)
+		}
+		expect(t, ask(s, islandPath, withRadius(1)), 200, `"ok"`)
+		s.gate.heavy <- struct{}{} // as if a long pass were under way
+		const waiting = 3 * workersPerHeavy
+		for i := range waiting {
+			go func() { answers <- ask(s, islandPath, withRadius(2+i)) }()
+		}
+		synctest.Wait()
+		expect(t, ask(s, islandPath, withRadius(1)), 200, `"ok"`)
+		expect(t, ask(s, islandPath, `{"from":[500,650],"to":[1500,650],"obstacles":[{"circle":[900,650],"radius":40}]}`), 200, `"ok"`)
+		for range waiting {
+			expect(t, <-answers, 503, "longer than the limit")
+		}
+		<-s.gate.heavy
+		synctest.Wait()
+		if m, _ := s.maps.get(t.Context(), "island"); len(m.Units()) != 1 || len(s.gate.working)+len(s.gate.heavy) != 0 {
+			t.Errorf("prepared %v; %d and %d turns are still taken", m.Units(), len(s.gate.working), len(s.gate.heavy))
+		}
+		expect(t, ask(s, islandPath, withRadius(2)), 200, `"ok"`)
 	})
 }
 

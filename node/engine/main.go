@@ -107,7 +107,9 @@ func keep(out []byte, world *walkmap.World, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	last++
+	for last++; last == 0 || worlds[last] != nil; { // the count wraps round in a server that runs for months
+		last++
+	}
 	worlds[last] = &query.Map{World: world}
 	return strconv.AppendInt(out, int64(last), 10), nil
 }
