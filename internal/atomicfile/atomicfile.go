@@ -2,87 +2,81 @@
 package atomicfile
 
 import (
-	"crypto/rand"
+	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 )
-
-// unfinished holds the names of the temporary files that exist right now.
-var unfinished = struct {
-	sync.Mutex
-	names map[string]bool
-}{names: map[string]bool{}}
 
 // Write gives the named file the content, or else leaves it as it was. An
 // existing file keeps its permissions, and a symbolic link is followed.
 func Write(name string, content []byte) error {
-	err := write(name, content)
+	return failure(name, write(name, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}))
+}
+
+// failure puts name in an error of package os, since a temporary name would only confuse.
+func failure(name string, err error) error {
 	if err == nil {
 		return nil
 	}
 	if cause := errors.Unwrap(err); cause != nil {
-		err = cause // the temporary name would only confuse
+		err = cause
 	}
 	return &fs.PathError{Op: "write", Path: name, Err: err}
 }
 
-// Abandon removes the temporary files of writes under way, and blocks them and
-// all later ones for good. A program calls it just before it exits on a signal.
-func Abandon() {
-	unfinished.Lock()
-	for name := range unfinished.names {
-		os.RemoveAll(name)
-	}
-}
-
-func write(name string, content []byte) error {
+func write(name string, fill func(io.Writer) error) error {
 	old, err := os.Stat(name)
-	exists := err == nil
-	if exists && !old.Mode().IsRegular() {
-		return os.WriteFile(name, content, 0o666) // a pipe or a device must not be replaced
+	if err == nil && !old.Mode().IsRegular() {
+		return writeDirectly(name, fill) // a pipe or a device must not be replaced
 	}
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	temp, err := create(filepath.Dir(name))
+	temp := reserve(filepath.Dir(name))
+	defer discard(temp)
+	fillToDisk := func(file *os.File) error {
+		if old != nil {
+			_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+		}
+		if err := fill(file); err != nil {
+			return err
+		}
+		return file.Sync()
+	}
+	if err = writeUnnamed(temp, fillToDisk); errors.Is(err, errNeedsName) {
+		err = writeNamed(temp, fillToDisk)
+	}
 	if err != nil {
 		return err
 	}
-	defer discard(temp)
-	if exists {
-		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no permissions
-	}
-	if _, err := temp.Write(content); err != nil {
-		return err
-	}
-	if err := temp.Sync(); err != nil {
-		return err
-	}
-	if err := temp.Close(); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), name)
+	return locked(func() error { return rename(temp, name) })
 }
 
-func create(dir string) (*os.File, error) {
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	name := filepath.Join(dir, ".walkmap-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil {
-		unfinished.names[name] = true
+// errNeedsName says that this system or file system has no files without a name.
+var errNeedsName = errors.New("no unnamed files here")
+
+func writeNamed(temp string, fill func(*os.File) error) error {
+	var file *os.File
+	err := locked(func() (err error) {
+		file, err = os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	return file, err
+	return cmp.Or(fill(file), file.Close())
 }
 
-// discard cleans up after a write. It finds nothing to remove after a successful one.
-func discard(temp *os.File) {
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	temp.Close()
-	os.Remove(temp.Name())
-	delete(unfinished.names, temp.Name())
+func writeDirectly(name string, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(fill(file), file.Close())
 }

@@ -2,11 +2,13 @@ package atomicfile
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestWriteReplacesThroughALinkAndKeepsPermissions(t *testing.T) {
@@ -40,16 +42,40 @@ func TestFailureNamesTheFileAndLeavesNothing(t *testing.T) {
 	}
 }
 
-func TestAbandonRemovesUnfinishedFiles(t *testing.T) {
+func TestAbandonRemovesANamedFile(t *testing.T) {
 	dir := t.TempDir()
-	temp, err := create(dir)
-	if err != nil {
+	temp := reserve(dir)
+	defer discard(temp)
+	if err := writeNamed(temp, func(*os.File) error { return nil }); err != nil {
 		t.Fatal(err)
 	}
-	temp.Close()
+	before, _ := os.ReadDir(dir)
 	Abandon()
 	unfinished.Unlock()
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
-		t.Errorf("left %v", entries)
+	if after, _ := os.ReadDir(dir); len(before) != 1 || len(after) > 0 {
+		t.Errorf("%v became %v", before, after)
+	}
+}
+
+func TestRenameWaitsForAFileInUse(t *testing.T) {
+	for _, c := range []struct {
+		cause           error
+		failures, tries int
+		want            string
+	}{
+		{errSharingViolation, 3, 4, "<nil>"},
+		{fs.ErrPermission, 99, 11, "write map: it is read-only, or open in another program: permission denied"},
+		{fs.ErrNotExist, 99, 1, "write map: file does not exist"},
+	} {
+		tries := 0
+		err := failure("map", whileInUse(func() error {
+			if tries++; tries > c.failures {
+				return nil
+			}
+			return &os.LinkError{Op: "rename", Old: "temp", New: "map", Err: c.cause}
+		}, func(time.Duration) {}))
+		if fmt.Sprint(err) != c.want || tries != c.tries {
+			t.Errorf("%v: got %v after %d tries", c.cause, err, tries)
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package atomicfile
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -14,39 +13,37 @@ func WriteFolder(name string, fill func(add func(name string, content []byte) er
 	name = filepath.Clean(name)
 	entries, err := os.ReadDir(name)
 	if len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return &fs.PathError{Op: "write", Path: name, Err: errors.New("it exists and is no empty folder")}
+		return failure(name, errors.New("it exists and is no empty folder"))
 	}
-	exists, temp := err == nil, filepath.Join(filepath.Dir(name), ".walkmap-"+rand.Text()+".tmp")
-	defer func() {
-		unfinished.Lock()
-		defer unfinished.Unlock()
-		os.RemoveAll(temp)
-		delete(unfinished.names, temp)
-	}()
-	// Each step holds the lock, so that Abandon never races with a file being added.
-	locked := func(step func() error) error {
-		unfinished.Lock()
-		defer unfinished.Unlock()
-		return step()
-	}
-	if err := locked(func() error { unfinished.names[temp] = true; return os.Mkdir(temp, 0o777) }); err != nil {
-		return &fs.PathError{Op: "write", Path: name, Err: errors.Unwrap(err)}
+	exists, temp := err == nil, reserve(filepath.Dir(name))
+	defer discard(temp)
+	if err := locked(func() error { return os.Mkdir(temp, 0o777) }); err != nil {
+		return failure(name, err)
 	}
 	err = fill(func(file string, content []byte) error {
 		local, err := filepath.Localize(file)
 		if err != nil {
-			return &fs.PathError{Op: "write", Path: file, Err: err}
+			return failure(file, err)
 		}
-		return locked(func() error {
-			local = filepath.Join(temp, local)
-			return errors.Join(os.MkdirAll(filepath.Dir(local), 0o777), os.WriteFile(local, content, 0o666))
-		})
+		return failure(filepath.Join(name, local), locked(func() error { return writeBelow(temp, local, content) }))
 	})
-	if err == nil && exists {
-		err = os.Remove(name)
-	}
 	if err != nil {
 		return err
 	}
-	return os.Rename(temp, name)
+	return failure(name, locked(func() error {
+		if exists {
+			if err := os.Remove(name); err != nil {
+				return err
+			}
+		}
+		return rename(temp, name)
+	}))
+}
+
+func writeBelow(folder, name string, content []byte) error {
+	name = filepath.Join(folder, name)
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(name, content, 0o666)
 }
