@@ -59,6 +59,9 @@ func (w *World) Encode(out io.Writer, extension string) (notes []string, err err
 		}
 		possible = append(possible, o.extension)
 	}
+	if extension == "" {
+		return nil, fmt.Errorf("the name needs an extension, which picks the format: %s", strings.Join(possible, " or "))
+	}
 	return nil, fmt.Errorf("a %s is written as %s, not %q", w.Kind(), strings.Join(possible, " or "), extension)
 }
 

@@ -2,6 +2,7 @@ package finding
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,10 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 const baselineVersion = 1
@@ -48,7 +50,7 @@ func (b *Baseline) Filter(file string, findings []Finding) []Finding {
 func (b *Baseline) accepts(file string, f Finding) bool {
 	open, known := slices.Clone(f.Places()), false
 	for _, e := range b.entries {
-		if e.Code != f.Code || e.Subject != f.Subject || e.Rank < f.Rank || e.File != "" && !strings.EqualFold(e.File, file) {
+		if e.Code != f.Code || e.Rank < f.Rank || composed(e.Subject) != composed(f.Subject) || e.File != "" && !strings.EqualFold(composed(e.File), composed(file)) {
 			continue
 		}
 		known = true
@@ -58,6 +60,9 @@ func (b *Baseline) accepts(file string, f Finding) bool {
 	}
 	return known && len(open) == 0
 }
+
+// composed gives an accented letter one spelling. macOS writes it in file names as a letter and an accent.
+func composed(text string) string { return norm.NFC.String(text) }
 
 func within(p, q []float64, radius float64) bool {
 	if len(p) != len(q) {
@@ -83,21 +88,21 @@ func (b *Baseline) Encode() ([]byte, error) {
 		}
 		out = append(append(out, "\n  "...), line...)
 	}
-	return append(out, "\n]}\n"...), nil
+	return jsontext.Escape(append(out, "\n]}\n"...)), nil
 }
 
 // DecodeBaseline reads what [Baseline.Encode] wrote, also after an editor has saved it
 // with a byte order mark or as UTF-16.
 func DecodeBaseline(data []byte) (*Baseline, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, format.Malformed("", "not a baseline file: %v", err)
-	}
+	text := textfile.UTF8(data)
 	var file struct {
 		Version  int     `json:"version"`
 		Accepted []entry `json:"accepted"`
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	err := json.Unmarshal(text, &file)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, format.Malformed(lineOf(text, err), "not a baseline file: %s cannot be a JSON %.40s", cmp.Or(mismatch.Field, "it"), mismatch.Value)
+	} else if err != nil {
 		return nil, format.Malformed(lineOf(text, err), "not a baseline file: %v", err)
 	}
 	if file.Version == 0 {

@@ -30,6 +30,10 @@ var typeOrTexture = regexp.MustCompile(`^([!-~]{4}|.+\.(?i:tga))$`)
 var footprintSchema = table.Schema{
 	Texts:   []string{"type", "footprint", "dead", "facing"},
 	Aliases: map[string]string{"id": "type", "texture": "footprint", "shape": "footprint", "deadfootprint": "dead", "deadtexture": "dead"},
+	IsRecord: func(r table.Record) bool {
+		_, err := parseShape(r.Text("footprint"), nil)
+		return typeOrTexture.MatchString(r.Text("type")) && (err == nil || strings.HasSuffix(strings.ToLower(r.Text("footprint")), ".tga"))
+	},
 }
 
 // ReadFootprints reads a table with the columns type and footprint, and optionally dead and facing.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // Limits of [Decode], beside those of package model.
@@ -23,15 +24,16 @@ const (
 
 // Detect reports whether data looks like a .glb or .gltf file.
 func Detect(data []byte) bool {
-	text := bytes.TrimLeft(data, "\ufeff \t\r\n")
-	return bytes.HasPrefix(data, []byte(magic)) || bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"asset"`))
+	const enough = 1 << 10 // to spare other formats the decoding
+	isObject := bytes.HasPrefix(bytes.TrimSpace(textfile.UTF8(data[:min(len(data), enough)])), []byte("{"))
+	return bytes.HasPrefix(data, []byte(magic)) || isObject && bytes.Contains(textfile.UTF8(data), []byte(`"asset"`))
 }
 
 // unpack returns the JSON of a file, and its binary chunk if it has one.
 func unpack(data []byte) (text, chunk []byte, err error) {
 	switch {
 	case !bytes.HasPrefix(data, []byte(magic)):
-		return bytes.TrimPrefix(data, []byte("\ufeff")), nil, nil
+		return textfile.UTF8(data), nil, nil
 	case len(data) < 12:
 		return nil, nil, format.Malformed("header", "the file ends after %d bytes", len(data))
 	case le.Uint32(data[4:]) != 2:

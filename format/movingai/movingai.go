@@ -47,7 +47,7 @@ func Detect(data []byte) bool {
 
 // Decode reads a grid map. The result does not refer to data. Errors are a [*format.Error].
 //
-// It accepts a UTF-8 byte order mark, any line ending, empty lines, blanks around a line,
+// It accepts UTF-8 or UTF-16, any line ending, empty lines, blanks around a line,
 // and header lines in any order and case.
 func Decode(data []byte) (*File, error) {
 	r := newReader(data)

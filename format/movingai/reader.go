@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // A reader hands out the lines of a file that are not empty.
@@ -18,8 +19,8 @@ type reader struct {
 }
 
 func newReader(data []byte) *reader {
-	r := &reader{rest: bytes.TrimPrefix(data, []byte("\uFEFF")), newline: []byte("\n")}
-	if !bytes.Contains(data, r.newline) {
+	r := &reader{rest: textfile.UTF8(data), newline: []byte("\n")}
+	if !bytes.Contains(r.rest, r.newline) {
 		r.newline = []byte("\r")
 	}
 	return r

@@ -2,8 +2,8 @@ package obj
 
 import (
 	"bytes"
-	"encoding/binary"
-	"unicode/utf16"
+
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // A scanner cuts text into statements: lines without comments, joined where one ends in a backslash.
@@ -15,22 +15,8 @@ type scanner struct {
 }
 
 func newScanner(data []byte) *scanner {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		data = fromUTF16(data, binary.LittleEndian)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		data = fromUTF16(data, binary.BigEndian)
-	}
 	// Old exporters end the file with a NUL or a Ctrl-Z.
-	return &scanner{rest: bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\x00\x1a")}
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) []byte {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
+	return &scanner{rest: bytes.TrimRight(textfile.UTF8(data), "\x00\x1a")}
 }
 
 // next moves to the next statement, and reports whether there is one.

@@ -10,11 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/query"
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // maxChangesBytes is the limit on a file of changes.
@@ -105,14 +103,14 @@ func (f *changeFlags) parse() (c walkmap.Changes, err error) {
 }
 
 func decodeChanges(file *os.File) (c walkmap.Changes, err error) {
-	// Windows PowerShell writes UTF-16.
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxChangesBytes+1))
+	text, err := io.ReadAll(io.LimitReader(file, maxChangesBytes+1))
 	switch {
 	case err != nil:
 		return c, err
 	case len(text) > maxChangesBytes:
 		return c, fmt.Errorf("larger than %d bytes", maxChangesBytes)
-	case len(bytes.TrimSpace(text)) == 0:
+	}
+	if text = textfile.UTF8(text); len(bytes.TrimSpace(text)) == 0 {
 		return c, errors.New("the file is empty")
 	}
 	err = query.Decode(text, &c)

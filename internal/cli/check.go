@@ -55,7 +55,7 @@ func (cmd *checkCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	run, err := cmd.prepare(len(inputs) > 1 || inputs[0].path != cmd.Files[0])
+	run, err := cmd.prepare(c, len(inputs) > 1 || inputs[0].path != cmd.Files[0])
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ type checkRun struct {
 	pictures map[string]bool
 }
 
-func (cmd *checkCommand) prepare(several bool) (run *checkRun, err error) {
+func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err error) {
 	run = &checkRun{checkCommand: cmd, several: several, baseline: &finding.Baseline{}, pictures: map[string]bool{}}
 	run.options = walkmap.CheckOptions{Size: cmd.Size, LargeSize: cmd.LargeSize}
 	if !(cmd.Speed >= 0) {
@@ -104,7 +104,7 @@ func (cmd *checkCommand) prepare(several bool) (run *checkRun, err error) {
 	if run.load, err = cmd.options(); err != nil {
 		return nil, err
 	}
-	if run.options.Points, err = readPoints(cmd.Points); err != nil {
+	if run.options.Points, err = c.readPoints(cmd.Points); err != nil {
 		return nil, err
 	}
 	if cmd.Rules != "" {

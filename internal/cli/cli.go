@@ -2,15 +2,10 @@
 package cli
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"runtime/debug"
-	"strings"
-	"unicode"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 )
@@ -37,32 +32,16 @@ type commands struct {
 	View     viewCommand     `cmd:"" help:"Look at maps and try routes in the browser."`
 	Bench    benchCommand    `cmd:"" help:"Time routes on one thread."`
 
-	Version kong.VersionFlag `help:"Show the version."`
+	Version versionFlag `help:"Show the version."`
 }
 
 // errAnswerIsNo makes the exit status 1, without a message: the command has printed its answer.
 var errAnswerIsNo = errors.New("the answer is no")
 
-// version can be set at link time.
-var version string
-
-func currentVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return cmp.Or(version, info.Main.Version)
-	}
-	return version
-}
-
-// A console is where a command reads and writes.
-type console struct {
-	in       io.Reader
-	out, err io.Writer
-}
-
 // Main runs the program and exits.
 func Main() {
 	handleInterrupts()
-	c := &console{os.Stdin, os.Stdout, os.Stderr}
+	c := &console{os.Stdin, escapingWriter{os.Stdout}, os.Stderr}
 	switch err := c.run(os.Args[1:]); {
 	case errors.Is(err, errAnswerIsNo):
 		os.Exit(1)
@@ -73,9 +52,9 @@ func Main() {
 }
 
 func (c *console) run(args []string) error {
-	parser, err := kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err),
+	parser, err := kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
 		kong.Description("Heights and shortest routes in Warcraft III pathing maps, TwelveSky zones and other game maps."),
-		kong.Vars{"version": "walkmap " + currentVersion()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err != nil {
 		return err
 	}
@@ -92,28 +71,11 @@ func (c *console) run(args []string) error {
 	return command.Run(c)
 }
 
-// note tells the user something about a file that is not part of the answer.
-func (c *console) note(file string, notes ...string) {
-	for _, text := range notes {
-		fmt.Fprintln(c.err, "note:", printable(file+": "+text))
+// verbatimStrings keeps the parser from mending arguments that are not UTF-8, as the names of files from old archives are.
+var verbatimStrings = kong.TypeMapper(reflect.TypeFor[string](), kong.MapperFunc(func(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(fmt.Sprint(token.Value))
 	}
-}
-
-// print writes value as a line of JSON, or else the text.
-func (c *console) print(asJSON bool, value any, text string) error {
-	if asJSON {
-		return json.NewEncoder(c.out).Encode(value)
-	}
-	_, err := io.WriteString(c.out, text)
 	return err
-}
-
-// printable keeps text from a file from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
+}))

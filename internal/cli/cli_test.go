@@ -84,6 +84,33 @@ func TestChangesInEveryUnicodeForm(t *testing.T) {
 	}
 }
 
+func TestPowerShellsFiles(t *testing.T) {
+	save := func(text string) string {
+		name := filepath.Join(t.TempDir(), "saved")
+		if err := os.WriteFile(name, []byte("\xff\xfe"+strings.Join(strings.Split(text, ""), "\x00")+"\x00"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		return name
+	}
+	if token, err := (&serveCommand{TokenFile: save("secret\r\n")}).token(); token != "secret" || err != nil {
+		t.Errorf("got the token %q, %v", token, err)
+	}
+	const gltf = `{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+		"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
+		"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AACAPwAAAAAAAAAA"}]}`
+	for _, text := range []string{"type octile\r\nheight 1\r\nwidth 2\r\nmap\r\n.@\r\n", "v 0 0 0\r\nv 0 0 1\r\nv 1 0 0\r\nf 1 2 3\r\n", gltf} {
+		points, err := os.ReadFile(save("0,0\r\n2,0\r\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var out strings.Builder
+		err = (&console{strings.NewReader(string(points)), &out, io.Discard}).run([]string{"at", save(text), "--batch", "-"})
+		if err != nil || !strings.HasPrefix(out.String(), "walkable") || !strings.Contains(out.String(), "\nnot walkable") {
+			t.Errorf("%.20q: got %q, %v", text, out.String(), err)
+		}
+	}
+}
+
 func TestBatchKeepsOrder(t *testing.T) {
 	const rows = 20 * chunkRows
 	var in, out strings.Builder

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,6 +31,11 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir() && !warcraft.IsMapFolder(os.DirFS(name))
 }
 
+// isFileOf reports whether entry is a file with one of the extensions, and not the attributes that macOS stores beside one.
+func isFileOf(extensions []string, entry fs.DirEntry) bool {
+	return !entry.IsDir() && extensionIn(extensions, filepath.Ext(entry.Name())) != "" && !strings.HasPrefix(entry.Name(), "._")
+}
+
 // filesIn lists, by name, the files directly in folder that have one of the extensions.
 func filesIn(folder string, extensions []string) (files []string, err error) {
 	entries, err := os.ReadDir(folder)
@@ -37,7 +43,7 @@ func filesIn(folder string, extensions []string) (files []string, err error) {
 		return nil, err
 	}
 	for _, entry := range entries {
-		if !entry.IsDir() && extensionIn(extensions, filepath.Ext(entry.Name())) != "" {
+		if isFileOf(extensions, entry) {
 			files = append(files, filepath.Join(folder, entry.Name()))
 		}
 	}

@@ -21,15 +21,16 @@ var mapExtensions = append([]string{".w3x", ".w3m", ".wpm"}, meshExtensions...)
 
 // findMaps replaces each folder of maps by the maps in it and below it. An unpacked map counts as one.
 func findMaps(paths []string) (inputs []input, err error) {
-	for _, root := range paths {
+	for _, root := range expandWildcards(paths) {
 		if !isFolder(root) {
 			inputs = append(inputs, input{root, filepath.Base(root)})
 			continue
 		}
 		before := len(inputs)
-		err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-			path := filepath.Join(root, name)
-			switch {
+		// The separator makes it follow a root that is a link. An fs.FS would refuse names that are not UTF-8.
+		err := filepath.WalkDir(filepath.Clean(root)+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+			name, _ := filepath.Rel(root, path) // it is below the root
+			switch name = filepath.ToSlash(name); {
 			case err != nil || name == ".":
 				return err
 			case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
@@ -37,13 +38,13 @@ func findMaps(paths []string) (inputs []input, err error) {
 			case entry.IsDir() && warcraft.IsMapFolder(os.DirFS(path)):
 				inputs = append(inputs, input{path, name})
 				return fs.SkipDir
-			case !entry.IsDir() && extensionIn(mapExtensions, filepath.Ext(name)) != "":
+			case isFileOf(mapExtensions, entry):
 				inputs = append(inputs, input{path, name})
 			}
 			return nil
 		})
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", root, err)
+			return nil, err
 		} else if len(inputs) == before {
 			return nil, fmt.Errorf("%s: the folder holds no map (%s)", root, strings.Join(mapExtensions, ", "))
 		}

@@ -24,13 +24,16 @@ func untilInterrupted() context.Context {
 func handleInterrupts() {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	go func() {
-		<-signals
+		received := <-signals
 		if stop := stopGently.Load(); stop != nil {
 			(*stop)()
-			<-signals
+			received = <-signals
 		}
 		atomicfile.Abandon()
-		os.Exit(130)
+		os.Exit(128 + int(received.(syscall.Signal))) // as a shell reports it
 	}()
 }

@@ -14,8 +14,8 @@ import (
 )
 
 // readPoints reads tables, spawn files and folders of spawn files. Those in a folder belong to the zone that their name begins with.
-func readPoints(paths []string) (all []inspect.Point, err error) {
-	for _, path := range paths {
+func (c *console) readPoints(paths []string) (all []inspect.Point, err error) {
+	for _, path := range expandWildcards(paths) {
 		files := []string{path}
 		if isFolder(path) {
 			if files, err = filesIn(path, []string{".WREGION", ".NPC", ".MOB"}); err != nil {
@@ -28,7 +28,9 @@ func readPoints(paths []string) (all []inspect.Point, err error) {
 				if err != nil {
 					return nil, err
 				}
-				return inspect.DecodePoints(name, data)
+				points, notes, err := inspect.DecodePoints(name, data)
+				c.note(name, notes...)
+				return points, err
 			})
 			if err != nil {
 				return nil, err

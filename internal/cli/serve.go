@@ -12,6 +12,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/server"
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // tokenVariable holds the token. No flag does, since other users can read a command line.
@@ -62,7 +63,7 @@ func (cmd *serveCommand) Run(c *console) (err error) {
 	s, err := server.New(sources, server.Config{
 		Token: token, Unit: unit, Memory: int64(cmd.Memory) * 1e6, MaxBody: cmd.MaxBody, MaxBatch: cmd.MaxBatch,
 		Timeout: cmd.Timeout, Workers: int(cmd.Workers), MaxQueue: int(cmd.MaxQueue), Version: currentVersion(),
-		Log: slog.New(slog.NewJSONHandler(c.err, &slog.HandlerOptions{Level: cmd.LogLevel})),
+		Log: slog.New(slog.NewJSONHandler(escapingWriter{c.err}, &slog.HandlerOptions{Level: cmd.LogLevel})),
 	})
 	if err != nil {
 		return err
@@ -82,7 +83,7 @@ func (cmd *serveCommand) token() (string, error) {
 		return strings.TrimSpace(os.Getenv(tokenVariable)), nil
 	}
 	text, err := os.ReadFile(cmd.TokenFile)
-	token := strings.TrimSpace(string(text))
+	token := strings.TrimSpace(string(textfile.UTF8(text)))
 	if err == nil && (token == "" || token != printable(token)) {
 		err = fmt.Errorf("%s: the file must hold the token, on one line", cmd.TokenFile)
 	}

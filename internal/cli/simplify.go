@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
-
-	"golang.org/x/term"
 
 	"walkmap.example/walkmap"
 )
@@ -83,7 +80,7 @@ func (cmd *simplifyCommand) open(c *console, in, out string) (*walkmap.World, er
 
 // progress returns a function that shows a percentage on the terminal until it is 100, or nil if there is no terminal.
 func (c *console) progress(label string) func(done float64) {
-	if file, ok := c.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(c.err) {
 		return nil
 	}
 	return func(done float64) {

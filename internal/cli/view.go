@@ -3,12 +3,9 @@ package cli
 import (
 	"fmt"
 	"net"
-	"os"
 	"os/exec"
 	"runtime"
 	"time"
-
-	"golang.org/x/term"
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
@@ -50,8 +47,11 @@ func (cmd *viewCommand) Run(c *console) error {
 		return err
 	}
 	address := "http://" + listener.Addr().String() + "/"
-	fmt.Fprintf(c.out, "The viewer is at %s (Ctrl+C stops it)\n", address)
-	if out, ok := c.out.(*os.File); ok && !cmd.NoOpen && term.IsTerminal(int(out.Fd())) {
+	if _, err := fmt.Fprintf(c.out, "The viewer is at %s (Ctrl+C stops it)\n", address); err != nil {
+		listener.Close()
+		return err
+	}
+	if !cmd.NoOpen && isTerminal(c.out) {
 		go openBrowser(address)
 	}
 	return s.Serve(running, listener)

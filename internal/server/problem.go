@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 
+	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/internal/query"
 )
 
@@ -53,7 +54,8 @@ func WriteError(w http.ResponseWriter, err error) {
 	}
 	w.Header().Set("Content-Type", "application/problem+json")
 	w.WriteHeader(problem.Status)
-	_ = json.NewEncoder(w).Encode(problem) // the client may have left
+	text, _ := json.Marshal(problem)                    // plain values
+	_, _ = w.Write(append(jsontext.Escape(text), '\n')) // the client may have left
 }
 
 // fail answers with an error, counts it and logs it.

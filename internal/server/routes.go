@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/internal/query"
 )
 
@@ -66,7 +67,7 @@ func (s *Server) addDocument(path string, content func() any) {
 var jsonType = []string{"application/json"}
 
 func writeJSON(w http.ResponseWriter, text []byte) {
-	text = append(text, '\n')
+	text = append(jsontext.Escape(text), '\n')
 	w.Header()["Content-Type"] = jsonType
 	w.Header()["Content-Length"] = []string{strconv.Itoa(len(text))}
 	_, _ = w.Write(text) // the client may have left

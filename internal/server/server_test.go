@@ -249,3 +249,11 @@ func TestProblemIsJSON(t *testing.T) {
 		t.Errorf("got %s as %s: %v", w.Body, w.Header().Get("Content-Type"), err)
 	}
 }
+
+func TestNamesStayTextInAnswersAndRefusals(t *testing.T) {
+	s := newServer(t, Config{}, Bytes("a\u009b\u202e", []byte("no map"), walkmap.Options{}))
+	expect(t, ask(s, "/v1/maps", ""), 200, `"a\u009b\u202e"`)
+	if w := ask(s, "/v1/maps/a%C2%9B%E2%80%AE", ""); w.Code == 200 || strings.ContainsAny(w.Body.String(), "\u009b\u202e") {
+		t.Errorf("got %d %q", w.Code, w.Body)
+	}
+}

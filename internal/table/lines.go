@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // maxLine is the limit on the bytes in one row.
@@ -17,7 +17,7 @@ const maxLine = 1 << 16
 
 // newScanner returns a scanner of lines that end in LF, CRLF or CR.
 func newScanner(source io.Reader) *bufio.Scanner {
-	scanner := bufio.NewScanner(fromUTF16(source))
+	scanner := bufio.NewScanner(textfile.NewReader(source))
 	scanner.Buffer(make([]byte, maxLine), maxLine)
 	afterCR := false // waiting to see whether LF follows a CR would stall a stream
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
@@ -37,28 +37,12 @@ func newScanner(source io.Reader) *bufio.Scanner {
 	return scanner
 }
 
-// fromUTF16 decodes UTF-16, with or without a byte order mark, and lets anything else through.
-func fromUTF16(source io.Reader) io.Reader {
-	buffered := bufio.NewReader(source)
-	head, _ := buffered.Peek(2)
-	order := unicode.LittleEndian
-	switch {
-	case len(head) < 2:
-		return buffered
-	case string(head) == "\xFE\xFF" || head[0] == 0:
-		order = unicode.BigEndian
-	case string(head) != "\xFF\xFE" && head[1] != 0:
-		return buffered
-	}
-	return transform.NewReader(buffered, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
-}
-
-// toText takes a line that is not UTF-8 for Windows-1252, and drops a byte order mark.
+// toText takes a line that is not UTF-8 for Windows-1252, and drops byte order marks, of which a pipe in PowerShell can add a second.
 func toText(line []byte) string {
 	if !utf8.Valid(line) {
 		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a meaning in it
 	}
-	return strings.TrimPrefix(string(line), "\uFEFF")
+	return strings.TrimLeft(string(line), "\uFEFF")
 }
 
 // separators are the characters that may part fields, the least likely to mean anything else first.
@@ -122,6 +106,16 @@ func trimEmpty(fields []string) []string {
 		fields = fields[:len(fields)-1]
 	}
 	return fields
+}
+
+// isWorkbook reports whether a file's first line is the start of an .xlsx, .ods or .xls file.
+func isWorkbook(line []byte) bool {
+	return bytes.HasPrefix(line, []byte("PK\x03\x04")) || bytes.HasPrefix(line, []byte("\xD0\xCF\x11\xE0"))
+}
+
+// isUnderline reports whether a line is what PowerShell and Markdown put below a header.
+func isUnderline(line string, separator byte) bool {
+	return (separator == ' ' || separator == '|') && strings.Trim(line, "-:| ") == ""
 }
 
 // isEmpty reports whether a line has nothing but separators and quotes.

@@ -17,6 +17,8 @@ type Schema struct {
 	Texts []string
 	// Aliases maps other names to those above.
 	Aliases map[string]string
+	// IsRecord tells a row of words from a title, so that one which sorting has put above the header is not lost.
+	IsRecord func(Record) bool
 }
 
 // Points is the schema of a list of points, with an optional id.

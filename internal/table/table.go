@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"walkmap.example/walkmap/format"
 )
@@ -27,7 +28,7 @@ type Row struct {
 
 // A Reader reads the rows of one table.
 type Reader struct {
-	// Note, if set, is told of titles and columns that are passed over.
+	// Note, if set, is told of titles and columns that are passed over, and of what may have been misread.
 	Note func(string)
 
 	schema    Schema
@@ -39,6 +40,8 @@ type Reader struct {
 	fields    []string
 	picked    []string
 	row       Row
+	width     int // the numbers in the last row
+	noted     struct{ encoding, width bool }
 }
 
 // NewReader returns a reader of source. It waits for the first two bytes, which tell the encoding.
@@ -62,7 +65,7 @@ func (r *Reader) Read() (Row, error) {
 		}
 		if err := r.parseRow(); err == nil {
 			return r.row, nil
-		} else if !isComment(line) && !r.repeatsHeader() {
+		} else if (!isComment(line) || r.isDamagedRow()) && !r.repeatsHeader() {
 			return Row{}, malformed(r.row.Line, "%v", err)
 		}
 	}
@@ -72,6 +75,23 @@ func isComment(line string) bool {
 	// A spreadsheet's error values, such as #N/A and #REF!, are no comments.
 	rest, ok := strings.CutPrefix(strings.TrimSpace(line), "#")
 	return ok && (rest == "" || rest[0] < 'A' || rest[0] > 'Z')
+}
+
+// isDamagedRow reports whether the fields of what looks like a comment are a row after all, such as one with the id #3.
+func (r *Reader) isDamagedRow() bool {
+	first := r.fields[0]
+	if first == "#" || strings.HasPrefix(first, "# ") || countNumbers(r.fields[1:]) == 0 {
+		return false
+	}
+	if r.header != nil && !slices.Contains(r.header.numbers, 0) {
+		return len(r.fields) == len(r.header.titles)
+	}
+	return isOverflow(trimEmpty(r.fields))
+}
+
+// isOverflow reports whether the fields are numbers after the #### that a spreadsheet shows in a narrow column.
+func isOverflow(fields []string) bool {
+	return len(fields) > 1 && len(fields[0]) > 2 && strings.Trim(fields[0], "#") == "" && countNumbers(fields) == len(fields)-1
 }
 
 func (r *Reader) repeatsHeader() bool {
@@ -91,7 +111,13 @@ func (r *Reader) note(text string, args ...any) {
 // nextLine returns the next line that is not empty.
 func (r *Reader) nextLine() (string, error) {
 	for r.scanner.Scan() {
-		r.line++
+		if r.line++; r.line == 1 && isWorkbook(r.scanner.Bytes()) {
+			return "", format.Unsupported("", "a workbook, not text: save the sheet as CSV")
+		}
+		if !r.noted.encoding && !utf8.Valid(r.scanner.Bytes()) {
+			r.noted.encoding = true
+			r.note("line %d is not UTF-8, and is read as Windows-1252; for other scripts, save the table as UTF-8", r.line)
+		}
 		if line := toText(r.scanner.Bytes()); !isEmpty(line) {
 			return line, nil
 		}
@@ -134,8 +160,11 @@ func (r *Reader) firstRow() (string, error) {
 		case r.header != nil:
 			r.separator = separator
 			r.noteHeader(titles)
-			return r.nextLine()
-		case isComment(line):
+			if line, err = r.nextLine(); err == nil && isUnderline(line, separator) {
+				return r.nextLine()
+			}
+			return line, err
+		case isComment(line) && !isOverflow(fields):
 		case err != nil && separator != ' ': // a sentence may well mention x and z
 			return "", malformed(r.line, "%v", err)
 		case len(fields) > 1 && 2*countNumbers(fields) > len(fields):
@@ -211,12 +240,17 @@ func (r *Reader) parseRow() error {
 		r.row.Numbers = append(r.row.Numbers, value)
 	}
 	r.notation = notation
+	if r.width != 0 && r.width != len(r.picked) && !r.noted.width { // as a decimal comma between commas would cause
+		r.noted.width = true
+		r.note("line %d has %d numbers, but the rows above have %d", r.row.Line, len(r.picked), r.width)
+	}
+	r.width = len(r.picked)
 	return nil
 }
 
 func (r *Reader) pickByCount() error {
 	r.picked = trimEmpty(r.fields)
-	if before := len(r.row.Numbers); len(r.picked) < before && len(r.fields) >= before {
+	if len(r.picked) < r.width && len(r.fields) >= r.width {
 		return fmt.Errorf("column %d is empty", len(r.picked)+1)
 	}
 	if !slices.ContainsFunc(r.schema.Layouts, func(l []string) bool { return len(l) == len(r.picked) }) {

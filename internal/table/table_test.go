@@ -52,6 +52,10 @@ var readable = map[string]string{
 	"id,x1,z1,x2,z2\n\"a,\n\"\"\",1.5,-2,3,4":        "a,\n\"" + row,
 	"\xFF\xFE1\x00\t\x002\x00\t\x003\x00\t\x004\x00": "[1 2 3 4]",
 	"1,2,3,4\n1,2,3,4,5,6":                           "[1 2 3 4][1 2 3 4 5 6]",
+	"\uFEFF\uFEFF1.5,-2,3,4":                         row,
+	"x1 z1 x2 z2\n-- -- -- --\n1.5 -2 3 4":           row,
+	"|x1|z1|x2|z2|\n|--:|---|---|---|\n|1.5|-2|3|4|": row,
+	"#1,2,3,4\n#### 2 more\n1.5,-2,3,4\n#1,2,3,4":    row,
 	"1,234;2;3;4":                                    "[1.234 2 3 4]",
 	"1.234,5;1 000;3;4":                              "[1234.5 1000 3 4]",
 	"1,234\t2.5\t3\t4":                               "[1234 2.5 3 4]",
@@ -75,6 +79,10 @@ func TestRefused(t *testing.T) {
 		"only words":                  "line 1: \"only words\" is neither",
 		"1,2,3,4\r\n\r\n1,,3,4":       "line 3: column 2",
 		"1,2,3,4\n#N/A,2,3,4":         "line 2: column 1",
+		"id,x1,z1,x2,z2\n#3,1,2,3,?":  "line 2: column 5",
+		"####,2,3,4":                  "line 1: column 1",
+		"1,2,3,4\n####,2,3,4":         "line 2: column 1",
+		"x1,z1,x2,z2\n-,-,-,-":        "line 2: column 1",
 		"1,2,3,NaN":                   "line 1: column 4",
 		"1,2,3,4,5,6\n1,2,3,4,,":      "line 2: column 5 is empty",
 		"1,234\t2\t3\t4":              "thousands",
@@ -91,6 +99,32 @@ func TestRefused(t *testing.T) {
 	}
 	if _, err := readAll(strings.NewReader(strings.Repeat("1", 2*maxLine))); !errors.Is(err, format.ErrOverLimit) {
 		t.Errorf("an endless line: got %v", err)
+	}
+}
+
+func TestWorkbookIsNamed(t *testing.T) {
+	for _, start := range []string{"PK\x03\x04\x14\x00", "\xD0\xCF\x11\xE0\xA1"} {
+		if _, err := readAll(strings.NewReader(start)); !errors.Is(err, format.ErrUnsupported) || !strings.Contains(err.Error(), "as CSV") {
+			t.Errorf("%q: got %v", start, err)
+		}
+	}
+}
+
+func TestDoubtsAreNotedOnce(t *testing.T) {
+	for text, want := range map[string]string{
+		"1,2\n1,5,2\n1,2":            "line 2 has 3 numbers, but the rows above have 2",
+		"id,x,z\n\xB0,1,2\n\xB1,1,2": "line 2 is not UTF-8",
+	} {
+		var notes []string
+		reader := NewReader(strings.NewReader(text), Points)
+		reader.Note = func(note string) { notes = append(notes, note) }
+		var err error
+		for err == nil {
+			_, err = reader.Read()
+		}
+		if !errors.Is(err, io.EOF) || len(notes) != 1 || !strings.HasPrefix(notes[0], want) {
+			t.Errorf("%q: got %q, %v", text, notes, err)
+		}
 	}
 }
 

@@ -39,11 +39,19 @@ func (r Record) Errorf(cause string, args ...any) error { return malformed(r.Lin
 // mistyped title would otherwise drop its values unseen; "note" and the like are free for remarks.
 func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error) {
 	r := NewReader(source, schema)
-	columns, err := r.wordHeader(required)
+	columns, above, err := r.wordHeader(required)
 	if err != nil {
 		return nil, err
 	}
 	titles := slices.Clone(trimEmpty(r.fields))
+	for _, t := range above {
+		fields, _ := split(nil, t.text, r.separator)
+		if record, err := r.record(t.line, columns, trimEmpty(fields)); err == nil && schema.IsRecord != nil && schema.IsRecord(record) {
+			return nil, record.Errorf("this row stands above the header, which is in line %d", r.line)
+		}
+	}
+	// Where a name comes first, #1 is a name, and only # and a space begin a comment.
+	nameFirst := !slices.Contains(schema.Texts[:required], columns[0])
 	var records []Record
 	for {
 		line, err := r.nextLine()
@@ -57,41 +65,54 @@ func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error
 			return nil, err
 		}
 		fields := trimEmpty(r.fields)
-		if isComment(line) || slices.Equal(fields, titles) {
+		named := nameFirst && len(fields) > required && fields[0] != "#" && !strings.HasPrefix(fields[0], "# ")
+		if isComment(line) && !named || slices.Equal(fields, titles) {
 			continue
 		}
-		record := Record{r.row.Line, map[string]string{}, r}
-		for i, field := range fields {
-			if i >= len(columns) {
-				return nil, record.Errorf("%d columns, but the header has %d; put quotes around a value that holds %q", len(fields), len(columns), r.separator)
-			}
-			record.fields[columns[i]] = strings.TrimSpace(typography.Replace(field))
+		record, err := r.record(r.row.Line, columns, fields)
+		if err != nil {
+			return nil, err
 		}
 		records = append(records, record)
 	}
 }
 
-// wordHeader passes over titles and returns the name of each column; "" for one that is not used.
-func (r *Reader) wordHeader(required int) ([]string, error) {
+func (r *Reader) record(line int, columns, fields []string) (Record, error) {
+	record := Record{line, map[string]string{}, r}
+	if len(fields) > len(columns) {
+		return record, record.Errorf("%d columns, but the header has %d; put quotes around a value that holds %q", len(fields), len(columns), r.separator)
+	}
+	for i, field := range fields {
+		record.fields[columns[i]] = strings.TrimSpace(typography.Replace(field))
+	}
+	return record, nil
+}
+
+// wordHeader returns the name of each column, or "" for one that is not used, and the titles above the header.
+func (r *Reader) wordHeader(required int) (columns []string, above []title, err error) {
 	needed := r.schema.Texts[:required]
 	for range maxTitleLines {
 		line, err := r.nextLine()
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		r.separator = separatorOf(line)
 		r.fields, _ = split(r.fields[:0], line, r.separator)
-		var columns []string
+		columns = columns[:0]
 		for _, title := range trimEmpty(r.fields) {
 			columns = append(columns, r.schema.name(title))
 		}
-		if !isComment(line) && !slices.ContainsFunc(needed, func(name string) bool { return !slices.Contains(columns, name) }) {
-			return columns, r.checkColumns(columns)
+		if isComment(line) {
+			continue
 		}
+		if !slices.ContainsFunc(needed, func(name string) bool { return !slices.Contains(columns, name) }) {
+			return columns, above, r.checkColumns(columns)
+		}
+		above = append(above, title{r.line, line})
 	}
-	return nil, malformed(1, "no header that names the columns %s", strings.Join(needed, ", "))
+	return nil, nil, malformed(1, "no header that names the columns %s", strings.Join(needed, ", "))
 }
 
 func (r *Reader) checkColumns(columns []string) error {

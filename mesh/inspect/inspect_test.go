@@ -148,7 +148,10 @@ func TestStoredFaults(t *testing.T) {
 }
 
 func TestPoints(t *testing.T) {
-	points := must(DecodePoints("p.csv", []byte("id,x,y,z\na,5,0,5\nb,9,0,9\nhigh,5,8,5\nlow,5,-3,5\nout,-7,0,5\nroof,5,30,5\n")))
+	points, _, err := DecodePoints("p.csv", []byte("id,x,y,z\na,5,0,5\nb,9,0,9\nhigh,5,8,5\nlow,5,-3,5\nout,-7,0,5\nroof,5,30,5\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	points = append(points, Point{Name: "circle", Position: vec(-7, 0, 5), Radius: 8})
 	findings := must(Check(meshOf(field(0, 0, 0, 3, 3), field(0, 30, 0, 1, 1)), Options{Points: points}))
 	if got := codes(findings); got != "point-off-ground point-floating point-buried point-cut-off island point-partly-off" {
@@ -210,5 +213,15 @@ func TestShippedZones(t *testing.T) {
 				t.Errorf("%s: %s", name, codes(findings))
 			}
 		}
+	}
+}
+
+func TestSpawnFileWithoutItsExtension(t *testing.T) {
+	data := append([]byte{1, 0, 0, 0}, make([]byte, 24)...)
+	if points, _, err := DecodePoints("071.npc", data); len(points) != 1 || err != nil {
+		t.Errorf("got %v, %v", points, err)
+	}
+	if _, _, err := DecodePoints("071", data); err == nil || !strings.Contains(err.Error(), "known by its extension") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/spawn"
 	"walkmap.example/walkmap/internal/floors"
@@ -40,28 +41,43 @@ var spawnFormats = map[string]func([]byte) ([]spawn.Spawn, error){
 func isSpawnFile(name string) bool { return spawnFormats[strings.ToLower(filepath.Ext(name))] != nil }
 
 // DecodePoints reads the content of the named file: a spawn file, or else a table.
-func DecodePoints(name string, data []byte) (points []Point, err error) {
+// The notes say what was passed over in a table.
+func DecodePoints(name string, data []byte) (points []Point, notes []string, err error) {
 	name = filepath.Base(name)
 	if !isSpawnFile(name) {
-		return decodeTable(name, data)
+		if points, notes, err = decodeTable(name, data); err != nil && isSpawnContent(data) {
+			err = format.Unsupported("", "not a table; a spawn file is known by its extension: .WREGION, .NPC or .MOB")
+		}
+		return points, notes, err
 	}
 	spawns, err := spawnFormats[strings.ToLower(filepath.Ext(name))](data)
 	for i, s := range spawns {
 		at := mesh.Vec{X: s.Position[0], Y: s.Position[1], Z: s.Position[2]}
 		points = append(points, Point{Name: fmt.Sprintf("%s record %d (type %d)", name, i+1, s.Type), Position: at, Radius: s.Radius})
 	}
-	return points, err
+	return points, nil, err
 }
 
-func decodeTable(name string, data []byte) (points []Point, err error) {
+func isSpawnContent(data []byte) bool {
+	for _, decode := range spawnFormats {
+		if _, err := decode(data); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func decodeTable(name string, data []byte) (points []Point, notes []string, err error) {
 	schema := table.Points
 	schema.Texts = []string{"id", "zone"}
-	for rows := table.NewReader(bytes.NewReader(data), schema); ; {
+	rows := table.NewReader(bytes.NewReader(data), schema)
+	rows.Note = func(text string) { notes = append(notes, text) }
+	for {
 		row, err := rows.Read()
 		if errors.Is(err, io.EOF) {
-			return points, nil
+			return points, notes, nil
 		} else if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		n := row.Numbers
 		p := Point{Name: fmt.Sprint(name, " line ", row.Line), Position: mesh.Vec{X: n[0], Z: n[len(n)-1]}, NoHeight: len(n) == 2}
@@ -69,7 +85,7 @@ func decodeTable(name string, data []byte) (points []Point, err error) {
 			p.Position.Y = n[1]
 		}
 		if err := model.CheckPosition([3]float64(position(p.Position)), "line", row.Line); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if len(row.Texts) == 2 {
 			p.Name, p.Zone = cmp.Or(row.Texts[0], p.Name), row.Texts[1]

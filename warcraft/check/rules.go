@@ -38,6 +38,9 @@ var moves = map[string]func(wpm.Flags) bool{
 var ruleSchema = table.Schema{
 	Texts:   []string{"rule", "from", "to", "size", "move", "within", "name"},
 	Aliases: map[string]string{"must": "rule", "unitsize": "size", "movement": "move", "id": "name"},
+	IsRecord: func(r table.Record) bool {
+		return strings.EqualFold(r.Text("rule"), "connect") || strings.EqualFold(r.Text("rule"), "separate")
+	},
 }
 
 func (r Rule) validate() error {
