@@ -10,6 +10,7 @@ require (
 
 require (
 	golang.org/x/image v0.48.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.44.0 // indirect
 )
 
