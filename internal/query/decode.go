@@ -38,6 +38,7 @@ func within(step string, err error) error {
 
 // checked returns a request without the space around it, if it is valid JSON. An empty one counts as {}.
 func checked(text []byte) ([]byte, error) {
+	text = bytes.TrimPrefix(text, []byte("\uFEFF")) // some writers of .NET put this in front
 	if len(bytes.TrimSpace(text)) == 0 {
 		return []byte("{}"), nil
 	} else if json.Valid(text) {
@@ -148,8 +149,25 @@ func decodeObject(text []byte, v reflect.Value, others []Field) error {
 			}
 		}
 	}
+	return checkRequired(v, fields, given)
+}
+
+// checkRequired sees that each required member was given, or else just one of those that can stand in for it.
+func checkRequired(v reflect.Value, fields []Field, given []int) error {
 	for i, f := range fields {
-		if f.required && !slices.ContainsFunc(given, func(k int) bool { return k == i || f.Optional && f.replacedBy(fields[k]) }) {
+		if !f.required {
+			continue
+		}
+		found := ""
+		for _, k := range given {
+			if k != i && (!f.Optional || !f.replacedBy(fields[k]) || v.FieldByIndex(fields[k].index).IsZero()) {
+				continue
+			} else if found != "" {
+				return fmt.Errorf("give %q or %q, not both", found, fields[k].Name)
+			}
+			found = fields[k].Name
+		}
+		if found == "" {
 			return fmt.Errorf("%q is missing", f.Name)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/internal/query"
@@ -24,7 +25,18 @@ type Problem struct {
 func (p *Problem) Error() string { return p.Detail }
 
 func refuse(status int, detail string, args ...any) *Problem {
-	return &Problem{http.StatusText(status), status, fmt.Sprintf(detail, args...)}
+	return &Problem{http.StatusText(status), status, shorten(fmt.Sprintf(detail, args...))}
+}
+
+// maxEchoBytes keeps a message that quotes a request from flooding the log.
+const maxEchoBytes = 1000
+
+// shorten cuts out the middle of a long text, since a message has its place before a quote and its cause after.
+func shorten(text string) string {
+	if len(text) <= maxEchoBytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:maxEchoBytes/2]+"..."+text[len(text)-maxEchoBytes/2:], "")
 }
 
 // problemFor takes an error of no known kind for the library's refusal of a query.
@@ -62,6 +74,6 @@ func WriteError(w http.ResponseWriter, err error) {
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, route string, err error) {
 	problem := problemFor(err)
 	s.metrics.requestsOf(route, problem.Status).Inc()
-	s.config.Log.Warn("request failed", "route", route, "map", r.PathValue("map"), "status", problem.Status, "error", problem.Detail, "client", r.RemoteAddr)
+	s.config.Log.Warn("request failed", "route", route, "map", shorten(r.PathValue("map")), "status", problem.Status, "error", problem.Detail, "client", r.RemoteAddr)
 	WriteError(w, problem)
 }

@@ -84,6 +84,15 @@ func TestRefusalsHaveAStatusAndAReason(t *testing.T) {
 	}
 }
 
+func TestErrorsDoNotEchoLongRequests(t *testing.T) {
+	var log bytes.Buffer
+	s := newServer(t, Config{Log: slog.New(slog.NewJSONHandler(&log, nil))})
+	w := ask(s, islandPath, `{"remove":["`+strings.Repeat("é", 100*maxEchoBytes)+`"]}`)
+	if expect(t, w, 422, `é\" to remove`); max(w.Body.Len(), log.Len()) > 2*maxEchoBytes {
+		t.Errorf("answered with %d bytes, and logged %d", w.Body.Len(), log.Len())
+	}
+}
+
 func TestLoopbackRefusesOtherSites(t *testing.T) {
 	s := newServer(t, Config{})
 	s.Handle("GET /added", http.NotFoundHandler())
