@@ -28,13 +28,9 @@ function best(work) {
   return Array.from({ length: passes }, () => timed(work)).reduce((a, b) => (a.seconds < b.seconds ? a : b));
 }
 
-// Points that can be reached from the best connected of a few random ones.
 function randomQueries() {
   const world = open(bytes);
-  const { points: starts } = world.random({ count: 30 });
-  const reach = (from) => starts.filter((to) => world.reach({ from, to }).reachable).length;
-  const from = starts.reduce((a, b) => (reach(a) >= reach(b) ? a : b));
-  const { points } = world.random({ count: 2 * count, from, seed: 2 });
+  const { points } = world.random({ count: 2 * count, largest_piece: true });
   world.close();
   return Array.from({ length: count }, (_, i) => ({ from: points[2 * i], to: points[2 * i + 1] }));
 }

@@ -21,8 +21,8 @@ interface Exports {
 const maxFileSize = 2 ** 30;
 
 /** JSON has no NaN, and the null that would stand for it would pass for a member that was left out. */
-function toJSON(value: object): string {
-  const text = JSON.stringify(value);
+function toJSON(value: object | undefined): string {
+  const text = JSON.stringify(value ?? null);
   if (text.includes("null")) {
     JSON.stringify(value, (key, member) => {
       if (typeof member === "number" && !Number.isFinite(member)) {

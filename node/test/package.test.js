@@ -67,7 +67,7 @@ test("every query answers as the command line does, singly and in batches", () =
 test("options mean what the flags do", () => {
   for (const [map, options, flags] of [
     ["bridge.WM", { max_slope: 25, gap: 0.5, step: 1 }, "--max-slope 25 --gap 0.5 --step 1"],
-    ["bridge.WM", { index: "on" }, "--index on"],
+    ["bridge.WM", { index: "on", index_time: 90.5 }, "--index on --index-time 90.5s"],
     ["island.wpm", { cells: true, index: "on" }, "--cells --index on"],
     ["valley.w3x", { no_objects: true }, "--no-objects"],
   ]) {
@@ -99,6 +99,8 @@ test("bad input throws, and the engine goes on", () => {
   refused(() => example("bridge.WM", { gäp: 1 }), /options: "gäp" is unknown/);
   refused(() => world.path({ ...ends, unit: { radius: Number.NaN } }), /radius must be a finite number/);
   refused(() => world.pathBatch([ends, { from: [1], to: [1, 2] }]), /queries\[1\]\.from/);
+  refused(() => example("bridge.WM", { index_time: -1 }), /index_time must be 0 or more/);
+  refused(() => world.path(), /expected an object, not null/);
   assert.throws(() => open("bridge.WM"), /the bytes of a file/);
   assert.equal(world.path(ends).status, "ok");
 });
