@@ -70,7 +70,7 @@ type encoder struct {
 
 func (e *encoder) notes() (notes []string) {
 	if e.badNormals > 0 {
-		notes = append(notes, fmt.Sprintf("%d normals were repaired, since glTF wants them of length 1", e.badNormals))
+		notes = append(notes, fmt.Sprintf("normals were repaired, since glTF wants them of length 1: %d in all", e.badNormals))
 	}
 	if e.badUVs > 0 {
 		notes = append(notes, fmt.Sprintf("%d UV values are not finite and were written as 0", e.badUVs))

@@ -3,12 +3,12 @@ package query
 import (
 	"encoding"
 	"encoding/json"
-	"path"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
 
+	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/finding"
 )
 
@@ -80,15 +80,16 @@ func readsItself(pointer any) bool {
 	return false
 }
 
-// TypeName returns what other languages call a type, or "" if it has no name. Types from
-// below the library's root carry the name of their package, which keeps them apart.
+// TypeName returns what other languages call a type, or "" if it has no name. Types from below the
+// library's root carry the name of their top folder, such as Warcraft or Mesh, which keeps them apart.
 func TypeName(t reflect.Type) string {
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	from := path.Base(t.PkgPath())
-	if t.Name() == "" || from == "walkmap" || strings.Contains(t.PkgPath(), "/internal/") || strings.EqualFold(from, t.Name()) {
+	below, _ := strings.CutPrefix(t.PkgPath(), reflect.TypeFor[walkmap.World]().PkgPath())
+	folder, _, _ := strings.Cut(strings.TrimPrefix(below, "/"), "/")
+	if folder == "" || folder == "internal" || strings.EqualFold(folder, t.Name()) {
 		return t.Name()
 	}
-	return strings.ToUpper(from[:1]) + from[1:] + t.Name()
+	return strings.ToUpper(folder[:1]) + folder[1:] + t.Name()
 }

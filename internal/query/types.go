@@ -7,7 +7,7 @@ type (
 	// An InfoQuery is empty.
 	InfoQuery struct{}
 
-	// An AtQuery is for [walkmap.World.At], or with GameRule for [walkmap.World.GameAt].
+	// An AtQuery asks about a point. With GameRule, the floor of a .WM is picked as the game does.
 	AtQuery struct {
 		Point    walkmap.Point `json:"point"`
 		GameRule bool          `json:"game_rule,omitzero"`
@@ -40,7 +40,7 @@ type (
 		Dead  []int          `json:"dead"`
 	}
 
-	// A Readiness holds [walkmap.World.Notes].
+	// A Readiness tells what was assumed, repaired or passed over in loading, and which indexes were over budget.
 	Readiness struct {
 		Notes []string `json:"notes"`
 	}
@@ -60,7 +60,7 @@ type (
 		Within float64 `json:"within,omitzero"`
 	}
 
-	// A DiffQuery names the earlier version for [walkmap.World.Diff].
+	// A DiffQuery names the earlier version to compare with.
 	DiffQuery struct {
 		Before MapName `json:"before"`
 		// Size is that of the unit whose distances are compared on a Warcraft III map. 0 means 2.
