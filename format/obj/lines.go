@@ -2,6 +2,7 @@ package obj
 
 import (
 	"bytes"
+	"unicode/utf8"
 
 	"walkmap.example/walkmap/internal/textfile"
 )
@@ -27,6 +28,9 @@ func (s *scanner) next() bool {
 			s.line = s.read + 1
 		}
 		line, continued := bytes.CutSuffix(bytes.TrimRight(s.nextLine(), " \t"), []byte(`\`))
+		if continued && len(line) > 0 && line[len(line)-1] >= utf8.RuneSelf {
+			continued = false // the second byte of a character in a name, in the code pages of Japan and China
+		}
 		for field := range bytes.FieldsSeq(line) {
 			// A # inside a word is no comment: 3ds Max writes "Material_#25" and "1.#QNAN".
 			if field[0] == '#' {

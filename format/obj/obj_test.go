@@ -44,6 +44,7 @@ var dialects = map[string]string{
 	"3ds Max":    "# 3ds Max\r\n\r\nv  0.0 0.0 0.0\r\nv  0 0 1.0e+001\r\nv  10 .5 -0\r\nvn -1.#IND 1.#QNAN 0\r\nvt 0 0 0\r\ng Box\r\nusemtl Material__#25\r\nf -3/-1/-1 -2/-1/-1 -1/-1/-1 \r\n",
 	"MeshLab":    "####\nvn 0 1 0\nv 0 0 0 0.75 0.75 0.75\nv 0 0 1E1 1 1 1\nv +10 5e-1 0 1 1 1\nf 1//1 2//1 3//1",
 	"continued":  "v 0 0 \\\n 0\nv 0\\\r\n0 10 # comment \\\nv\t10\t0.5\t0\nf 1 \\ \n2 \\\n3",
+	"Shift JIS":  corners + "usemtl \x95\x5c\nf 1 2 3\n",
 	"old Mac":    strings.ReplaceAll(simple, "\n", "\r") + "\x1a",
 	"UTF-8":      "\ufeff" + simple,
 	"UTF-16":     "\xff\xfe" + strings.Join(strings.Split(simple, ""), "\x00") + "\x00",
