@@ -98,7 +98,7 @@ func (b *board) costsFrom(start walkmap.Point) []float64 {
 			if b.index(l.From) == i {
 				offer(b.index(l.To), cost+l.Cost)
 			}
-			if b.index(l.To) == i && l.Both {
+			if b.index(l.To) == i && l.TwoWay {
 				offer(b.index(l.From), cost+l.Cost)
 			}
 		}
@@ -139,7 +139,7 @@ func checkLegs(t *testing.T, world *walkmap.World, r *walkmap.Route) {
 			continue
 		}
 		l := world.Links()[uses[0].Link]
-		if apart(from, l.From)+apart(to, l.To) > 1e-6 && (!l.Both || apart(from, l.To)+apart(to, l.From) > 1e-6) {
+		if apart(from, l.From)+apart(to, l.To) > 1e-6 && (!l.TwoWay || apart(from, l.To)+apart(to, l.From) > 1e-6) {
 			t.Errorf("%v to %v is not the link %+v", from, to, l)
 		}
 		uses = uses[1:]

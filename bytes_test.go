@@ -43,7 +43,7 @@ func TestPreparedFollowsTheCache(t *testing.T) {
 			t.Fatal(err)
 		}
 		wolf := walkmap.Unit{Radius: 5}
-		if _, err := world.DeadLinks(wolf); err != nil || world.Prepared(wolf) { // that needs the ground, but no index
+		if _, err := world.UnusableLinks(wolf); err != nil || world.Prepared(wolf) { // that needs the ground, but no index
 			t.Errorf("%s is prepared before it has an index: %v", name, err)
 		}
 		if err := world.Prepare(wolf); err != nil || !world.Prepared(wolf) || !world.Prepared(walkmap.Unit{Radius: 5, AnyAngle: true}) {

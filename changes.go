@@ -36,12 +36,12 @@ type Obstacle struct {
 }
 
 // A Link takes a unit from one point to another without walking: a teleport, a jump or a ladder.
-// A unit that cannot stand at both ends does not use it; see [World.DeadLinks].
+// A unit that cannot stand at both ends does not use it; see [World.UnusableLinks].
 type Link struct {
-	ID   string `json:"id,omitzero"`
-	From Point  `json:"from"`
-	To   Point  `json:"to"`
-	Both bool   `json:"two_way,omitzero"` // it also leads back
+	ID     string `json:"id,omitzero"`
+	From   Point  `json:"from"`
+	To     Point  `json:"to"`
+	TwoWay bool   `json:"two_way,omitzero"` // it also leads back
 	// Cost is the length that a unit would as soon walk.
 	Cost float64 `json:"cost,omitzero"`
 	// Snap moves a blocked end to the nearest ground, if that is no further than this.

@@ -41,7 +41,7 @@ func (w *World) drawOverlay(p *render.Picture) {
 	for _, l := range w.links {
 		from, to := w.drawnAt(l.From.plan(), false), w.drawnAt(l.To.plan(), false)
 		p.Line([]render.Point{from, to}, 1.5, linkColor)
-		if p.Pin(to, "", linkColor); l.Both {
+		if p.Pin(to, "", linkColor); l.TwoWay {
 			p.Pin(from, "", linkColor)
 		}
 	}

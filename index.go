@@ -14,8 +14,8 @@ import (
 
 // The budget for indexes, unless [IndexOptions] gives another.
 const (
-	DefaultIndexTime  = 20 * time.Second
-	DefaultIndexBytes = 150_000_000
+	DefaultIndexTime   = 20 * time.Second
+	DefaultIndexMemory = 150_000_000
 )
 
 // IndexOptions say when a world builds indexes, one for each kind of unit that asks. An index finds routes
@@ -27,8 +27,8 @@ type IndexOptions struct {
 	Mode IndexMode
 	// Time limits each build. 0 means [DefaultIndexTime].
 	Time time.Duration
-	// Bytes limits the memory of all the world's indexes together. 0 means [DefaultIndexBytes].
-	Bytes int
+	// Memory limits the bytes of all the world's indexes together. 0 means [DefaultIndexMemory].
+	Memory int
 }
 
 // An IndexMode is auto, on or off.
@@ -69,12 +69,12 @@ func newIndexer(o IndexOptions) (*indexer, error) {
 	switch {
 	case o.Mode > IndexOff:
 		return nil, fmt.Errorf("%v is no mode for the index", o.Mode)
-	case o.Time < 0 || o.Bytes < 0:
-		return nil, fmt.Errorf("the time and memory for the index must be 0 or more, not %v and %d bytes", o.Time, o.Bytes)
+	case o.Time < 0 || o.Memory < 0:
+		return nil, fmt.Errorf("the time and memory for the index must be 0 or more, not %v and %d bytes", o.Time, o.Memory)
 	case o.Mode == IndexAuto && runtime.GOARCH == "wasm":
 		o.Mode = IndexOff // it has one thread and no preemption, so there is no background
 	}
-	o.Time, o.Bytes = cmp.Or(o.Time, DefaultIndexTime), cmp.Or(o.Bytes, DefaultIndexBytes)
+	o.Time, o.Memory = cmp.Or(o.Time, DefaultIndexTime), cmp.Or(o.Memory, DefaultIndexMemory)
 	return &indexer{IndexOptions: o}, nil
 }
 
@@ -121,7 +121,7 @@ func newLazyIndex[X any, P sizedIndex[X]](ix *indexer, whom string, patience int
 		defer l.over.Store(true)
 		ix.building.Lock()
 		defer ix.building.Unlock()
-		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Bytes-int(ix.bytes.Load()), 1)})
+		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Memory-int(ix.bytes.Load()), 1)})
 		if err != nil {
 			ix.fail(fmt.Sprintf("routes for %s use the plain search, because %v", whom, err))
 			return

@@ -88,7 +88,7 @@ func TestIndexesShareTheBudget(t *testing.T) {
 	small, large := randomQueries(t, roomy, walkmap.Unit{}), randomQueries(t, roomy, walkmap.Unit{Size: 2})
 	routesOf(t, roomy, small)
 	bytes := roomy.IndexBytes()
-	tight := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn, Bytes: bytes + 100})
+	tight := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn, Memory: bytes + 100})
 	known := len(tight.Notes())
 	routesOf(t, tight, small)
 	checkSameLengths(t, routesOf(t, tight, large), routesOf(t, roomy, large))
@@ -99,7 +99,7 @@ func TestIndexesShareTheBudget(t *testing.T) {
 
 func TestBadIndexOptions(t *testing.T) {
 	for _, data := range [][]byte{examples.Island, examples.Bridge} {
-		for _, index := range []walkmap.IndexOptions{{Mode: 3}, {Time: -1}, {Bytes: -1}} {
+		for _, index := range []walkmap.IndexOptions{{Mode: 3}, {Time: -1}, {Memory: -1}} {
 			if _, err := walkmap.Load(data, walkmap.Options{Index: index}); err == nil {
 				t.Errorf("%+v was accepted", index)
 			}
@@ -110,7 +110,7 @@ func TestBadIndexOptions(t *testing.T) {
 // checkAmongObstacles compares the index with the plain search, on a map and then with obstacles across its routes.
 func checkAmongObstacles(t *testing.T, data []byte, size float64, units ...walkmap.Unit) {
 	t.Helper()
-	on := loadIndexed(t, data, walkmap.IndexOptions{Mode: walkmap.IndexOn, Time: time.Hour, Bytes: 1 << 30})
+	on := loadIndexed(t, data, walkmap.IndexOptions{Mode: walkmap.IndexOn, Time: time.Hour, Memory: 1 << 30})
 	off := loadIndexed(t, data, walkmap.IndexOptions{Mode: walkmap.IndexOff})
 	for _, u := range units {
 		queries, before := randomQueries(t, off, u), on.IndexBytes()

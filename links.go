@@ -22,24 +22,24 @@ func (u *unitWorld) placeLinks() {
 		if !enters || !leaves {
 			continue
 		}
-		if u.jumps = append(u.jumps, jump{i, from, to, l.Cost}); l.Both {
+		if u.jumps = append(u.jumps, jump{i, from, to, l.Cost}); l.TwoWay {
 			u.jumps = append(u.jumps, jump{i, to, from, l.Cost})
 		}
 	}
 }
 
-// DeadLinks returns the positions, in [World.Links], of the links that the unit cannot use because it cannot stand at an end.
-func (w *World) DeadLinks(u Unit) (dead []int, err error) {
+// UnusableLinks returns the positions, in [World.Links], of the links that the unit cannot use because it cannot stand at an end.
+func (w *World) UnusableLinks(u Unit) (unusable []int, err error) {
 	seen, err := w.forUnit(u)
 	if err != nil {
 		return nil, err
 	}
 	for i := range w.links {
 		if !slices.ContainsFunc(seen.jumps, func(j jump) bool { return j.link == i }) {
-			dead = append(dead, i)
+			unusable = append(unusable, i)
 		}
 	}
-	return dead, nil
+	return unusable, nil
 }
 
 // appendReach appends to an empty dst a place in each piece that from leads to.

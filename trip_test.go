@@ -18,7 +18,7 @@ import (
 func (b *board) furnish(t *testing.T, random *rand.Rand) *walkmap.World {
 	var c walkmap.Changes
 	for range random.IntN(6) {
-		c.Links = append(c.Links, walkmap.Link{From: b.anyCell(random), To: b.anyCell(random), Both: random.IntN(2) == 0, Cost: float64(random.IntN(3) * 2)})
+		c.Links = append(c.Links, walkmap.Link{From: b.anyCell(random), To: b.anyCell(random), TwoWay: random.IntN(2) == 0, Cost: float64(random.IntN(3) * 2)})
 	}
 	for range random.IntN(3) {
 		shape, inside := randomShape(random, b.side)
@@ -107,8 +107,8 @@ func TestLinksAndGoalsAtAnyAngle(t *testing.T) {
 			}
 			var links []walkmap.Link
 			for i := 0; i < 2*int(seed%5); i += 2 {
-				l := walkmap.Link{From: ends[i], To: ends[i+1], Both: i == 2, Cost: 2 * random.Float64()}
-				if links, best[i][i+1] = append(links, l), min(best[i][i+1], l.Cost); l.Both {
+				l := walkmap.Link{From: ends[i], To: ends[i+1], TwoWay: i == 2, Cost: 2 * random.Float64()}
+				if links, best[i][i+1] = append(links, l), min(best[i][i+1], l.Cost); l.TwoWay {
 					best[i+1][i] = min(best[i+1][i], l.Cost)
 				}
 			}

@@ -38,9 +38,9 @@ func (f *changeFlags) apply(c *console, file string, world *walkmap.World, u wal
 	if err := world.Prepare(u); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	dead, err := world.DeadLinks(u)
+	unusable, err := world.UnusableLinks(u)
 	links := world.Links()
-	for _, i := range dead {
+	for _, i := range unusable {
 		c.note(file, fmt.Sprintf("the link from %s to %s is not used: the unit cannot stand at an end", briefPoint(links[i].From), briefPoint(links[i].To)))
 	}
 	return world, err
@@ -72,10 +72,10 @@ func (f *changeFlags) parse() (c walkmap.Changes, err error) {
 			return err
 		}
 	}
-	link := func(both bool) func(string) error {
+	link := func(twoWay bool) func(string) error {
 		return func(text string) error {
 			l, err := parseLink(text)
-			l.Both = both
+			l.TwoWay = twoWay
 			c.Links = append(c.Links, l)
 			return err
 		}

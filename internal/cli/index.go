@@ -21,7 +21,7 @@ func (f *indexFlags) indexOptions() (walkmap.IndexOptions, error) {
 	if f.IndexMemory < 0 || f.IndexMemory > maxIndexMegabytes {
 		return walkmap.IndexOptions{}, fmt.Errorf("--index-memory must be from 1 to %d", maxIndexMegabytes)
 	}
-	return walkmap.IndexOptions{Mode: f.Index, Time: f.IndexTime, Bytes: f.IndexMemory * 1e6}, nil
+	return walkmap.IndexOptions{Mode: f.Index, Time: f.IndexTime, Memory: f.IndexMemory * 1e6}, nil
 }
 
 // openIndexed opens a map for routes. Its caller must call tell, which passes on the notes that have come up since.

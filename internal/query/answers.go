@@ -50,8 +50,8 @@ func place(c *Call, q PlaceQuery) (Place, error) {
 }
 
 func links(c *Call, q UnitQuery) (LinkList, error) {
-	dead, err := c.view.World.DeadLinks(q.Unit)
-	return LinkList{append([]walkmap.Link{}, c.view.World.Links()...), append([]int{}, dead...)}, err
+	unusable, err := c.view.World.UnusableLinks(q.Unit)
+	return LinkList{append([]walkmap.Link{}, c.view.World.Links()...), append([]int{}, unusable...)}, err
 }
 
 // prepare has only the notes left to give, since every query with a unit prepares it.

@@ -237,8 +237,8 @@ func TestQueriesWithoutACommand(t *testing.T) {
 	start, _ := c.Map.World.Place("start:1")
 	for got, want := range map[string]string{
 		mustAnswer(t, c, "place", `{"name":"start:1"}`):                                    fmt.Sprintf(`{"point":[%v]}`, start),
-		mustAnswer(t, island, "links", ""):                                                 `{"links":[],"dead":[]}`,
-		mustAnswer(t, island, "links", `{"links":[{"from":[500,650],"to":[100000,650]}]}`): `"dead":[0]`,
+		mustAnswer(t, island, "links", ""):                                                 `{"links":[],"unusable":[]}`,
+		mustAnswer(t, island, "links", `{"links":[{"from":[500,650],"to":[100000,650]}]}`): `"unusable":[0]`,
 		mustAnswer(t, island, "prepare", `{"unit":{"size":2}}`):                            `{"notes":["a bare .wpm`,
 	} {
 		if !strings.Contains(got, want) {

@@ -34,10 +34,10 @@ type (
 		Unit walkmap.Unit `json:"unit,omitzero"`
 	}
 
-	// A LinkList has in Dead the positions of the links that the unit cannot use.
+	// A LinkList has in Unusable the positions of the links that the unit cannot use.
 	LinkList struct {
-		Links []walkmap.Link `json:"links"`
-		Dead  []int          `json:"dead"`
+		Links    []walkmap.Link `json:"links"`
+		Unusable []int          `json:"unusable"`
 	}
 
 	// A Readiness tells what was assumed, repaired or passed over in loading, and which indexes were over budget.

@@ -16,10 +16,10 @@ type Comparison struct {
 	Gained float64 `json:"gained"` // areas, with each storey counted
 	Lost   float64 `json:"lost"`
 	Moved  float64 `json:"moved"` // the area whose height changed
-	// Rise is the largest change of height, negative if the ground sank, and At is where it is now.
-	Rise    float64   `json:"rise"`
-	At      []float64 `json:"position,omitempty"`
-	Patches []Patch   `json:"-"`
+	// Rise is the largest change of height, negative if the ground sank, and Position is where it is now.
+	Rise     float64   `json:"rise"`
+	Position []float64 `json:"position,omitempty"`
+	Patches  []Patch   `json:"-"`
 }
 
 // A Patch is a triangle of changed ground.
@@ -179,7 +179,7 @@ func (d *comparison) addPair(cell floors.Polygon, was, is int32) {
 		return
 	}
 	if s.weight > math.Abs(d.Rise) {
-		d.Rise, d.At = rise(worst), position(s.at)
+		d.Rise, d.Position = rise(worst), position(s.at)
 	}
 	d.Moved, d.moved = d.Moved+cell.Area(), append(d.moved, s)
 	d.addPatches(cell, is, Patch{Rise: rise(cell.Centre())})

@@ -66,7 +66,7 @@ func TestDiffAgreesWithSampling(t *testing.T) {
 			sample((float64(i%side)+random.Float64())*10/side, (float64(i/side)+random.Float64())*10/side, 100.0/side/side)
 		}
 		for range 5000 {
-			sample(d.At[0]+random.NormFloat64()*1e-4, d.At[2]+random.NormFloat64()*1e-4, 0)
+			sample(d.Position[0]+random.NormFloat64()*1e-4, d.Position[2]+random.NormFloat64()*1e-4, 0)
 		}
 		if short := math.Abs(d.Rise) - rise; math.Abs(d.Gained-gained) > 0.2 || math.Abs(d.Lost-lost) > 0.2 || short < -1e-9 || short > 0.01 {
 			t.Errorf("seed %d: got +%v -%v and %v, sampled +%v -%v and %v", seed, d.Gained, d.Lost, d.Rise, gained, lost, rise)
