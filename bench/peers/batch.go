@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/report"
 )
 
 // batchSpans is the length of a batch on one core, in multiples of -time.
@@ -21,10 +22,10 @@ func measureBatches() {
 	build := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/walkmap")
 	build.Stderr = os.Stderr
 	check(build.Run())
-	table("Batches", "`walkmap path --batch - --json` into a file: the time for a row, once the map is ready. "+
+	report.Table("Batches", "`walkmap path --batch - --json` into a file: the time for a row, once the map is ready. "+
 		"Reading and writing is the share of the time on one core that the library does not need for the same queries.",
 		"Map", "Index", "Library", "One core", "Two cores", "Gain", "Reading and writing")
-	defer endTable()
+	defer report.EndTable()
 	for _, scenario := range spread(gridSource("warcraft").files(), 1) {
 		queries, _ := readScenario(scenario)
 		compareCores(program, strings.TrimSuffix(scenario, ".scen"), queries)
@@ -48,7 +49,7 @@ func compareCores(program, file string, queries []walkmap.Query) {
 			return timeBatch(batch, bytes.Repeat(rows, repeats)) / float64(repeats*len(queries))
 		}
 		one, two := perRow(1), perRow(2)
-		row(mapName(file), mode.String(), duration(library), duration(one), duration(two), fmt.Sprintf("%.2fx", one/two), percent(max(0, 1-library/one)))
+		report.Row(mapName(file), mode.String(), report.Duration(library), report.Duration(one), report.Duration(two), fmt.Sprintf("%.2fx", one/two), report.Percent(max(0, 1-library/one)))
 	}
 }
 

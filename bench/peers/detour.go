@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -40,7 +41,7 @@ var detourProgram = sync.OnceValue(func() string {
 
 func hasDetour() bool {
 	if detourProgram() == "" {
-		skip("Recast and Detour", "on Debian, run `apt-get install g++ librecast-dev`")
+		report.Skip("Recast and Detour", "on Debian, run `apt-get install g++ librecast-dev`")
 	}
 	return detourProgram() != ""
 }

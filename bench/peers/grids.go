@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/format/movingai"
 )
 
@@ -20,10 +21,10 @@ const l1Script = "peers/l1/run.js"
 const gonumShare = 20
 
 func compareGrids() {
-	table("Grids", fmt.Sprintf("Means over maps of the Moving AI benchmarks, against their published lengths. Queries run on one thread and return "+
+	report.Table("Grids", fmt.Sprintf("Means over maps of the Moving AI benchmarks, against their published lengths. Queries run on one thread and return "+
 		"the whole route; an index is built on all cores. Memory is what stays after preparation. gonum answers one query in %d.", gonumShare),
 		"Maps", "Solver", "Query", "Preparation", "Memory", "Length")
-	defer endTable()
+	defer report.EndTable()
 	for _, set := range []string{"warcraft", "dragonage", "starcraft"} {
 		var ours [2]tally
 		var gonum, l1 tally
@@ -73,7 +74,7 @@ func hasL1() bool {
 	_, noNode := exec.LookPath("node")
 	_, noPackage := os.Stat(filepath.Join(filepath.Dir(l1Script), "node_modules", "l1-path-finder"))
 	if noNode != nil || noPackage != nil {
-		skip("l1-path-finder", "install Node.js, then run `npm ci --prefix peers/l1`")
+		report.Skip("l1-path-finder", "install Node.js, then run `npm ci --prefix peers/l1`")
 		return false
 	}
 	return true
@@ -91,10 +92,10 @@ func runL1(cells *movingai.File, queries []walkmap.Query) result {
 }
 
 func measureUnitSizes() {
-	table("Warcraft III maps", "Whole maps with their trees, buildings and other objects, and random routes on the unit's largest piece of ground. "+
+	report.Table("Warcraft III maps", "Whole maps with their trees, buildings and other objects, and random routes on the unit's largest piece of ground. "+
 		"Each pair of figures is with the index off and on; the last column compares their lengths.",
 		"Map", "Unit size", "Query", "Preparation", "Memory", "Length with the index")
-	defer endTable()
+	defer report.EndTable()
 	for _, file := range archiveSource.files() {
 		world := open(file, walkmap.IndexOff)
 		for size := 1; size <= 4; size++ {
@@ -105,7 +106,7 @@ func measureUnitSizes() {
 			for i, cell := range on.cells() {
 				cells[i] += " / " + cell
 			}
-			row(slices.Concat([]string{mapName(file) + ", " + sizeOf(world), strconv.Itoa(size)}, cells, []string{on.quality()})...)
+			report.Row(slices.Concat([]string{mapName(file) + ", " + sizeOf(world), strconv.Itoa(size)}, cells, []string{on.quality()})...)
 		}
 	}
 }

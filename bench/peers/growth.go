@@ -15,6 +15,8 @@ import (
 	"github.com/klauspost/compress/zlib"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/report"
+	"walkmap.example/walkmap/bench/internal/zone"
 )
 
 // childVariable holds a childJob as JSON. Each job gets a process of its own, because peak memory never falls.
@@ -42,7 +44,7 @@ func runAsChild(text string) {
 	var world *walkmap.World
 	s.Load = timed(func() { world = open(job.File, job.Mode) })
 	s.Ready = s.Load + timed(func() { check(world.Prepare(walkmap.Unit{})) })
-	kilobytes, _ := strconv.ParseFloat(strings.TrimSuffix(systemValue("/proc/self/status", "VmHWM"), " kB"), 64) // 0 if not on Linux
+	kilobytes, _ := strconv.ParseFloat(strings.TrimSuffix(report.SystemValue("/proc/self/status", "VmHWM"), " kB"), 64) // 0 if not on Linux
 	s.Peak, s.IndexBytes, s.Size = 1024*kilobytes, float64(world.IndexBytes()), sizeOf(world)
 	if job.Queries > 0 {
 		s.Query, _ = timeRoutes(world, randomQueries(world, walkmap.Unit{}, job.Queries))
@@ -58,51 +60,51 @@ func inChild(file string, mode walkmap.IndexMode, queries int) startUp {
 
 func measureLoading() {
 	const runs = 5
-	table("Loading", fmt.Sprintf("Medians of %d fresh processes, without an index. Inflating uses walkmap's zlib library and keeps nothing.", runs),
+	report.Table("Loading", fmt.Sprintf("Medians of %d fresh processes, without an index. Inflating uses walkmap's zlib library and keeps nothing.", runs),
 		"File", "Only inflating", "Loaded", "Ready for routes", "Peak memory")
-	defer endTable()
-	report := func(file string, inflating float64) {
+	defer report.EndTable()
+	measure := func(file string, inflating float64) {
 		var s startUp
 		var load, ready, peak []float64
 		for range runs {
 			s = inChild(file, walkmap.IndexOff, 0)
 			load, ready, peak = append(load, s.Load), append(ready, s.Ready), append(peak, s.Peak)
 		}
-		row(filepath.Base(file)+", "+s.Size, duration(inflating), duration(median(load)), duration(median(ready)), megabytes(median(peak)))
+		report.Row(filepath.Base(file)+", "+s.Size, report.Duration(inflating), report.Duration(median(load)), report.Duration(median(ready)), report.Megabytes(median(peak)))
 	}
 	for _, file := range zoneSource.files() {
 		const header = 8
-		report(file, medianTime(func() {
+		measure(file, medianTime(func() {
 			must(io.Copy(io.Discard, must(zlib.NewReader(bytes.NewReader(must(os.ReadFile(file))[header:])))))
 		}))
 	}
 	for _, file := range largestSource.files() {
-		report(file, 0)
+		measure(file, 0)
 	}
 }
 
 func measureGrowth() {
 	queries := max(1, *queryCount/5)
-	table("Growth", fmt.Sprintf("Each row is a fresh process. Times count from opening the file, peak memory is taken when it is ready, "+
+	report.Table("Growth", fmt.Sprintf("Each row is a fresh process. Times count from opening the file, peak memory is taken when it is ready, "+
 		"and then come %d random routes. The index has its default budget.", queries),
 		"World", "Index", "Loaded", "Ready for routes", "Peak memory", "Index build", "Query")
-	defer endTable()
-	report := func(name, file string) {
+	defer report.EndTable()
+	measure := func(name, file string) {
 		off, on := inChild(file, walkmap.IndexOff, queries), inChild(file, walkmap.IndexOn, queries)
 		build := "none built"
 		if on.IndexBytes > 0 {
-			build = duration(max(0, on.Ready-off.Ready)) + ", " + megabytes(on.IndexBytes)
+			build = report.Duration(max(0, on.Ready-off.Ready)) + ", " + report.Megabytes(on.IndexBytes)
 		}
 		name += ", " + off.Size
-		row(name, "off", duration(off.Load), duration(off.Ready), megabytes(off.Peak), "-", duration(off.Query))
-		row(name, "on", duration(on.Load), duration(on.Ready), megabytes(on.Peak), build, duration(on.Query))
+		report.Row(name, "off", report.Duration(off.Load), report.Duration(off.Ready), report.Megabytes(off.Peak), "-", report.Duration(off.Query))
+		report.Row(name, "on", report.Duration(on.Load), report.Duration(on.Ready), report.Megabytes(on.Peak), build, report.Duration(on.Query))
 	}
 	for _, times := range []int{1, *scale} {
 		file := filepath.Join(scratchDir, "generated.WM")
-		writeZone(file, times*zoneTriangles)
-		report("Generated zone", file)
+		check(zone.Write(file, zone.Generate(times*zone.Usual)))
+		measure("Generated zone", file)
 	}
 	for _, file := range largestSource.files() {
-		report("Warcraft III map with objects", filepath.Dir(file))
+		measure("Warcraft III map with objects", filepath.Dir(file))
 	}
 }

@@ -7,16 +7,16 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"syscall"
 	"time"
+
+	"walkmap.example/walkmap/bench/internal/report"
 )
 
 var (
@@ -56,7 +56,7 @@ func main() {
 	scratchDir = must(os.MkdirTemp("", "walkmap-peers"))
 	defer os.RemoveAll(scratchDir)
 	go cleanUpOnInterrupt()
-	fmt.Printf("Measured on %s, %d cores, %s/%s, %s.\n", processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
+	report.Machine()
 	for _, s := range chosen {
 		took := timed(s.run)
 		log.Printf("(%s took %.0f s)", s.name, took)
@@ -126,7 +126,7 @@ func gridSource(set string) source {
 func (s source) files() []string {
 	names := must(filepath.Glob(filepath.Join(*dataDir, s.pattern)))
 	if len(names) == 0 {
-		skip(s.pattern, "take it from "+s.origin+", and put it in the -data folder")
+		report.Skip(s.pattern, "take it from "+s.origin+", and put it in the -data folder")
 	}
 	return spread(names, *mapCount)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/report"
 )
 
 var indexModes = []walkmap.IndexMode{walkmap.IndexOff, walkmap.IndexOn}
@@ -60,7 +61,7 @@ func runWalkmap(file string, mode walkmap.IndexMode, queries []walkmap.Query) (r
 	r.Bytes = liveBytes() - before
 	r.Query, r.Lengths = timeRoutes(world, queries)
 	if mode == walkmap.IndexOn && world.IndexBytes() == 0 {
-		footnote(fmt.Sprintf("No index was built for %s, so the plain search answered.", mapName(file)))
+		report.Footnote(fmt.Sprintf("No index was built for %s, so the plain search answered.", mapName(file)))
 	}
 	return r
 }
@@ -122,7 +123,7 @@ func (t *tally) add(r result, shortest []float64) *tally {
 
 // cells returns the mean time of a query, preparation and memory of a map.
 func (t *tally) cells() []string {
-	return []string{duration(t.query / t.maps), duration(t.prepare / t.maps), megabytes(t.bytes / t.maps)}
+	return []string{report.Duration(t.query / t.maps), report.Duration(t.prepare / t.maps), report.Megabytes(t.bytes / t.maps)}
 }
 
 func (t *tally) quality() string {
@@ -133,7 +134,7 @@ func (t *tally) quality() string {
 		text = fmt.Sprintf("%+.1f%% on average, %+.1f%% at worst", 100*t.excess/(t.routes-t.lost), 100*t.worst)
 	}
 	if t.lost > 0 {
-		text += "; " + percent(t.lost/t.routes) + " not found"
+		text += "; " + report.Percent(t.lost/t.routes) + " not found"
 	}
 	return text
 }
@@ -141,7 +142,7 @@ func (t *tally) quality() string {
 // print writes a row that ends in the quality and a remark on it, unless the solver never ran.
 func (t *tally) print(workload, solver, remark string) {
 	if t.maps > 0 {
-		row(slices.Concat([]string{workload, solver}, t.cells(), []string{t.quality() + remark})...)
+		report.Row(slices.Concat([]string{workload, solver}, t.cells(), []string{t.quality() + remark})...)
 	}
 }
 

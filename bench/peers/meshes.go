@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/mesh"
 )
@@ -28,7 +29,7 @@ type terrain struct {
 const placesPerQuery = 100
 
 func compareMeshes() {
-	table("Meshes", "Iron Harvest is checked against its published lengths, and Z001 against walkmap's plain search. "+
+	report.Table("Meshes", "Iron Harvest is checked against its published lengths, and Z001 against walkmap's plain search. "+
 		"A route can only be shorter than those by leaving the ground. Detour's memory is its tile; walkmap's includes the loaded file.",
 		"Mesh", "Solver", "Query", "Preparation", "Memory", "Length")
 	for _, scenario := range ironHarvestSource.files() {
@@ -36,12 +37,12 @@ func compareMeshes() {
 	}
 	zones := zoneSource.files()
 	if len(zones) == 0 {
-		endTable()
+		report.EndTable()
 		return
 	}
 	zone := realZone(zones[0])
 	detours := zone.compareRoutes()
-	endTable()
+	report.EndTable()
 	zone.compareHeights(detours)
 }
 
@@ -122,7 +123,7 @@ func (t *terrain) describeStraying(routes [][][2]float64) string {
 	if strayed == 0 {
 		return "; stays on the ground"
 	}
-	return fmt.Sprintf("; %s leave the ground, by up to %s", percent(strayed/float64(len(routes))), figure(farthest))
+	return fmt.Sprintf("; %s leave the ground, by up to %s", report.Percent(strayed/float64(len(routes))), report.Figure(farthest))
 }
 
 // farthestOffGround samples a route, and so can only find too little.
@@ -142,15 +143,15 @@ func (t *terrain) farthestOffGround(route [][2]float64) (farthest float64) {
 }
 
 func (t *terrain) compareHeights(detours []detourResult) {
-	table("Heights", fmt.Sprintf("The same %d random points of %s for all. Detour is given the true height to search from. "+
+	report.Table("Heights", fmt.Sprintf("The same %d random points of %s for all. Detour is given the true height to search from. "+
 		"The error is the distance to the nearest floor of the file.", len(t.places), t.name), "Lookup", "Time", "Speed beside Detour", "Error")
-	defer endTable()
-	report := func(name string, seconds float64, heights []*float64) {
+	defer report.EndTable()
+	measure := func(name string, seconds float64, heights []*float64) {
 		speed := "-"
 		if len(detours) > 0 {
 			speed = fmt.Sprintf("%.1fx", detours[0].AllHeights/seconds)
 		}
-		row(name, duration(seconds/float64(len(t.places))), speed, t.describeHeightError(heights))
+		report.Row(name, report.Duration(seconds/float64(len(t.places))), speed, t.describeHeightError(heights))
 	}
 	ours := func(name string, lookUp func(walkmap.Point) (float64, bool)) {
 		seconds := medianTime(func() {
@@ -164,7 +165,7 @@ func (t *terrain) compareHeights(detours []detourResult) {
 				heights[i] = &height
 			}
 		}
-		report(name, seconds, heights)
+		measure(name, seconds, heights)
 	}
 	ours("`mesh.Top`", func(p walkmap.Point) (float64, bool) {
 		floor, found := t.floors.Top(p.X, p.Z)
@@ -177,7 +178,7 @@ func (t *terrain) compareHeights(detours []detourResult) {
 		return 0, false
 	})
 	for i, r := range detours {
-		report(t.setups[i].name, r.AllHeights, r.Heights)
+		measure(t.setups[i].name, r.AllHeights, r.Heights)
 	}
 }
 
@@ -197,7 +198,7 @@ func (t *terrain) describeHeightError(heights []*float64) string {
 	}
 	text := "none"
 	if worst > 1e-6 {
-		text = fmt.Sprintf("%s on average, %s at worst", figure(sum/(count-missed)), figure(worst))
+		text = fmt.Sprintf("%s on average, %s at worst", report.Figure(sum/(count-missed)), report.Figure(worst))
 	}
 	if missed > 0 {
 		text += fmt.Sprintf("; %.0f points not found", missed)

@@ -96,7 +96,7 @@ func entries() []wartest.Entry {
 	const secret = wartest.Encrypted | wartest.AdjustedKey
 	text := bytes.Repeat([]byte("Trees, {gates} & 2 MINES!\x80\xFF\n"), 40)
 	return []wartest.Entry{
-		{Name: "plain", Content: content(1, 700, 256), Alias: "twin"},
+		{Name: "plain", Content: content(1, 700, 256), Aliases: []string{"twin"}},
 		{Name: "empty", Content: []byte{}, Flags: wartest.Compressed},
 		{Name: "zlib", Content: content(2, 1500, 4), Flags: wartest.Compressed},
 		{Name: "noise", Content: content(3, 601, 256), Flags: wartest.Compressed | wartest.Encrypted},

@@ -50,7 +50,7 @@ type Entry struct {
 	Flags   uint32
 	Locale  uint16
 	Squeeze func(sector []byte) []byte // Zlib if nil
-	Alias   string                     // a second name for the same block
+	Aliases []string                   // more names for the same block
 }
 
 // Zlib compresses a sector and puts the method byte in front.
@@ -72,7 +72,7 @@ func Archive(slots int, entries ...Entry) []byte {
 		stored := e.stored(uint32(offset))
 		body = append(body, stored...)
 		blocks = append(blocks, Pack(offset, len(stored), len(e.Content), e.Flags|1<<31)...)
-		for _, name := range []string{e.Name, e.Alias} {
+		for _, name := range append([]string{e.Name}, e.Aliases...) {
 			if name == "" {
 				continue
 			}

@@ -1,4 +1,5 @@
-package main
+// Package zone generates ground that is as untidy as a real zone.
+package zone
 
 import (
 	"bytes"
@@ -10,9 +11,11 @@ import (
 	"walkmap.example/walkmap/format/wm"
 )
 
-// The make-up of a generated zone. Triangles, edge length and T-junctions are about those of Z001.
+// Usual is about the number of triangles in Z001.
+const Usual = 81_000
+
+// The make-up of a generated zone. Edge length and T-junctions are about those of Z001.
 const (
-	zoneTriangles = 81_000
 	edgeLength    = 55.0
 	junctionShare = 0.15 // of the squares, each of which gets a third triangle
 	holeShare     = 0.2  // of the squares
@@ -21,8 +24,8 @@ const (
 
 type position = [3]float64
 
-// writeZone saves rolling ground of about that many triangles: a jittered lattice with holes, T-junctions and seams.
-func writeZone(file string, triangles int) {
+// Generate returns rolling ground of about that many triangles: a jittered lattice with holes, T-junctions and seams.
+func Generate(triangles int) *model.Model {
 	random := rand.New(rand.NewPCG(1, 2))
 	side := int(math.Round(math.Sqrt(float64(triangles) / (2 + junctionShare) / (1 - holeShare))))
 	lattice, holes := jitteredLattice(random, side), punchHoles(random, side)
@@ -51,9 +54,20 @@ func writeZone(file string, triangles int) {
 		add(a, junction, c)
 		add(junction, b, c)
 	}
+	return &zone
+}
+
+// Write saves triangles as a .WM.
+func Write(file string, m *model.Model) error {
+	built, err := wm.Build(m)
+	if err != nil {
+		return err
+	}
 	var encoded bytes.Buffer
-	check(wm.Encode(&encoded, must(wm.Build(&zone))))
-	check(os.WriteFile(file, encoded.Bytes(), 0o600))
+	if err := wm.Encode(&encoded, built); err != nil {
+		return err
+	}
+	return os.WriteFile(file, encoded.Bytes(), 0o600)
 }
 
 func jitteredLattice(random *rand.Rand, side int) []position {
