@@ -15,6 +15,8 @@ const (
 	margin = 0.025
 	// smoothUpTo is the size up to which terrain is drawn with four samples to a pixel.
 	smoothUpTo = 2048
+	// usualArea is more pixels than most triangles cover.
+	usualArea = 256
 )
 
 var (
@@ -37,9 +39,17 @@ func Terrain(floors []mesh.Triangle, tint func(i int) color.RGBA, size int) (*Pi
 	}
 	view := newDepthBuffer(p, samples)
 	light := make([]float64, len(floors))
-	for i, floor := range floors {
-		view.add(floor, i)
-		light[i] = brightness(floor)
+	large, drawn := usualArea/(p.scale.X*p.scale.X), map[mesh.Triangle]bool{}
+	for i, t := range floors {
+		// A repeat changes nothing, and one of a large triangle would take as long as the first.
+		if math.Abs((t[1].X-t[0].X)*(t[2].Z-t[0].Z)-(t[1].Z-t[0].Z)*(t[2].X-t[0].X))/2 > large {
+			if drawn[t] {
+				continue
+			}
+			drawn[t] = true
+		}
+		view.add(t, i)
+		light[i] = brightness(t)
 	}
 	low, high := view.heightRange()
 	view.resolve(func(floor int, height float64) color.RGBA {

@@ -70,6 +70,21 @@ func (f *Files) has(name string) bool {
 	return ok
 }
 
+// size returns the bytes that read would return, or 0 if there is no such file.
+func (f *Files) size(name string) int64 {
+	if f.archive != nil {
+		return f.archive.Size(name)
+	}
+	if f.folder != nil {
+		if name, err := locate(f.folder, name); err == nil {
+			if info, err := fs.Stat(f.folder, name); err == nil {
+				return info.Size()
+			}
+		}
+	}
+	return int64(len(f.loose[name]))
+}
+
 // read returns a file's content, or [fs.ErrNotExist].
 func (f *Files) read(name string) ([]byte, error) {
 	if f.archive != nil {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/table"
 )
@@ -105,7 +106,7 @@ func parseShape(text string, textures fs.FS) (*shape, error) {
 		return noShape, nil
 	}
 	if textures != nil && strings.HasSuffix(strings.ToLower(text), ".tga") {
-		if s, err := decodeFile(Folder(textures), text, decodeTexture); !errors.Is(err, fs.ErrNotExist) {
+		if s, err := Folder(textures).texture(text); !errors.Is(err, fs.ErrNotExist) {
 			return s, err
 		}
 	}
@@ -122,7 +123,7 @@ func parseShape(text string, textures fs.FS) (*shape, error) {
 func parseRows(rows []string) (*shape, error) {
 	s := &shape{width: len(rows[0]), height: len(rows), accuracy: Exact}
 	if max(s.width, s.height) > MaxFootprintSide {
-		return nil, fmt.Errorf("more than %d cells a side", MaxFootprintSide)
+		return nil, format.OverLimit("", "more than %d cells a side", MaxFootprintSide)
 	}
 	for y := range rows {
 		row := rows[len(rows)-1-y]

@@ -15,6 +15,9 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 )
 
+// MaxTextures is the limit on the different pathing textures of a map's objects.
+const MaxTextures = 2048
+
 // Options say which objects count. The zero value gives the map as the game starts it.
 //
 // Without and Dead list four-character type ids, which also cover the custom types
@@ -39,8 +42,10 @@ func Load(files *Files, options Options) (*Map, error) {
 	if m.Bare {
 		m.files = &Files{loose: map[string][]byte{pathingFile: nil}} // the caller's bytes are not kept
 	}
-	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}}
-	l.loadObjects(info)
+	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}, names: map[string]string{}}
+	if l.loadObjects(info); len(l.shapes) > MaxTextures {
+		return nil, format.OverLimit("", "the objects have more pathing textures than the limit of %d", MaxTextures)
+	}
 	if err := m.placeObjects(options); err != nil {
 		return nil, err
 	}
@@ -66,10 +71,14 @@ func (f *Files) pathing() (*wpm.File, error) {
 // optional reads a part that the map can do without. loss says what is missing if it is damaged.
 func optional[T any](m *Map, name, loss string, decode func([]byte) (T, error)) T {
 	value, err := decodeFile(m.files, name, decode)
+	m.damaged(name, loss, err)
+	return value
+}
+
+func (m *Map) damaged(name, loss string, err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		m.problem("damaged-part", finding.Warning, name, "%v; %s", err, loss)
 	}
-	return value
 }
 
 // placements reads a list of objects. The editor always writes one, so its absence is worth a note.
@@ -110,6 +119,7 @@ type loader struct {
 	user   *Footprints
 	texts  w3.Strings
 	shapes map[string]*shape // by texture path
+	names  map[string]string // what plain has made of each text
 }
 
 func (l *loader) loadObjects(info *w3.Info) {
@@ -135,7 +145,12 @@ var colorCodes = regexp.MustCompile(`(?i)\|c[0-9a-f]{8}|\|r`)
 
 // plain turns a name from the map into one short line that is safe to print.
 func (l *loader) plain(name string) string {
-	const maxRunes = 80
-	words := strings.FieldsFunc(colorCodes.ReplaceAllString(l.texts.Resolve(name), ""), func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' })
-	return fmt.Sprintf("%.*s", maxRunes, strings.ToValidUTF8(strings.Join(words, " "), "?"))
+	const maxRunes, maxRead = 80, 2048 // each letter may have a colour code of its own
+	text := l.texts.Resolve(name)
+	text = text[:min(len(text), maxRead)]
+	if _, known := l.names[text]; !known { // any number of names can refer to one text
+		words := strings.FieldsFunc(colorCodes.ReplaceAllString(text, ""), func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' })
+		l.names[text] = fmt.Sprintf("%.*s", maxRunes, strings.ToValidUTF8(strings.Join(words, " "), "?"))
+	}
+	return l.names[text]
 }

@@ -56,6 +56,11 @@ func (m *Map) Unpack(write func(name string, content []byte) error) (notes []str
 		return nil, err
 	}
 	var total int64
+	for _, name := range names { // before anything is written, since many names can share one block
+		if total += m.files.size(name); total > MaxUnpackedSize {
+			return nil, format.OverLimit("", "the map unpacks to more than %d bytes", int64(MaxUnpackedSize))
+		}
+	}
 	for _, name := range names {
 		content := pathing
 		if name = strings.ReplaceAll(name, `\`, "/"); !fs.ValidPath(name) || strings.Contains(name, ":") {
@@ -69,9 +74,6 @@ func (m *Map) Unpack(write func(name string, content []byte) error) (notes []str
 			} else if err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
 			}
-		}
-		if total += int64(len(content)); total > MaxUnpackedSize {
-			return nil, format.OverLimit("", "the map unpacks to more than %d bytes", int64(MaxUnpackedSize))
 		}
 		if err := write(name, content); err != nil {
 			return nil, err

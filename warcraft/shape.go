@@ -93,14 +93,26 @@ func firstCell(position, origin float64, n int) int {
 	return int(math.Round((snapped-origin)/CellSize - float64(n)/2))
 }
 
+// texture reads a footprint. It refuses a large one before unpacking it, since a map can name one block many times.
+func (f *Files) texture(name string) (*shape, error) {
+	const maxBytes = 8 * MaxFootprintSide * MaxFootprintSide // twice what the pixels take
+	if size := f.size(name); size > maxBytes {
+		return nil, format.OverLimit(name, "a footprint of %d bytes; the limit is %d", size, maxBytes)
+	}
+	return decodeFile(f, name, decodeTexture)
+}
+
 func decodeTexture(data []byte) (*shape, error) {
-	picture, err := tga.Decode(data)
+	size, err := tga.Size(data)
 	if err != nil {
 		return nil, err
 	}
-	size := picture.Rect.Size()
 	if max(size.X, size.Y) > MaxFootprintSide {
 		return nil, format.OverLimit("", "a footprint of %d x %d cells; the limit is %d a side", size.X, size.Y, MaxFootprintSide)
+	}
+	picture, err := tga.Decode(data)
+	if err != nil {
+		return nil, err
 	}
 	return &shape{size.X, size.Y, cellsOf(picture, textureFlags), Exact}, nil
 }

@@ -2,6 +2,8 @@ package warcraft
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"strings"
 
 	"walkmap.example/walkmap/format/w3"
@@ -83,18 +85,19 @@ func (l *loader) shapeOf(texture string) *shape {
 		return noShape
 	}
 	s, seen := l.shapes[texture]
-	if seen {
-		return s
+	if seen || len(l.shapes) > MaxTextures { // Load then refuses the map
+		return cmp.Or(s, unknownShape)
 	}
 	if s = l.user.inline(texture); s == nil && texture != unknownTexture {
 		path := texture
 		if name == texture { // from the built-in table; a map overrides it by importing to the stock path
 			path = `PathTextures\` + name + ".tga"
 		}
-		before := len(l.problems)
-		if s = optional(l.Map, path, "its objects are left out", decodeTexture); s == nil && len(l.problems) == before {
+		var err error
+		if s, err = l.files.texture(path); errors.Is(err, fs.ErrNotExist) {
 			s = cmp.Or(l.user.texture(name), standIn(path))
 		}
+		l.damaged(path, "its objects are left out", err)
 	}
 	l.shapes[texture] = cmp.Or(s, unknownShape)
 	return l.shapes[texture]

@@ -25,9 +25,15 @@ type decoder struct {
 	loaded        map[int][]byte
 	externalBytes int64
 	textures      []int32 // by material, and last for none
-	visited       []bool
-	primitives    int // visited so far, with every use of a mesh counted
-	result        model.Model
+	pass
+	result model.Model
+}
+
+// A pass is one walk over the scene. The first only counts, since a small file can use a large mesh many times.
+type pass struct {
+	counting              bool
+	visited               []bool
+	primitives, triangles int // so far, with every use of a mesh counted
 }
 
 // Decode reads the triangles of the default scene of a .glb or .gltf file, with
@@ -84,7 +90,12 @@ func (d *decoder) scene() error {
 	for i, m := range d.Materials {
 		names[i] = m.Name
 	}
-	d.textures, d.visited = material.Textures(names), make([]bool, len(d.Nodes))
+	d.textures, d.pass = material.Textures(names), pass{counting: true, visited: make([]bool, len(d.Nodes))}
+	if err := d.nodes(s.Nodes, identity, 0); err != nil {
+		return err
+	}
+	d.result.Triangles = make([]model.Triangle, 0, d.triangles)
+	d.pass = pass{visited: make([]bool, len(d.Nodes))}
 	return d.nodes(s.Nodes, identity, 0)
 }
 
@@ -168,10 +179,9 @@ func (d *decoder) primitive(p *primitive, place string) error {
 			return format.Malformed(place, "%d corners do not make whole triangles", v.count())
 		}
 	}
-	if err := model.CheckCount(len(d.result.Triangles) + count); err != nil {
-		return err
+	if d.triangles += count; d.counting {
+		return model.CheckCount(d.triangles)
 	}
-	d.result.Triangles = slices.Grow(d.result.Triangles, count)
 	for i := range count {
 		t := model.Triangle{Texture: texture}
 		for k, corner := range corners(mode, i) {

@@ -16,8 +16,11 @@ import (
 	"walkmap.example/walkmap/internal/mpqcrypt"
 )
 
-// MaxFileSize is the largest file, once unpacked, that is read from an archive.
-const MaxFileSize = 128 << 20
+// Limits of an archive.
+const (
+	MaxFileSize = 128 << 20 // bytes in one file, once unpacked
+	MaxEntries  = 1 << 20   // entries of the hash table that lead to a file
+)
 
 const (
 	headerMagic  = "MPQ\x1A"
@@ -69,6 +72,9 @@ type Archive struct {
 	slotCount  uint32 // as declared; slots holds those that lie within the file
 	slots      []slot
 	blocks     []block
+	// Probing would take as long as the table for each name, once it is full.
+	named map[[2]uint32][]int // by identity: the slots that hold a file
+	stops []int               // the slots that were never used, at which a probe ends
 }
 
 // Detect reports whether data looks like an archive.
@@ -93,6 +99,9 @@ func Open(data []byte) (*Archive, error) {
 		a := &Archive{data: data, base: base}
 		err := a.readTables()
 		if err == nil {
+			if err := a.indexSlots(); err != nil {
+				return nil, err
+			}
 			return a, nil
 		}
 		first = cmp.Or(first, err)
@@ -118,6 +127,22 @@ func (a *Archive) readTables() error {
 		return err
 	}
 	a.slots, a.blocks = decodeTable[slot](slots, mpqcrypt.HashTableKey), decodeTable[block](blocks, mpqcrypt.BlockTableKey)
+	return nil
+}
+
+func (a *Archive) indexSlots() error {
+	a.named = map[[2]uint32][]int{}
+	entries := 0
+	for i, s := range a.slots {
+		if s.Block == neverUsed {
+			a.stops = append(a.stops, i)
+		} else if a.holdsFile(s) {
+			a.named[s.Identity] = append(a.named[s.Identity], i)
+			if entries++; entries > MaxEntries {
+				return format.OverLimit("hash table", "it has more entries than the limit of %d", MaxEntries)
+			}
+		}
+	}
 	return nil
 }
 
@@ -168,15 +193,15 @@ func (a *Archive) find(name string) int {
 	if first >= len(a.slots) {
 		first = 0
 	}
-	found, best := -1, 0
-	for step := range a.slots {
-		i := (first + step) % len(a.slots)
-		s := a.slots[i]
-		if s.Block == neverUsed {
-			break
-		}
-		if s.Identity == identity && a.holdsFile(s) && a.merit(s) >= best {
-			found, best = i, a.merit(s)
+	steps := func(to int) int { return (to - first + len(a.slots)) % len(a.slots) }
+	reach := len(a.slots)
+	if next, _ := slices.BinarySearch(a.stops, first); len(a.stops) > 0 {
+		reach = steps(a.stops[next%len(a.stops)])
+	}
+	found, best := -1, -1
+	for _, i := range a.named[identity] {
+		if merit := a.merit(a.slots[i]); steps(i) < reach && (merit > best || merit == best && steps(i) > steps(found)) {
+			found, best = i, merit
 		}
 	}
 	return found
@@ -203,22 +228,32 @@ func (a *Archive) holdsFile(s slot) bool {
 // List returns the names of the files, from the archive's list file and from the given
 // guesses, and the number of files that are left without a name.
 func (a *Archive) List(guesses ...string) (names []string, unnamed int) {
+	known := make(map[[2]uint32]bool, len(a.named))
+	isNew := func(name string) bool {
+		identity := mpqcrypt.Identity(strings.ReplaceAll(name, "/", `\`))
+		if a.named[identity] == nil || known[identity] {
+			return false
+		}
+		known[identity] = true
+		return true
+	}
+	for _, bookkeeping := range []string{listName, attributesName, "(signature)"} {
+		isNew(bookkeeping)
+	}
 	listed, _ := a.ReadFile(listName) // many maps lack it, or have junk in its place
-	candidates := strings.FieldsFunc(string(listed), func(r rune) bool { return r == '\r' || r == '\n' || r == ';' })
-	known := map[[2]uint32]bool{} // false once named
-	for _, s := range a.slots {
-		if a.holdsFile(s) {
-			known[s.Identity] = true
+	lines := 0
+	for name := range bytes.FieldsFuncSeq(listed, func(r rune) bool { return r == '\r' || r == '\n' || r == ';' }) {
+		if lines++; lines > MaxEntries {
+			break
+		}
+		if isNew(string(name)) {
+			names = append(names, string(name))
 		}
 	}
-	unnamed = len(known)
-	for i, name := range slices.Concat([]string{listName, attributesName, "(signature)"}, candidates, guesses) {
-		if identity := mpqcrypt.Identity(strings.ReplaceAll(name, "/", `\`)); known[identity] {
-			known[identity] = false
-			if unnamed--; i >= 3 { // the first three are the archive's own bookkeeping
-				names = append(names, name)
-			}
+	for _, name := range guesses {
+		if isNew(name) {
+			names = append(names, name)
 		}
 	}
-	return names, unnamed
+	return names, len(a.named) - len(known)
 }

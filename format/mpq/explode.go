@@ -70,7 +70,7 @@ func explode(data []byte, size int) ([]byte, error) {
 	if literalMode > 1 || windowBits < 4 || windowBits > 6 {
 		return nil, errors.New("not a PKWARE stream")
 	}
-	var out []byte
+	out := make([]byte, 0, min(size, usualRatio*len(data)))
 	for len(out) < size && !r.overrun() {
 		if r.bits(1) == 0 {
 			out = append(out, r.literal(literalMode == 1))

@@ -21,6 +21,17 @@ const (
 	methodBzip2  = 0x10
 )
 
+// usualRatio is more than most files shrink by.
+const usualRatio = 64
+
+// Size returns the bytes that a file claims to unpack to, or 0 if there is none.
+func (a *Archive) Size(name string) int64 {
+	if i := a.find(name); i >= 0 {
+		return int64(a.blocks[a.slots[i].Block&indexMask].Size)
+	}
+	return 0
+}
+
 // ReadFile returns the content of a file, or [fs.ErrNotExist]. It needs no list file.
 func (a *Archive) ReadFile(name string) ([]byte, error) {
 	i := a.find(name)
@@ -53,7 +64,8 @@ func (f *storedFile) read() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var out bytes.Buffer // grows with what really unpacks, whatever size is declared
+	var out bytes.Buffer
+	out.Grow(min(size, usualRatio*len(f.archive.data)) + bytes.MinRead) // beyond that it grows with what really unpacks
 	budget := uint64(len(f.archive.data))
 	for i := range len(bounds) - 1 {
 		length := bounds[i+1] - bounds[i]
@@ -137,10 +149,22 @@ func (f *storedFile) decompressor(stored []byte, size int) (source io.Reader, er
 		f.zlib, err = zlib.NewReader(bytes.NewReader(stored))
 		return f.zlib, err
 	case methodBzip2:
-		return bzip2.NewReader(bytes.NewReader(stored)), nil
+		return bzip2.NewReader(bytes.NewReader(withSmallBlocks(stored, size))), nil
 	case methodPKWARE:
 		plain, err := explode(stored, size)
 		return bytes.NewReader(plain), err
 	}
 	return nil, format.Unsupported("", "compression method 0x%02X; only zlib, PKWARE and bzip2 are read", method)
+}
+
+// withSmallBlocks lowers the block size in a bzip2 header to what a sector can need,
+// since the reader allocates four times that, anew for each sector.
+func withSmallBlocks(stream []byte, size int) []byte {
+	const atLevel, bytesPerLevel = 3, 100_000
+	// The first stage of bzip2 can make five bytes of four.
+	if enough := '1' + (size+size/4)/bytesPerLevel; len(stream) > atLevel && int(stream[atLevel]) > enough && stream[atLevel] <= '9' {
+		stream = slices.Clone(stream)
+		stream[atLevel] = byte(enough)
+	}
+	return stream
 }

@@ -17,8 +17,11 @@ import (
 	"walkmap.example/walkmap/internal/distinct"
 )
 
-// MaxCorners limits one face. The limits of package model apply too.
-const MaxCorners = 200_000
+// Limits of [Decode], beside those of package model.
+const (
+	MaxCorners  = 200_000                // of one face
+	MaxVertices = 4 * model.MaxTriangles // and as many UVs and normals
+)
 
 // ignored lists the statements that say nothing about faces.
 var ignored = strings.Fields("g o s l p vp mg mtllib maplib usemap lod bevel c_interp d_interp shadow_obj trace_obj " +
@@ -64,6 +67,9 @@ func Decode(data []byte) (*model.Model, error) {
 	for d.next() {
 		if err := d.statement(string(d.fields[0]), d.fields[1:]); err != nil {
 			return nil, err
+		}
+		if max(len(d.positions), len(d.uvs), len(d.normals)) > MaxVertices {
+			return nil, format.OverLimit(linePlace(d.line), "there are more vertices than the limit of %d", MaxVertices)
 		}
 	}
 	if len(d.faces) == 0 {

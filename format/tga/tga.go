@@ -36,12 +36,25 @@ type header struct {
 	Bits, Descriptor           uint8
 }
 
+func decodeHeader(data []byte) (h header, err error) {
+	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil {
+		return h, format.Malformed("header", "%d bytes are too few for a TGA picture", len(data))
+	}
+	return h, nil
+}
+
+// Size reads only the width and the height of a picture.
+func Size(data []byte) (image.Point, error) {
+	h, err := decodeHeader(data)
+	return image.Pt(int(h.Width), int(h.Height)), err
+}
+
 // Decode reads a true-colour, grey or palette picture, raw or run-length coded. Row 0 of
 // the result is the top. Pictures without an alpha channel are opaque.
 func Decode(data []byte) (*image.NRGBA, error) {
-	var h header
-	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil {
-		return nil, format.Malformed("header", "%d bytes are too few for a TGA picture", len(data))
+	h, err := decodeHeader(data)
+	if err != nil {
+		return nil, err
 	}
 	paletteStart := headerSize + int(h.IDLength)
 	pixelStart := paletteStart

@@ -103,16 +103,16 @@ type Strings map[int]string
 // DecodeStrings reads war3map.wts. Like the game, it passes over whatever is not an entry.
 func DecodeStrings(data []byte) Strings {
 	texts, number, inside := Strings{}, -1, false
-	var lines []string
-	for raw := range bytes.Lines(bytes.TrimPrefix(data, []byte("\uFEFF"))) {
-		line := strings.TrimRight(string(raw), "\r\n")
+	var text []byte
+	for raw := range strings.Lines(strings.TrimPrefix(string(data), "\uFEFF")) {
+		line := strings.TrimRight(raw, "\r\n")
 		switch {
 		case inside && strings.HasPrefix(line, "}"):
-			texts[number], number, inside = strings.Join(lines, "\n"), -1, false
+			texts[number], number, inside = string(bytes.TrimSuffix(text, []byte("\n"))), -1, false
 		case inside:
-			lines = append(lines, line)
+			text = append(append(text, line...), '\n')
 		case number >= 0 && strings.HasPrefix(line, "{"):
-			inside, lines = true, nil
+			inside, text = true, text[:0]
 		default:
 			if n, ok := numberAfter("STRING", line); ok {
 				number = n

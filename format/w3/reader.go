@@ -13,12 +13,16 @@ import (
 	"walkmap.example/walkmap/format"
 )
 
+// MaxRecords is the limit on the objects, regions, or types and their fields, in one file.
+const MaxRecords = 1_000_000
+
 // A reader keeps its first error and gives zeros from then on, so that a
 // layout reads as a plain list of fields with one check at the end.
 type reader struct {
-	data []byte
-	at   int
-	err  error
+	data    []byte
+	at      int
+	records int // in all lists so far
+	err     error
 }
 
 func (r *reader) left() int { return len(r.data) - r.at }
@@ -114,7 +118,11 @@ func (r *reader) skipList(what string, size int) { r.skip(size * r.count(what, s
 
 // list reads a count and then that many records, stopping at the first error.
 func list[T any](r *reader, what string, size int, record func() T) (records []T) {
-	for n := r.count(what, size); n > 0 && r.err == nil; n-- {
+	n := r.count(what, size)
+	if r.records += n; r.records > MaxRecords && r.err == nil {
+		r.err = format.OverLimit(r.place(), "with %d %s, there are more records than the limit of %d", n, what, MaxRecords)
+	}
+	for ; n > 0 && r.err == nil; n-- {
 		records = append(records, record())
 	}
 	return records

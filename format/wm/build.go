@@ -15,11 +15,9 @@ const (
 	leafSide   = 256 // the longest side that a leaf may have
 )
 
-// Limits of [Build]. The tree is complete, so its size follows the extent of the mesh, not its triangles.
-const (
-	maxBuiltDepth = 10       // reached at 131,072 units a side; beyond twice that, leaves grow
-	maxListed     = 32 << 20 // entries in all leaves
-)
+// maxBuiltDepth is reached at 131,072 units a side; beyond twice that, leaves grow.
+// The tree is complete, so its size follows the extent of the mesh, not its triangles.
+const maxBuiltDepth = 10
 
 // Build makes a .WM of the triangles of m, in their order: it rounds positions to
 // float32, and adds planes, spheres and a quadtree laid out like the game's own.
@@ -45,8 +43,8 @@ func Build(m *model.Model) (*File, error) {
 	}
 	f.Leaves = 1 << (2 * depth)
 	f.Nodes = make([]Node, 0, (4*f.Leaves-1)/3)
-	if b.add(root, all, depth); b.listed > maxListed {
-		return nil, format.OverLimit("quadtree", "its leaves would list more than %d triangles: is the scale right?", maxListed)
+	if b.add(root, all, depth); b.listed > MaxListed {
+		return nil, format.OverLimit("quadtree", "its leaves would list more than %d triangles: is the scale right?", MaxListed)
 	}
 	return f, nil
 }
@@ -116,7 +114,7 @@ func (b *treeBuilder) add(n Node, candidates []int32, depth int) int32 {
 		b.listed += len(inside)
 	}
 	b.file.Nodes = append(b.file.Nodes, n)
-	if depth > 0 && b.listed <= maxListed {
+	if depth > 0 && b.listed <= MaxListed {
 		for k, quarter := range n.quarters() {
 			child := b.add(quarter, inside, depth-1)
 			b.file.Nodes[index].Children[k] = child

@@ -192,6 +192,9 @@ func (d *decoder) tree(f *File) error {
 	if err := d.fits(count, nodeSize, "nodes"); err != nil {
 		return err
 	}
+	if err := checkTreeSize(int(count), 0); err != nil {
+		return err
+	}
 	f.Nodes = make([]Node, count)
 	// What the nodes leave of the payload is their lists, so one allocation serves all.
 	lists := make([]int32, 0, min((d.size-d.offset-int64(count)*nodeSize)/4, 4*int64(len(f.Triangles))))
@@ -220,6 +223,9 @@ func (d *decoder) node(n *Node, lists []int32) ([]int32, error) {
 			return nil, err
 		}
 		start := len(lists)
+		if err := checkTreeSize(0, start+int(n.Count)); err != nil {
+			return nil, err
+		}
 		for range n.Count {
 			if b, err = d.take(4); err != nil {
 				return nil, err

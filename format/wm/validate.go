@@ -24,12 +24,27 @@ func (f *File) validate() error {
 	if len(f.Nodes) == 0 {
 		return format.Malformed("quadtree", "it has no root")
 	}
+	listed := 0
 	for i := range f.Nodes {
 		if err := f.validateNode(i); err != nil {
 			return err
 		}
+		listed += len(f.Nodes[i].Triangles)
+	}
+	if err := checkTreeSize(len(f.Nodes), listed); err != nil {
+		return err
 	}
 	return f.validateBranch(0, 0, make([]bool, len(f.Nodes)))
+}
+
+func checkTreeSize(nodes, listed int) error {
+	switch {
+	case nodes > MaxNodes:
+		return format.OverLimit("quadtree", "it has %d nodes; the limit is %d", nodes, MaxNodes)
+	case listed > MaxListed:
+		return format.OverLimit("quadtree", "it lists more triangles than the limit of %d", MaxListed)
+	}
+	return nil
 }
 
 func nodePlace(i int) string { return fmt.Sprintf("node %d", i) }

@@ -11,6 +11,8 @@ import (
 const (
 	MaxPayload = 512 << 20 // bytes once inflated; large zones have 13 MB
 	MaxDepth   = 24        // levels below the root of the tree; zones have up to 8
+	MaxNodes   = 2_000_000
+	MaxListed  = 32 << 20 // entries in the lists of all nodes
 )
 
 // Sizes in bytes.
