@@ -2,8 +2,8 @@ package walkmap
 
 import (
 	"errors"
-	"fmt"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/mesh"
@@ -68,7 +68,7 @@ func (l *gridLayer) level() (*meshSurface, error) {
 			}
 		}
 		if len(triangles) > model.MaxTriangles {
-			return nil, fmt.Errorf("%w: any-angle routes on this grid would take more than %d triangles", navmesh.ErrOverLimit, model.MaxTriangles)
+			return nil, format.OverLimit("", "any-angle routes on this grid would take more than %d triangles, which is the limit", model.MaxTriangles)
 		}
 	}
 	floor, err := mesh.New(triangles, mesh.Options{})

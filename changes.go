@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"walkmap.example/walkmap/format"
 )
 
 // Limits on what a world can be given through [World.With].
@@ -98,7 +100,7 @@ func (w *World) With(c Changes) (*World, error) {
 		return nil, err
 	}
 	if len(o.links) > MaxLinks {
-		return nil, fmt.Errorf("a world takes up to %d links, not %d", MaxLinks, len(o.links))
+		return nil, format.OverLimit("", "a world takes up to %d links, not %d", MaxLinks, len(o.links))
 	}
 	var err error
 	if o.costs, err = w.costTableOf(o.marks); err != nil {

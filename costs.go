@@ -6,8 +6,10 @@ import (
 	"slices"
 	"sync"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/limit"
 )
 
 // A costRule chooses ground by what it is. The zero value chooses none.
@@ -29,7 +31,7 @@ func (w *World) costMark(c *Cost) (m *mark, err error) {
 	m = &mark{id: c.ID, factor: c.Factor}
 	switch {
 	case !(c.Factor >= MinFactor && c.Factor <= MaxFactor):
-		return nil, fmt.Errorf("the factor must be from %g to %g, not %v", MinFactor, MaxFactor, c.Factor)
+		return nil, limit.Errorf(c.Factor > MaxFactor, "the factor must be from %g to %g, not %v", MinFactor, MaxFactor, c.Factor)
 	case countTrue(c.kinds() > 0 || c.Radius != 0 || c.Heights != nil, c.Terrain != "", c.Texture != nil, c.Slope != nil) != 1:
 		return nil, errors.New("give exactly one of a shape, a terrain, a texture and a slope")
 	case c.Terrain != "" && c.Terrain != "water" && c.Terrain != "blight":
@@ -64,7 +66,7 @@ func (w *World) costTableOf(marks []*mark) (*costTable, error) {
 	case len(costs) == 0:
 		return nil, nil
 	case len(costs) > MaxCosts:
-		return nil, fmt.Errorf("a world takes up to %d costs, not %d", MaxCosts, len(costs))
+		return nil, format.OverLimit("", "a world takes up to %d costs, not %d", MaxCosts, len(costs))
 	case w.costs != nil && slices.Equal(costs, w.costs.marks):
 		return w.costs, nil
 	}

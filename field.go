@@ -3,9 +3,9 @@ package walkmap
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -95,7 +95,7 @@ func (f *Field) spread(goals []grid.Cell, options grid.Options) error {
 			goals = []grid.Cell{next.jump.from.cell}
 		}
 		if 9*int64(len(f.sources)+1)*int64(len(f.world.grid.pathing.Cells)) > MaxFieldBytes {
-			return fmt.Errorf("the field would take more than %d bytes", MaxFieldBytes)
+			return format.OverLimit("", "the field would take more than %d bytes", MaxFieldBytes)
 		}
 		var outcome grid.Outcome
 		next.Field, outcome = f.layer.cells.Field(goals, options)

@@ -11,6 +11,7 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/memo"
 	"walkmap.example/walkmap/warcraft"
 )
@@ -76,7 +77,7 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 	case u.Move != Walk && g.movingAI != nil:
 		return nil, fmt.Errorf("a Moving AI map has no layer to %v on", u.Move)
 	case u.Size < 0 || u.Size > MaxUnitSize:
-		return nil, fmt.Errorf("size must be from 1 to %d cells, not %d", MaxUnitSize, u.Size)
+		return nil, limit.Errorf(u.Size > MaxUnitSize, "size must be from 1 to %d cells, not %d", MaxUnitSize, u.Size)
 	}
 	slot := &g.layers[u.Move][max(u.Size, 1)-1]
 	slot.once.Do(func() {

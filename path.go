@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -118,7 +119,7 @@ func (w *World) checkQuery(q *Query) error {
 	anyAngle := q.Unit.AnyAngle || q.Unit.Radius != 0
 	switch {
 	case len(q.Goals) > MaxGoals:
-		return fmt.Errorf("a query takes up to %d goals, not %d", MaxGoals, len(q.Goals))
+		return format.OverLimit("", "a query takes up to %d goals, not %d", MaxGoals, len(q.Goals))
 	case q.Goals != nil && (len(q.Goals) == 0 || q.ToPlace != ""):
 		return errors.New("goals must not be empty, nor be given beside a named goal")
 	case q.Follow && w.grid != nil:

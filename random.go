@@ -2,9 +2,10 @@ package walkmap
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"walkmap.example/walkmap/internal/limit"
 )
 
 // MaxRandomPoints is the limit on the points of one [Draw].
@@ -58,7 +59,7 @@ func (w *World) Random(q Draw) (Sample, error) {
 func (w *World) checkDraw(q *Draw) (err error) {
 	switch {
 	case q.Count < 0 || q.Count > MaxRandomPoints:
-		return fmt.Errorf("count must be from 1 to %d, not %d", MaxRandomPoints, q.Count)
+		return limit.Errorf(q.Count > MaxRandomPoints, "count must be from 1 to %d, not %d", MaxRandomPoints, q.Count)
 	case (q.Around == nil) != (q.Within == 0):
 		return errors.New("a circle needs both around and a distance above 0 for within")
 	case q.LargestPiece && q.From != nil:

@@ -8,6 +8,7 @@ package walkmap
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -84,10 +85,10 @@ func Open(name string, opts ...Options) (*World, error) {
 	case statErr == nil && info.IsDir():
 		world, err = openFolder(name, chosen)
 	case statErr == nil && info.Size() > MaxFileSize:
-		err = format.OverLimit("", "larger than %d bytes", MaxFileSize)
+		err = errTooLarge()
 	default:
 		var data []byte
-		if data, err = os.ReadFile(name); err != nil {
+		if data, err = readFile(name, statErr == nil && info.Mode().IsRegular()); err != nil {
 			return nil, err
 		}
 		chosen.folder = os.DirFS(filepath.Dir(name))
@@ -100,6 +101,23 @@ func Open(name string, opts ...Options) (*World, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return world, nil
+}
+
+// readFile stops a byte past the limit in a pipe or a device, whose size is not known beforehand.
+func readFile(name string, regular bool) ([]byte, error) {
+	if regular {
+		return os.ReadFile(name)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+}
+
+func errTooLarge() error {
+	return format.OverLimit("", "larger than the limit of %d bytes", MaxFileSize)
 }
 
 func oneOf(opts []Options) (Options, error) {
@@ -117,6 +135,9 @@ func Load(data []byte, opts ...Options) (*World, error) {
 	chosen, err := oneOf(opts)
 	if err != nil {
 		return nil, err
+	}
+	if len(data) > MaxFileSize {
+		return nil, errTooLarge()
 	}
 	in, err := recognize(data)
 	if err != nil {
@@ -177,7 +198,7 @@ func (w *World) checkPoints(points ...Point) error {
 func (w *World) checkPoint(p Point) error {
 	switch {
 	case !p.inRange():
-		return fmt.Errorf("the point %v is not within %g of the origin", p, MaxCoordinate)
+		return format.OverLimit("", "the point %v is not within %g of the origin", p, MaxCoordinate)
 	case w.grid != nil && p.axes == xyz:
 		return fmt.Errorf("the point %v has three coordinates, but a grid takes X,Y", p)
 	}

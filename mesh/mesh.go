@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"sync"
+
+	"walkmap.example/walkmap/internal/limit"
 )
 
 // MaxCoordinate is how far from the origin a corner may lie on any axis.
@@ -24,6 +26,7 @@ type Mesh struct {
 	bounds    box
 	floors    grid
 	boxes     func() *boxTree // built on first use
+	crowd     func() *crowd   // likewise
 }
 
 // A Floor is the ground at one point seen from above.
@@ -43,8 +46,8 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 	for i := range triangles {
 		t := &triangles[i]
 		b := t.box()
-		if !(max(-b.min.X, -b.min.Y, -b.min.Z, b.max.X, b.max.Y, b.max.Z) <= MaxCoordinate) {
-			return nil, fmt.Errorf("triangle %d: a coordinate of %v is not finite or beyond %g", i, *t, MaxCoordinate)
+		if reach := max(-b.min.X, -b.min.Y, -b.min.Z, b.max.X, b.max.Y, b.max.Z); !(reach <= MaxCoordinate) {
+			return nil, limit.Errorf(reach > MaxCoordinate && !math.IsInf(reach, 1), "triangle %d: a coordinate of %v is not finite or beyond %g", i, *t, MaxCoordinate)
 		}
 		if i == 0 {
 			m.bounds = b
@@ -58,6 +61,7 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 	}
 	m.floors, m.singles = newGrid(triangles, floors), toSingles(triangles)
 	m.boxes = sync.OnceValue(func() *boxTree { return newBoxTree(triangles) })
+	m.crowd = sync.OnceValue(m.newCrowd)
 	return m, nil
 }
 
@@ -75,6 +79,9 @@ func (m *Mesh) Bounds() (low, high Vec) { return m.bounds.min, m.bounds.max }
 // Among equally high triangles the first wins.
 func (m *Mesh) Top(x, z float64) (top Floor, found bool) {
 	entries, spot := m.floors.at(x, z)
+	if len(entries) > packed {
+		entries = m.crowd().appendAt(make([]entry, 0, 32), x, z)
+	}
 	for _, e := range entries {
 		if e.spots&spot == 0 {
 			continue
@@ -95,6 +102,9 @@ func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 	target := max(m.bounds.min.Y, min(p.Y, m.bounds.max.Y))
 	least := math.Inf(1)
 	entries, spot := m.floors.at(p.X, p.Z)
+	if len(entries) > packed {
+		entries = m.crowd().appendAt(make([]entry, 0, 32), p.X, p.Z)
+	}
 	for _, e := range entries {
 		if e.spots&spot == 0 {
 			continue
@@ -112,6 +122,9 @@ func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
 	start := len(dst)
 	entries, spot := m.floors.at(x, z)
+	if len(entries) > packed {
+		entries = m.crowd().appendAt(make([]entry, 0, 32), x, z)
+	}
 	for _, e := range entries {
 		if e.spots&spot == 0 {
 			continue

@@ -88,7 +88,12 @@ func slowFloors(triangles []Triangle, x, z float64) (floors []Floor) {
 }
 
 func TestLookupsMatchAScanOfAllTriangles(t *testing.T) {
-	for name, triangles := range shapes(800) {
+	all := shapes(800)
+	for _, name := range []string{"copies", "fan", "soup"} { // enough to pack their cells
+		all["packed "+name] = shapes(3 * packed)[name]
+	}
+	all["packed fan"] = fan(10 * packed)
+	for name, triangles := range all {
 		m, random := build(t, triangles), rand.New(rand.NewPCG(3, 4))
 		for range 1500 {
 			p := probe(random, triangles)
@@ -124,6 +129,22 @@ func TestSharedEdgesAreOneFloorAtTheEdgesHeight(t *testing.T) {
 		p := between(triangles[i][1], triangles[i][2], random.Float64())
 		if floors := m.AppendFloors(nil, p.X, p.Z); len(floors) != 1 || math.Abs(floors[0].Height-p.Y) > 1e-9 {
 			t.Fatalf("at %v: floors %v", p, floors)
+		}
+	}
+}
+
+func TestLookupsInFansAndCopiesTryFewTriangles(t *testing.T) {
+	for _, name := range []string{"fan", "copies"} {
+		triangles, random := shapes(50_000)[name], rand.New(rand.NewPCG(1, 2))
+		m := build(t, triangles)
+		for range 200 {
+			spoke := triangles[random.IntN(len(triangles))]
+			p := between(spoke[0], between(spoke[1], spoke[2], 0.5), math.Pow(10, -6*random.Float64()))
+			if entries, _ := m.floors.at(p.X, p.Z); len(entries) > packed {
+				if tried := len(m.crowd().appendAt(nil, p.X, p.Z)); tried == 0 || tried > 8 {
+					t.Fatalf("%s at %v: %d triangles are tried", name, p, tried)
+				}
+			}
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package navmesh
 
 import (
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/planar"
 	"walkmap.example/walkmap/mesh"
@@ -13,7 +12,7 @@ import (
 func (s *Surface) findHints() {
 	s.hints = nones(len(s.alone))
 	last := int32(none) // files list neighbours together
-	var near []int32
+	sweep := s.tree.Sweep(s.appendCorners)
 	for i := range s.facets {
 		f := &s.facets[i]
 		if f.source == none || !s.alone[f.source] {
@@ -22,8 +21,7 @@ func (s *Surface) findHints() {
 		centre := planar.Round(f.at[0].Add(f.at[1]).Add(f.at[2]).Scale(1.0 / 3))
 		found := s.stepTo(last, centre)
 		if found == none {
-			near = s.tree.InBox(near[:0], boxtree.Box{Min: centre, Max: centre})
-			for _, polygon := range near {
+			for _, polygon := range sweep.OnSegment(centre, centre, 0) {
 				if s.wayTo(polygon, centre) == polygon {
 					found = polygon
 				}

@@ -29,15 +29,14 @@ func (s *soup) findOverlaps() error {
 			seen[pair], pairs = struct{}{}, append(pairs, pair)
 		}
 	}
-	var near []int32
-	allowed := planar.Comparisons(len(s.facets))
+	sweep := s.facetTree.Sweep(func(dst []geom.Vec, i int32) []geom.Vec { return append(dst, s.facets[i].at[:]...) })
+	sweep.Parting = true
 	for _, side := range s.openSides() {
 		e := s.side(side)
-		near = s.facetTree.OnSegment(near[:0], e.from, e.to, 1)
-		for _, other := range near {
+		for _, other := range sweep.OnSegment(e.from, e.to, 1) {
 			try(side/3, other)
 		}
-		if allowed -= int64(len(near)); allowed < 0 || len(pairs) > planar.MaxCrossings {
+		if sweep.Offered() > planar.Comparisons(len(s.facets)) || len(pairs) > planar.MaxCrossings {
 			return planar.ErrTangled
 		}
 	}

@@ -43,14 +43,17 @@ func newOverlay(s *soup) (*overlay, error) {
 		}
 		o.patches = append(o.patches, patch)
 	}
-	var segments []planar.Segment
 	for side, twin := range s.twin {
-		if patch := o.patchOf(int32(side)); twin == none || patch != o.patchOf(twin) {
-			e := s.side(int32(side))
-			segments, o.sides = append(segments, planar.Segment{From: e.from, To: e.to, Patch: patch}), append(o.sides, int32(side))
-			if source := s.facets[side/3].source; source != none {
-				o.exact[planar.Key(e.from)] = plan(s.mesh.Triangles()[source][(3-side%3)%3])
-			}
+		if twin == none || o.patchOf(int32(side)) != o.patchOf(twin) {
+			o.sides = append(o.sides, int32(side))
+		}
+	}
+	segments := make([]planar.Segment, len(o.sides), len(o.sides)+len(s.contours))
+	for i, side := range o.sides {
+		e := s.side(side)
+		segments[i] = planar.Segment{From: e.from, To: e.to, Patch: o.patchOf(side)}
+		if source := s.facets[side/3].source; source != none {
+			o.exact[planar.Key(e.from)] = plan(s.mesh.Triangles()[source][(3-side%3)%3])
 		}
 	}
 	var err error
@@ -58,6 +61,7 @@ func newOverlay(s *soup) (*overlay, error) {
 		return nil, err
 	}
 	pinholes := o.pinholes()
+	o.reserve(len(pinholes))
 	for t := range o.plan.Triangles() {
 		o.starts = append(o.starts, int32(len(o.floors)))
 		if strip, ok := pinholes[t]; ok {
@@ -73,6 +77,17 @@ func newOverlay(s *soup) (*overlay, error) {
 		}
 	}
 	return o, nil
+}
+
+// reserve makes room at once: growing these lists would set the peak of memory.
+func (o *overlay) reserve(pinholes int) {
+	floors, covered := pinholes, pinholes
+	for t := range o.plan.Triangles() {
+		floors, covered = floors+len(o.plan.Covers(t)), covered+min(1, len(o.plan.Covers(t)))
+	}
+	cells := covered + covered/16 // few spots have more than one storey
+	o.starts, o.floors = make([]int32, 0, o.plan.Triangles()+1), make([]floor, 0, floors)
+	o.cells, o.links = make([]cell, 0, cells), make([][2]int32, 0, cells*3/2)
 }
 
 func (o *overlay) patchOf(side int32) int32 { return o.patches[side/3] }

@@ -26,17 +26,20 @@ func (s *soup) fillSeams() error {
 		e := s.side(side)
 		boxes[i] = boxtree.Around(e.from, e.to)
 	}
-	tree, allowed, limit := boxtree.New(boxes), planar.Comparisons(len(sides)), len(s.facets)+4*len(sides)+1<<16
-	var near []int32
+	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec {
+		e := s.side(sides[i])
+		return append(dst, e.from, e.to)
+	})
+	sweep.Parting = s.gap == rounding // with a gap, edges that part can still make a seam
+	limit := len(s.facets) + 4*len(sides) + 1<<16
 	for _, side := range sides {
 		a := s.side(side)
-		near = tree.OnSegment(near[:0], a.from, a.to, s.gap)
-		for _, i := range near {
+		for _, i := range sweep.OnSegment(a.from, a.to, s.gap) {
 			if other := sides[i]; other/3 > side/3 {
 				s.fillSeam(a, s.side(other), max(s.facets[side/3].cost, s.facets[other/3].cost))
 			}
 		}
-		if allowed -= int64(len(near)); allowed < 0 || len(s.facets) > limit {
+		if sweep.Offered() > planar.Comparisons(len(sides)) || len(s.facets) > limit {
 			return planar.ErrTangled
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/planar"
 	"walkmap.example/walkmap/mesh"
@@ -20,15 +21,13 @@ type Options struct {
 	Step float64 // how far their heights may differ
 }
 
-// ErrOverLimit is the cause when a mesh is too tangled or too spread out to be stitched or cut.
-var ErrOverLimit = errors.New("over the limit")
-
 // Stitch builds the walkable surface of m.
 //
 // Floors join where they share a stretch of edge, meet in a T, overlap, or have
 // edges that run within the gap of each other, provided that their heights differ by
 // at most the step. A lone shared corner is no passage, and floors further apart
 // stay separate storeys. The outline is kept to within 2^-24 of the mesh's width.
+// A mesh that is too tangled or too spread out is refused with [format.ErrOverLimit].
 func Stitch(m *mesh.Mesh, opts Options) (*Surface, error) {
 	if !(opts.Gap >= 0 && opts.Step >= 0) || math.IsInf(opts.Gap+opts.Step, 0) {
 		return nil, fmt.Errorf("gap %v and step %v must be finite and not negative", opts.Gap, opts.Step)
@@ -75,14 +74,15 @@ func stitchWith(m *mesh.Mesh, opts Options, cost func(triangle int) float32) (*S
 
 func overLimit(err error) error {
 	if errors.Is(err, planar.ErrTangled) {
-		return fmt.Errorf("%w: too tangled: more than %d edges cross, more than %d floors lie above one spot, or thousands of open edges crowd together", ErrOverLimit, planar.MaxCrossings, planar.MaxCovers)
+		return format.OverLimit("", "over the limit: too tangled: more than %d edges cross, more than %d floors lie above one spot, or thousands of open edges crowd together",
+			planar.MaxCrossings, planar.MaxCovers)
 	}
 	return err
 }
 
 func (s *soup) stitch() error {
 	if tooSmall := s.weld(); tooSmall > len(s.facets)*3/4 {
-		return fmt.Errorf("%w: most triangles are under a millionth of the mesh's width; look for a stray vertex far from the rest", ErrOverLimit)
+		return format.OverLimit("", "over the limit: most triangles are under a millionth of the mesh's width; look for a stray vertex far from the rest")
 	}
 	if len(s.facets) == 0 {
 		return nil

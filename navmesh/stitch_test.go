@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -129,6 +130,37 @@ func TestNearestMatchesEveryTriangle(t *testing.T) {
 	}
 }
 
+// Comparing every pair of these would be over the limit.
+func TestThinTrianglesAreStitchedWithoutComparingAll(t *testing.T) {
+	const n = 12_000
+	rim := func(i int) mesh.Vec {
+		x, z := math.Sincos(math.Pi * float64(i) / n)
+		return xyz(100*x, 0, 100*z)
+	}
+	var star, rimFan, planks []mesh.Triangle
+	for i := range n {
+		at := float64(i)
+		star = append(star, mesh.Triangle{{}, rim(2 * i), rim(2*i + 1)})
+		planks = append(planks, mesh.Triangle{xyz(at, 0, 0), xyz(at+n, 0, n), xyz(at+0.5, 0, 0)})
+	}
+	for i := range 2*n - 2 {
+		rimFan = append(rimFan, mesh.Triangle{rim(0), rim(i + 1), rim(i + 2)})
+	}
+	for name, c := range map[string]struct {
+		triangles []mesh.Triangle
+		pieces    int
+		area      float64
+	}{"star": {star, n, math.Pi * 5000}, "fan from the rim": {rimFan, 1, math.Pi * 10000}, "planks": {planks, n, n * n / 4}} {
+		s, area := stitch(t, newMesh(t, c.triangles), Options{}), 0.0
+		for _, p := range s.polygons {
+			area += p.area
+		}
+		if s.Pieces() != c.pieces || !near(area, c.area, c.area*1e-4) {
+			t.Errorf("%s: %d pieces of area %v, want %d of %v", name, s.Pieces(), area, c.pieces, c.area)
+		}
+	}
+}
+
 func TestStitchRefusesWhatItCannotDo(t *testing.T) {
 	if _, err := Stitch(newMesh(t, slab(0, 1, 0, 1, 0, 0)), Options{Gap: math.NaN()}); err == nil {
 		t.Error("a gap of NaN was accepted")
@@ -143,7 +175,7 @@ func TestStitchRefusesWhatItCannotDo(t *testing.T) {
 		tower, stray = append(tower, slab(0, 1, 0, 1, y, y)...), append(stray, slab(y, y+1, 0, 1, 0, 0)...)
 	}
 	for name, triangles := range map[string][]mesh.Triangle{"tower": tower, "star": star, "stray": slices.Concat(stray, slab(9e8, 1e9, 0, 1e6, 0, 0))} {
-		if _, err := Stitch(newMesh(t, triangles), Options{}); !errors.Is(err, ErrOverLimit) {
+		if _, err := Stitch(newMesh(t, triangles), Options{Gap: 0.1}); !errors.Is(err, format.ErrOverLimit) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -3,10 +3,11 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
+
+	"walkmap.example/walkmap/internal/limit"
 )
 
 const (
@@ -39,7 +40,7 @@ func (p *Picture) pen() float64 {
 
 func checkSize(size int) error {
 	if size < 0 || size > MaxSize {
-		return fmt.Errorf("a picture's size must be from 1 to %d pixels, not %d", MaxSize, size)
+		return limit.Errorf(size > MaxSize, "a picture's size must be from 1 to %d pixels, not %d", MaxSize, size)
 	}
 	return nil
 }

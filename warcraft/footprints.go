@@ -61,7 +61,7 @@ func (f *Footprints) add(record table.Record, textures fs.FS) error {
 	define := func(column string) (string, error) {
 		s, err := parseShape(record.Text(column), textures)
 		if err != nil {
-			return "", record.Errorf("%s: %v", column, err)
+			return "", record.Errorf("%s: %w", column, err)
 		}
 		key := fmt.Sprint("\x00", len(f.inlines))
 		if s == noShape {

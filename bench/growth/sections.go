@@ -74,6 +74,7 @@ var sections = []section{
 		meshInput("batch", "m.WM", zoneOf(1)), meshInput("batch x10", "m.WM", zoneOf(1)).withRows(10 * usualRows)}, true},
 	{"Awkward meshes", slices.Concat(meshCommands, []command{{"reach, 1,000 rows", "reach MAP --batch " + routesFile}}), []input{
 		meshInput("fan of 100,000", "m.obj", fan),
+		meshInput("fan from the rim", "m.obj", rimFan),
 		meshInput("10,000 copies", "m.obj", copies),
 		meshInput("checkerboard of 100,000", "m.obj", checkerboardMesh),
 		meshInput("100,000 slivers", "m.obj", slivers),

@@ -35,6 +35,12 @@ func fan() *model.Model {
 	return level(n, func(i int) [3]xy { return [3]xy{{}, onCircle(i, n), onCircle(i+1, n)} })
 }
 
+// rimFan is a disc as many exporters cut it up: from one of its corners.
+func rimFan() *model.Model {
+	const n = 100_000
+	return level(n-2, func(i int) [3]xy { return [3]xy{onCircle(0, n), onCircle(i+1, n), onCircle(i+2, n)} })
+}
+
 // star is a fan of which every other triangle is missing.
 func star() *model.Model {
 	const n = 10_000

@@ -11,8 +11,11 @@ import (
 // worst. It is about a second's worth, enough for a face of 10,000 concave corners.
 const maxCuttingSteps = 200_000_000
 
+// maxFan keeps a large face from becoming a fan of needles, which is the hardest shape for whatever reads it.
+const maxFan = 256
+
 // A cutter cuts polygons into triangles by ear clipping (Meisters, "Polygons
-// Have Ears", 1975). A convex polygon becomes a fan around its first corner.
+// Have Ears", 1975). A convex polygon of up to maxFan corners becomes a fan around its first.
 type cutter struct {
 	budget         int
 	points         []geom.Vec // anticlockwise
@@ -43,7 +46,9 @@ func (c *cutter) cut(polygon []model.Vertex) (triangles [][3]int, ok bool) {
 		before, after := c.previous[at], c.next[at]
 		c.triangles = append(c.triangles, [3]int{before, at, after})
 		c.next[before], c.previous[after], c.next[at] = after, before, absent
-		at, left, tried = after, left-1, 0
+		if at, left, tried = after, left-1, 0; len(polygon) > maxFan {
+			at = c.next[at]
+		}
 	}
 	c.triangles = append(c.triangles, [3]int{c.previous[at], at, c.next[at]})
 	return c.triangles, true

@@ -26,12 +26,16 @@ type entry struct {
 
 // New builds a tree over boxes.
 func New(boxes []Box) *Tree {
-	t := &Tree{make([]node, 0, len(boxes)*3/2+1)}
 	entries := make([]entry, len(boxes))
 	for i, b := range boxes {
 		c := b.Centre()
 		entries[i] = entry{[2]float64{c.X, c.Y}, int32(i)}
 	}
+	return build(boxes, entries)
+}
+
+func build(boxes []Box, entries []entry) *Tree {
+	t := &Tree{make([]node, 0, nodesFor(len(boxes)))}
 	if len(boxes) > 0 {
 		t.add(boxes, entries)
 	}
@@ -39,6 +43,13 @@ func New(boxes []Box) *Tree {
 }
 
 const leafItems = 6
+
+func nodesFor(items int) int {
+	if items <= leafItems {
+		return 1 + items
+	}
+	return 1 + nodesFor(items/2) + nodesFor(items-items/2)
+}
 
 func (t *Tree) add(boxes []Box, entries []entry) Box {
 	self, whole := len(t.nodes), Around()

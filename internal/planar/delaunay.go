@@ -112,7 +112,13 @@ func (t *Triangulation) insert(stack []int32, v, e int32) []int32 {
 func (t *Triangulation) connect(a, b int32) int32 {
 	from, to := t.Points[a], t.Points[b]
 	e := t.Out[a]
-	for Turn(from, t.To(e), to) < 0 || Turn(from, t.From(Prev(e)), to) >= 0 {
+	for turns := 0; Turn(from, t.To(e), to) < 0 || Turn(from, t.From(Prev(e)), to) >= 0; turns++ {
+		if turns == manyEdges && t.hasFewerEdges(b, a) { // going round the hub of a fan for each spoke would take too long
+			for e = t.connect(b, a); t.Origin[Next(e)] != a; {
+				e = t.connect(t.Origin[Next(e)], a)
+			}
+			return t.Twin[e]
+		}
 		e = t.Twin[Prev(e)]
 	}
 	if Turn(from, t.To(e), to) == 0 {
@@ -145,13 +151,34 @@ func (t *Triangulation) connect(a, b int32) int32 {
 	return t.between(a, b)
 }
 
-// between returns the half-edge from a to b, which must exist and not lie on the frame.
-func (t *Triangulation) between(a, b int32) int32 {
-	e := t.Out[a]
-	for t.Origin[Next(e)] != b {
-		if e = t.Twin[Prev(e)]; e == None { // a corner of the frame has no ring to go round
-			e = t.Fan(nil, t.Out[a])[0]
+const manyEdges = 32
+
+// hasFewerEdges compares two vertices inside the frame, in the time that the lesser takes to go round.
+func (t *Triangulation) hasFewerEdges(a, b int32) bool {
+	for e, other := t.Out[a], t.Out[b]; ; {
+		if e, other = t.round(e), t.round(other); e == t.Out[a] || other == t.Out[b] {
+			return other != t.Out[b]
 		}
 	}
-	return e
+}
+
+// between returns the half-edge from a to b, which must exist and not lie on the frame.
+// It looks from both ends, since either may be the hub of a fan.
+func (t *Triangulation) between(a, b int32) int32 {
+	for e, back := t.Out[a], t.Out[b]; ; e, back = t.round(e), t.round(back) {
+		if t.Origin[Next(e)] == b {
+			return e
+		}
+		if t.Origin[Next(back)] == a {
+			return t.Twin[back]
+		}
+	}
+}
+
+// round returns the next half-edge that starts where e does.
+func (t *Triangulation) round(e int32) int32 {
+	if next := t.Twin[Prev(e)]; next != None {
+		return next
+	}
+	return t.Fan(nil, e)[0] // a corner of the frame has no ring to go round
 }

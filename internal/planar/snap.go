@@ -63,17 +63,15 @@ func hotPixels(lines []line) ([]geom.Vec, error) {
 		boxes[i] = boxtree.Around(l.from, l.to)
 		pixels = append(pixels, l.from, l.to)
 	}
-	tree := boxtree.New(boxes)
-	var near []int32
-	allowed := Comparisons(len(lines))
+	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec { return append(dst, lines[i].from, lines[i].to) })
+	sweep.Parting = true
 	for i, l := range lines {
-		near = tree.OnSegment(near[:0], l.from, l.to, 1)
-		for _, j := range near {
+		for _, j := range sweep.OnSegment(l.from, l.to, 1) {
 			if other := &lines[j]; int(j) > i && Crosses(l.from, l.to, other.from, other.to) {
 				pixels = append(pixels, crossing(l.from, l.to, other.from, other.to))
 			}
 		}
-		if allowed -= int64(len(near)); allowed < 0 || len(pixels)-2*len(lines) > MaxCrossings {
+		if sweep.Offered() > Comparisons(len(lines)) || len(pixels)-2*len(lines) > MaxCrossings {
 			return nil, ErrTangled
 		}
 	}

@@ -2,9 +2,12 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
+
+	"walkmap.example/walkmap/format"
 )
 
 // A Record is one row of a table of words.
@@ -31,8 +34,14 @@ func (r Record) Number(column string, fallback float64) (float64, error) {
 	return value, nil
 }
 
-// Errorf returns an error that names the record's line.
-func (r Record) Errorf(cause string, args ...any) error { return malformed(r.Line, cause, args...) }
+// Errorf returns an error that names the record's line. It is malformed, unless it wraps an error of another kind.
+func (r Record) Errorf(cause string, args ...any) error {
+	err, kind := fmt.Errorf(cause, args...), format.ErrMalformed
+	if inner, ok := errors.AsType[*format.Error](err); ok {
+		kind = inner.Kind
+	}
+	return &format.Error{Kind: kind, Place: fmt.Sprint("line ", r.Line), Cause: err.Error()}
+}
 
 // ReadRecords reads a whole table whose columns are the schema's Texts. It needs a header that names
 // at least the first required of them. A column that it does not know is an error, since a

@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/floors"
 	"walkmap.example/walkmap/mesh"
@@ -42,7 +43,7 @@ type checker struct {
 // Check returns the faults of m, worst first. A mesh too tangled to be stitched is a finding, not an error.
 func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 	surface, err := navmesh.Stitch(m, opts.Options)
-	if err != nil && !errors.Is(err, navmesh.ErrOverLimit) {
+	if err != nil && !errors.Is(err, format.ErrOverLimit) {
 		return nil, err
 	}
 	triangles, indices := floors.Distinct(m)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/warcraft"
@@ -63,7 +64,7 @@ func NewOverlay(before, after *warcraft.Map) (Overlay, error) {
 	}
 	o.Area = image.Rectangle{Max: size(after)}.Union(image.Rectangle{Max: size(before)}.Add(o.shift))
 	if max(o.Area.Dx(), o.Area.Dy()) > wpm.MaxSide {
-		return o, fmt.Errorf("the two maps together span more than %d cells", wpm.MaxSide)
+		return o, format.OverLimit("", "the two maps together span more than %d cells", wpm.MaxSide)
 	}
 	return o, nil
 }

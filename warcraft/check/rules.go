@@ -14,6 +14,7 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/table"
 	"walkmap.example/walkmap/warcraft"
 )
@@ -48,7 +49,7 @@ func (r Rule) validate() error {
 	case r.From == "" || r.To == "":
 		return fmt.Errorf("a rule needs both from and to, not %.40q and %.40q", r.From, r.To)
 	case r.Size < 0 || r.Size > MaxSize:
-		return fmt.Errorf("the size must be from 1 to %d, not %d", MaxSize, r.Size)
+		return limit.Errorf(r.Size > MaxSize, "the size must be from 1 to %d, not %d", MaxSize, r.Size)
 	case moves[r.Move] == nil:
 		return fmt.Errorf("the move %.40q is not one of walk, fly, float, amphibious", r.Move)
 	case !(r.Within >= 0):

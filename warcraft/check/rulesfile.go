@@ -50,7 +50,7 @@ func parseRule(record table.Record) (Rule, error) {
 		return r, err
 	}
 	if err := r.validate(); err != nil {
-		return r, record.Errorf("%v", err)
+		return r, record.Errorf("%w", err)
 	}
 	return r, nil
 }

@@ -1,0 +1,60 @@
+package mesh
+
+import (
+	"slices"
+
+	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/geom"
+)
+
+// packed is the number of entries beyond which a cell is not read through. No finer grid
+// helps with the spokes of a fan or with copies of one triangle, so a [crowd] is asked instead.
+const packed = 1024
+
+// A crowd indexes the floors of the packed cells, without repeats.
+type crowd struct {
+	triangles []int32 // ascending
+	tree      *boxtree.Tight
+}
+
+func (m *Mesh) newCrowd() *crowd {
+	inCrowd := make([]bool, len(m.triangles))
+	m.floors.markPacked(inCrowd)
+	c, seen := &crowd{}, map[Triangle]bool{}
+	corners := func(dst []geom.Vec, item int32) []geom.Vec {
+		for _, p := range &m.triangles[c.triangles[item]] {
+			dst = append(dst, geom.Vec{X: p.X, Y: p.Z})
+		}
+		return dst
+	}
+	for i, t := range m.triangles {
+		if inCrowd[i] && !seen[t] {
+			seen[t], c.triangles = true, append(c.triangles, int32(i))
+		}
+	}
+	c.tree = boxtree.NewTight(len(c.triangles), corners)
+	return c
+}
+
+func (g *grid) markPacked(marks []bool) {
+	for cell := range g.columns * g.rows {
+		if finer := g.finer[cell]; finer != nil {
+			finer.markPacked(marks)
+		} else if entries := g.entries[g.starts[cell]:g.starts[cell+1]]; len(entries) > packed {
+			for _, e := range entries {
+				marks[e.triangle] = true
+			}
+		}
+	}
+}
+
+// appendAt appends entries for the triangles that may hold (x, z), in triangle order.
+func (c *crowd) appendAt(dst []entry, x, z float64) []entry {
+	var buffer [32]int32
+	items := c.tree.At(buffer[:0], geom.Vec{X: x, Y: z})
+	slices.Sort(items)
+	for _, item := range items {
+		dst = append(dst, entry{c.triangles[item], ^uint32(0)})
+	}
+	return dst
+}
