@@ -130,7 +130,7 @@ func TestLaterCallsTellLimitsFromNonsense(t *testing.T) {
 	}
 	tower, open, at := load(t, floors), load(t, wartest.NewScene(8, 8).Archive()), walkmap.XY(16, 16)
 	path := func(q walkmap.Query) error { _, err := open.Path(q); return err }
-	random := func(count int) error { _, err := open.Random(walkmap.RandomQuery{Count: count}); return err }
+	random := func(count int) error { _, err := open.Random(walkmap.Draw{Count: count}); return err }
 	with := func(c walkmap.Changes) error { _, err := open.With(c); return err }
 	for name, err := range map[string]error{
 		"floors":  tower.Prepare(walkmap.Unit{}),
@@ -138,7 +138,7 @@ func TestLaterCallsTellLimitsFromNonsense(t *testing.T) {
 		"point":   path(walkmap.Query{From: at, To: walkmap.XY(2*walkmap.MaxCoordinate, 0)}),
 		"goals":   path(walkmap.Query{From: at, Goals: slices.Repeat([]walkmap.Point{at}, walkmap.MaxGoals+1)}),
 		"points":  random(walkmap.MaxRandomPoints + 1),
-		"corners": with(walkmap.Changes{Block: []walkmap.Shape{{Polygon: slices.Repeat([]walkmap.Point{at}, walkmap.MaxCorners+1)}}}),
+		"corners": with(walkmap.Changes{Obstacles: []walkmap.Obstacle{{Shape: walkmap.Shape{Polygon: slices.Repeat([]walkmap.Point{at}, walkmap.MaxCorners+1)}}}}),
 	} {
 		checkKind(t, name, err, format.ErrOverLimit)
 	}

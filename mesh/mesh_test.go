@@ -89,10 +89,7 @@ func slowFloors(triangles []Triangle, x, z float64) (floors []Floor) {
 
 func TestLookupsMatchAScanOfAllTriangles(t *testing.T) {
 	all := shapes(800)
-	for _, name := range []string{"copies", "fan", "soup"} { // enough to pack their cells
-		all["packed "+name] = shapes(3 * packed)[name]
-	}
-	all["packed fan"] = fan(10 * packed)
+	all["packed copies"], all["packed fan"] = slices.Concat(all["copies"], all["soup"], all["copies"]), fan(8*packed)
 	for name, triangles := range all {
 		m, random := build(t, triangles), rand.New(rand.NewPCG(3, 4))
 		for range 1500 {

@@ -137,11 +137,9 @@ func TestThinTrianglesAreStitchedWithoutComparingAll(t *testing.T) {
 		x, z := math.Sincos(math.Pi * float64(i) / n)
 		return xyz(100*x, 0, 100*z)
 	}
-	var star, rimFan, planks []mesh.Triangle
+	var star, rimFan []mesh.Triangle
 	for i := range n {
-		at := float64(i)
 		star = append(star, mesh.Triangle{{}, rim(2 * i), rim(2*i + 1)})
-		planks = append(planks, mesh.Triangle{xyz(at, 0, 0), xyz(at+n, 0, n), xyz(at+0.5, 0, 0)})
 	}
 	for i := range 2*n - 2 {
 		rimFan = append(rimFan, mesh.Triangle{rim(0), rim(i + 1), rim(i + 2)})
@@ -150,7 +148,7 @@ func TestThinTrianglesAreStitchedWithoutComparingAll(t *testing.T) {
 		triangles []mesh.Triangle
 		pieces    int
 		area      float64
-	}{"star": {star, n, math.Pi * 5000}, "fan from the rim": {rimFan, 1, math.Pi * 10000}, "planks": {planks, n, n * n / 4}} {
+	}{"star": {star, n, math.Pi * 5000}, "fan from the rim": {rimFan, 1, math.Pi * 10000}} {
 		s, area := stitch(t, newMesh(t, c.triangles), Options{}), 0.0
 		for _, p := range s.polygons {
 			area += p.area

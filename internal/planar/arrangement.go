@@ -17,7 +17,7 @@ const (
 // ErrTangled is returned for segments beyond [MaxCrossings], [MaxCovers] or [Comparisons].
 var ErrTangled = errors.New("too many overlaps")
 
-// Comparisons returns how many pairs may be compared among so many edges. Far more lie near each other only in a tangle.
+// Comparisons returns how many pairs may be compared, or flips tried, among so many edges. Far more lie near each other only in a tangle.
 func Comparisons(edges int) int64 { return 16<<20 + 512*int64(edges) }
 
 // A Segment is part of the outline of a patch, which lies to its left. The
@@ -48,12 +48,16 @@ func Arrange(segments []Segment) (*Arrangement, error) {
 	}
 	a := &Arrangement{Triangulation: delaunay(pixels), segments: segments, runs: make([]run, 1, 2*len(segments))}
 	snapper := newSnapper(pixels)
+	budget := Comparisons(len(lines))
 	for i := range lines {
 		chain := snapper.bend(&lines[i])
 		at := chain[0]
 		for _, next := range chain[1:] {
 			for at != next {
-				e := a.connect(at, next)
+				e := a.connect(at, next, &budget)
+				if e == None {
+					return nil, ErrTangled
+				}
 				a.record(e, &lines[i], int32(i+1))
 				at = a.Origin[Next(e)]
 			}

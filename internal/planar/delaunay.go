@@ -109,13 +109,16 @@ func (t *Triangulation) insert(stack []int32, v, e int32) []int32 {
 // and returns it. It ends at b, or at a vertex that lies exactly in between.
 // The edges in the way are flipped aside (Sloan, "A Fast Algorithm for
 // Generating Constrained Delaunay Triangulations", 1993).
-func (t *Triangulation) connect(a, b int32) int32 {
+// It takes its steps from the budget, and returns None if that runs out.
+func (t *Triangulation) connect(a, b int32, budget *int64) int32 {
 	from, to := t.Points[a], t.Points[b]
 	e := t.Out[a]
 	for turns := 0; Turn(from, t.To(e), to) < 0 || Turn(from, t.From(Prev(e)), to) >= 0; turns++ {
 		if turns == manyEdges && t.hasFewerEdges(b, a) { // going round the hub of a fan for each spoke would take too long
-			for e = t.connect(b, a); t.Origin[Next(e)] != a; {
-				e = t.connect(t.Origin[Next(e)], a)
+			for at := b; at != a; at = t.Origin[Next(e)] {
+				if e = t.connect(at, a, budget); e == None {
+					return None
+				}
 			}
 			return t.Twin[e]
 		}
@@ -140,6 +143,9 @@ func (t *Triangulation) connect(a, b int32) int32 {
 		}
 	}
 	for ; len(inTheWay) > 0; inTheWay = inTheWay[1:] {
+		if *budget--; *budget < 0 {
+			return None
+		}
 		if e = t.between(inTheWay[0][0], inTheWay[0][1]); t.canFlip(e) {
 			t.flip(e)
 			e = Prev(e)
@@ -166,19 +172,21 @@ func (t *Triangulation) hasFewerEdges(a, b int32) bool {
 // It looks from both ends, since either may be the hub of a fan.
 func (t *Triangulation) between(a, b int32) int32 {
 	for e, back := t.Out[a], t.Out[b]; ; e, back = t.round(e), t.round(back) {
-		if t.Origin[Next(e)] == b {
+		switch {
+		case t.Origin[Next(e)] == b:
 			return e
-		}
-		if t.Origin[Next(back)] == a {
+		case t.Origin[Next(back)] == a:
 			return t.Twin[back]
+		case t.round(e) == e && t.round(back) == back: // the edge joins two corners
+			e = t.Fan(nil, e)[0]
 		}
 	}
 }
 
-// round returns the next half-edge that starts where e does.
+// round returns the next half-edge that starts where e does. At a corner of the frame, which has no ring, it stops at the last.
 func (t *Triangulation) round(e int32) int32 {
 	if next := t.Twin[Prev(e)]; next != None {
 		return next
 	}
-	return t.Fan(nil, e)[0] // a corner of the frame has no ring to go round
+	return e
 }
