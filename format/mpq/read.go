@@ -21,6 +21,9 @@ const (
 	methodBzip2  = 0x10
 )
 
+// maxBzip2Sectors bounds the time for one file: each needs a new reader, of 400 kB or more.
+const maxBzip2Sectors = 8192
+
 // usualRatio is more than most files shrink by.
 const usualRatio = 64
 
@@ -53,6 +56,8 @@ type storedFile struct {
 	archive *Archive
 	key     uint32
 	zlib    io.ReadCloser // reused between sectors
+
+	bzip2Sectors int // so far
 }
 
 func (f *storedFile) read() ([]byte, error) {
@@ -76,8 +81,8 @@ func (f *storedFile) read() ([]byte, error) {
 		budget -= uint64(length)
 		if err := f.unpack(&out, stored, min(sectorSize, size-out.Len())); err != nil {
 			kind := format.ErrMalformed
-			if errors.Is(err, format.ErrUnsupported) {
-				kind = format.ErrUnsupported
+			if known, ok := errors.AsType[*format.Error](err); ok {
+				kind = known.Kind
 			}
 			return nil, &format.Error{Kind: kind, Place: fmt.Sprintf("sector %d", i), Cause: err.Error()}
 		}
@@ -149,6 +154,9 @@ func (f *storedFile) decompressor(stored []byte, size int) (source io.Reader, er
 		f.zlib, err = zlib.NewReader(bytes.NewReader(stored))
 		return f.zlib, err
 	case methodBzip2:
+		if f.bzip2Sectors++; f.bzip2Sectors > maxBzip2Sectors {
+			return nil, format.OverLimit("", "more sectors in bzip2 than the limit of %d", maxBzip2Sectors)
+		}
 		return bzip2.NewReader(bytes.NewReader(withSmallBlocks(stored, size))), nil
 	case methodPKWARE:
 		plain, err := explode(stored, size)

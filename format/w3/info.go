@@ -100,11 +100,18 @@ func (r *reader) skipTexts(n int) {
 // Strings holds the numbered texts of war3map.wts.
 type Strings map[int]string
 
+// maxTextLines is how much of war3map.wts is read. Only names come from it.
+const maxTextLines = 4_000_000
+
 // DecodeStrings reads war3map.wts. Like the game, it passes over whatever is not an entry.
 func DecodeStrings(data []byte) Strings {
 	texts, number, inside := Strings{}, -1, false
 	var text []byte
+	lines := 0
 	for raw := range strings.Lines(strings.TrimPrefix(string(data), "\uFEFF")) {
+		if lines++; lines > maxTextLines {
+			break
+		}
 		line := strings.TrimRight(raw, "\r\n")
 		switch {
 		case inside && strings.HasPrefix(line, "}"):
