@@ -26,7 +26,7 @@ type bomb struct {
 
 const (
 	load   = "info MAP"
-	unpack = "edit MAP --set no-walk --rect 0,0,64,64 --output OUT/"
+	unpack = "edit MAP --set no-walk --box 0,0,64,64 --output OUT/"
 )
 
 var pack = wartest.Pack
