@@ -70,8 +70,8 @@ var sections = []section{
 		gridInput("grid", "m.wpm", rocks(512)), gridInput("grid x10", "m.wpm", rocks(1620))}, true},
 	{"A Warcraft III map of 512 x 512 cells with trees, and ten times that", gridCommands, []input{
 		gridInput("map", "m.w3x", forest(512)), gridInput("map x10", "m.w3x", forest(1620))}, true},
-	{"Batches of 1,000 rows on the zone, and ten times that", batchCommands, []input{
-		meshInput("batch", "m.WM", zoneOf(1)), meshInput("batch x10", "m.WM", zoneOf(1)).withRows(10 * usualRows)}, true},
+	{"Batches of 5,000 rows on the zone, and ten times that", batchCommands, []input{
+		meshInput("batch", "m.WM", zoneOf(1)).withRows(5000), meshInput("batch x10", "m.WM", zoneOf(1)).withRows(50_000)}, true},
 	{"Awkward meshes", slices.Concat(meshCommands, []command{{"reach, 1,000 rows", "reach MAP --batch " + routesFile}}), []input{
 		meshInput("fan of 100,000", "m.obj", fan),
 		meshInput("fan from the rim", "m.obj", rimFan),
