@@ -78,7 +78,11 @@ func (cmd *checkCommand) Run(c *console) error {
 			all = append(all, fileFinding{file.File, f})
 		}
 	}
-	if err := c.print(cmd.JSON, map[string]any{"findings": all, "files": files}, summary(files)); err != nil {
+	answer := struct {
+		Files    []checkedFile `json:"files"`
+		Findings []fileFinding `json:"findings"`
+	}{files, all}
+	if err := c.print(cmd.JSON, answer, summary(files)); err != nil {
 		return err
 	}
 	return run.finish(files)

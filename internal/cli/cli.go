@@ -51,10 +51,14 @@ func Main() {
 	}
 }
 
-func (c *console) run(args []string) error {
-	parser, err := kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
+func newParser(c *console) (*kong.Kong, error) {
+	return kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
 		kong.Description("Heights and shortest routes in Warcraft III pathing maps, TwelveSky zones and other game maps."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+}
+
+func (c *console) run(args []string) error {
+	parser, err := newParser(c)
 	if err != nil {
 		return err
 	}

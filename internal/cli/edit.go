@@ -60,7 +60,10 @@ func (cmd *editCommand) Run(c *console) error {
 		return err
 	}
 	c.note(name, notes...)
-	return c.print(cmd.JSON, map[string]int{"changed_cells": changed}, plural(changed, "cell")+" changed\n")
+	answer := struct {
+		Changed int `json:"changed_cells"`
+	}{changed}
+	return c.print(cmd.JSON, answer, plural(changed, "cell")+" changed\n")
 }
 
 // isWithin reports whether a path leads to the given file or folder, or into it.
