@@ -65,6 +65,23 @@ func (w *World) At(p Point) (Spot, error) {
 	return spot, nil
 }
 
+// Height returns the height of the ground at p as [World.At] does, but faster and without allocating. It reports
+// false where a mesh has no floor, for a grid without a Warcraft III map's terrain, and for a point that At refuses.
+func (w *World) Height(p Point) (float64, bool) {
+	if !p.inRange() {
+		return 0, false
+	}
+	if w.grid != nil {
+		return w.grid.height(p)
+	}
+	if p.axes == xyz {
+		floor, found := w.mesh.Closest(p.vec())
+		return floor.Height, found
+	}
+	floor, found := w.mesh.Top(p.Ground())
+	return floor.Height, found
+}
+
 // GameAt is like [World.At] by the rule of the TwelveSky game, for a .WM only:
 // the first triangle that the stored quadtree lists wins. If p has a height,
 // floors more than [wm.ClientHeadroom] above it do not count, as in the client.

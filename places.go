@@ -62,15 +62,21 @@ func (g *gridWorld) describe(spot *GridSpot, p Point) {
 	if m == nil || m.OriginGuessed && len(m.Objects) == 0 {
 		return
 	}
-	c := g.cell(p)
-	exact := m.Centre(c)
+	if height, ok := g.height(p); ok {
+		spot.GroundHeight = &height
+	}
+	spot.Obstructions = m.Obstructions(g.cell(p))
+}
+
+func (g *gridWorld) height(p Point) (float64, bool) {
+	if g.warcraft == nil || p.axes == xyz {
+		return 0, false
+	}
+	exact := g.warcraft.Centre(g.cell(p))
 	if g.frame != inCells {
 		exact[0], exact[1] = p.Ground()
 	}
-	if height, ok := m.Height(exact); ok {
-		spot.GroundHeight = &height
-	}
-	spot.Obstructions = m.Obstructions(c)
+	return g.warcraft.Height(exact)
 }
 
 // Place returns the cell in the middle of a named place, as in [Query.FromPlace].

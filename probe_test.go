@@ -202,3 +202,31 @@ func TestEveryQueryRefusesNonsenseAndSurvivesFarPoints(t *testing.T) {
 		}
 	}
 }
+
+func TestHeightIsThatOfAt(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	zone, valley := load(t, examples.Bridge), load(t, examples.Valley)
+	for range 2000 {
+		x, y, z := random.NormFloat64()*200, random.Float64()*100, random.NormFloat64()*200
+		for _, p := range []walkmap.Point{walkmap.XZ(x, z), walkmap.XYZ(x, y, z)} {
+			spot := must(zone.At(p))
+			if height, ok := zone.Height(p); ok != spot.Walkable || ok && !near(height, spot.Height, 1e-6) {
+				t.Fatalf("at %v: got %v, %v, want %+v", p, height, ok, spot.MeshSpot)
+			}
+		}
+		p := walkmap.XY(20*x, 20*z)
+		want := must(valley.At(p)).GroundHeight
+		if height, ok := valley.Height(p); ok != (want != nil) || ok && height != *want {
+			t.Fatalf("at %v: got %v, %v", p, height, ok)
+		}
+	}
+	if _, ok := load(t, examples.Island).Height(walkmap.XY(0, 0)); ok {
+		t.Error("a bare pathing map has a height")
+	}
+	if _, ok := zone.Height(walkmap.XZ(math.NaN(), 0)); ok {
+		t.Error("NaN has a height")
+	}
+	if testing.AllocsPerRun(10, func() { zone.Height(walkmap.XYZ(0, 9, 0)) }) > 0 {
+		t.Error("Height allocates")
+	}
+}

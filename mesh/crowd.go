@@ -48,13 +48,12 @@ func (g *grid) markPacked(marks []bool) {
 	}
 }
 
-// appendAt appends entries for the triangles that may hold (x, z), in triangle order.
-func (c *crowd) appendAt(dst []entry, x, z float64) []entry {
-	var buffer [32]int32
+// at returns, in the buffer if they fit, the triangles that may hold (x, z), in their order.
+func (c *crowd) at(buffer []int32, x, z float64) []int32 {
 	items := c.tree.At(buffer[:0], geom.Vec{X: x, Y: z})
 	slices.Sort(items)
-	for _, item := range items {
-		dst = append(dst, entry{c.triangles[item], ^uint32(0)})
+	for i, item := range items {
+		items[i] = c.triangles[item]
 	}
-	return dst
+	return items
 }

@@ -1,6 +1,11 @@
 package mesh
 
-import "math"
+import (
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+)
 
 const (
 	cellsPerTriangle   = 1  // at most; fewer where triangles are long or stacked
@@ -111,24 +116,45 @@ type placement struct {
 	entry
 }
 
+// placeAll returns the placements of the listed triangles in order, in one share for each core.
+func (b *gridBuilder) placeAll(g *grid, list []int32) [][]placement {
+	const worthACore = 4096
+	parts := slices.Collect(slices.Chunk(list, max(worthACore, len(list)/runtime.GOMAXPROCS(0)+1)))
+	shares := make([][]placement, len(parts))
+	place := func(share int) {
+		placements := make([]placement, 0, 4*len(parts[share]))
+		for _, i := range parts[share] {
+			placements = g.place(placements, &b.triangles[i], i)
+		}
+		shares[share] = placements
+	}
+	var others sync.WaitGroup
+	for share := 1; share < len(parts); share++ {
+		others.Go(func() { place(share) })
+	}
+	place(0)
+	others.Wait()
+	return shares
+}
+
 // fill sorts the triangles into cells, by counting.
 func (b *gridBuilder) fill(g *grid, list []int32) {
-	placements := make([]placement, 0, 4*len(list))
-	for _, i := range list {
-		placements = g.place(placements, &b.triangles[i], i)
-	}
+	shares := b.placeAll(g, list)
 	g.starts = make([]int32, g.columns*g.rows+1)
-	for _, p := range placements {
-		g.starts[p.cell]++
+	for _, placements := range shares {
+		for _, p := range placements {
+			g.starts[p.cell]++
+		}
 	}
 	for cell := 1; cell < len(g.starts); cell++ {
 		g.starts[cell] += g.starts[cell-1]
 	}
-	g.entries = make([]entry, len(placements))
-	for i := len(placements) - 1; i >= 0; i-- {
-		p := placements[i]
-		g.starts[p.cell]--
-		g.entries[g.starts[p.cell]] = p.entry
+	g.entries = make([]entry, g.starts[len(g.starts)-1])
+	for _, placements := range slices.Backward(shares) {
+		for _, p := range slices.Backward(placements) {
+			g.starts[p.cell]--
+			g.entries[g.starts[p.cell]] = p.entry
+		}
 	}
 }
 

@@ -74,20 +74,45 @@ func (m *Mesh) IsFloor(i int) bool { return m.isFloor[i] }
 // Bounds returns the corners of the box around all triangles, or zeros if there are none.
 func (m *Mesh) Bounds() (low, high Vec) { return m.bounds.min, m.bounds.max }
 
+// usualEntries is enough for nearly every cell, and quick to clear.
+const usualEntries = 16
+
+// candidates returns, in the buffer if they fit, the floor triangles that may hold (x, z).
+func (m *Mesh) candidates(buffer []int32, x, z float64) []int32 {
+	entries, spot := m.floors.at(x, z)
+	if len(entries) > packed {
+		return m.crowd().at(buffer, x, z)
+	}
+	if len(entries) > len(buffer) {
+		return appendTouching(buffer[:0], entries, spot)
+	}
+	// Which entries touch the spot cannot be predicted, so all are written and only those counted.
+	count := 0
+	for _, e := range entries {
+		buffer[count] = e.triangle
+		if e.spots&spot != 0 {
+			count++
+		}
+	}
+	return buffer[:count]
+}
+
+func appendTouching(dst []int32, entries []entry, spot uint32) []int32 {
+	for _, e := range entries {
+		if e.spots&spot != 0 {
+			dst = append(dst, e.triangle)
+		}
+	}
+	return dst
+}
+
 // Top returns the highest floor at (x, z). Edges and corners belong to their
 // triangles and the test is exact, so shared edges have no cracks.
 // Among equally high triangles the first wins.
 func (m *Mesh) Top(x, z float64) (top Floor, found bool) {
-	entries, spot := m.floors.at(x, z)
-	if len(entries) > packed {
-		entries = m.crowd().appendAt(make([]entry, 0, 32), x, z)
-	}
-	for _, e := range entries {
-		if e.spots&spot == 0 {
-			continue
-		}
-		if y, ok := m.floorAt(e.triangle, x, z); ok && (!found || y > top.Height) {
-			top, found = Floor{int(e.triangle), y}, true
+	for _, triangle := range m.candidates(make([]int32, usualEntries), x, z) {
+		if y, ok := m.floorAt(triangle, x, z); ok && (!found || y > top.Height) {
+			top, found = Floor{int(triangle), y}, true
 		}
 	}
 	return top, found
@@ -101,17 +126,10 @@ func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 	// From far away all floors would round to the same distance.
 	target := max(m.bounds.min.Y, min(p.Y, m.bounds.max.Y))
 	least := math.Inf(1)
-	entries, spot := m.floors.at(p.X, p.Z)
-	if len(entries) > packed {
-		entries = m.crowd().appendAt(make([]entry, 0, 32), p.X, p.Z)
-	}
-	for _, e := range entries {
-		if e.spots&spot == 0 {
-			continue
-		}
-		y, ok := m.floorAt(e.triangle, p.X, p.Z)
+	for _, triangle := range m.candidates(make([]int32, usualEntries), p.X, p.Z) {
+		y, ok := m.floorAt(triangle, p.X, p.Z)
 		if d := math.Abs(y - target); ok && (d < least || d == least && y > closest.Height) {
-			closest, least, found = Floor{int(e.triangle), y}, d, true
+			closest, least, found = Floor{int(triangle), y}, d, true
 		}
 	}
 	return closest, found
@@ -121,16 +139,9 @@ func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 // agree to a millionth, as on a shared edge, are one floor.
 func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
 	start := len(dst)
-	entries, spot := m.floors.at(x, z)
-	if len(entries) > packed {
-		entries = m.crowd().appendAt(make([]entry, 0, 32), x, z)
-	}
-	for _, e := range entries {
-		if e.spots&spot == 0 {
-			continue
-		}
-		if y, ok := m.floorAt(e.triangle, x, z); ok {
-			dst = append(dst, Floor{int(e.triangle), y})
+	for _, triangle := range m.candidates(make([]int32, usualEntries), x, z) {
+		if y, ok := m.floorAt(triangle, x, z); ok {
+			dst = append(dst, Floor{int(triangle), y})
 		}
 	}
 	if len(dst)-start < 2 {

@@ -138,7 +138,7 @@ func TestLookupsInFansAndCopiesTryFewTriangles(t *testing.T) {
 			spoke := triangles[random.IntN(len(triangles))]
 			p := between(spoke[0], between(spoke[1], spoke[2], 0.5), math.Pow(10, -6*random.Float64()))
 			if entries, _ := m.floors.at(p.X, p.Z); len(entries) > packed {
-				if tried := len(m.crowd().appendAt(nil, p.X, p.Z)); tried == 0 || tried > 8 {
+				if tried := len(m.crowd().at(nil, p.X, p.Z)); tried == 0 || tried > 8 {
 					t.Fatalf("%s at %v: %d triangles are tried", name, p, tried)
 				}
 			}

@@ -41,18 +41,23 @@ func (t Triangle) HeightAt(x, z float64) float64 {
 // weights returns the barycentric coordinates of (x, z), times twice the area
 // seen from above, and a bound on the rounding error of each.
 func (t *Triangle) weights(x, z float64) (w Vec, doubt float64) {
-	ax, az, bx, bz, cx, cz := t[0].X-x, t[0].Z-z, t[1].X-x, t[1].Z-z, t[2].X-x, t[2].Z-z
+	return weights(t[0].X-x, t[0].Z-z, t[1].X-x, t[1].Z-z, t[2].X-x, t[2].Z-z)
+}
+
+// weights is [Triangle.weights] for corners that are given relative to the point.
+func weights(ax, az, bx, bz, cx, cz float64) (w Vec, doubt float64) {
 	// One bound for all three is cheaper than a tight one for each: |pq| + |rs| <= (p²+q²+r²+s²)/2.
 	doubt = 0x1p-51 * (ax*ax + az*az + bx*bx + bz*bz + cx*cx + cz*cz)
 	return Vec{bz*cx - bx*cz, cz*ax - cx*az, az*bx - ax*bz}, doubt
 }
 
+func blend(w Vec, a, b, c float64) float64 { return a + (w.Y*(b-a)+w.Z*(c-a))/(w.X+w.Y+w.Z) }
+
 func (t *Triangle) height(w Vec, doubt, x, z float64) float64 {
-	area := w.X + w.Y + w.Z
-	if math.Abs(area) <= 0x1p10*doubt {
+	if math.Abs(w.X+w.Y+w.Z) <= 0x1p10*doubt {
 		return t.edgeHeight(geom.Vec{X: x, Y: z})
 	}
-	y := t[0].Y + (w.Y*(t[1].Y-t[0].Y)+w.Z*(t[2].Y-t[0].Y))/area
+	y := blend(w, t[0].Y, t[1].Y, t[2].Y)
 	return max(min(t[0].Y, t[1].Y, t[2].Y), min(y, max(t[0].Y, t[1].Y, t[2].Y)))
 }
 

@@ -167,10 +167,7 @@ func (t *terrain) compareHeights(detours []detourResult) {
 		}
 		measure(name, seconds, heights)
 	}
-	ours("`mesh.Top`", func(p walkmap.Point) (float64, bool) {
-		floor, found := t.floors.Top(p.X, p.Z)
-		return floor.Height, found
-	})
+	ours("`World.Height`", func(p walkmap.Point) (float64, bool) { return t.world.Height(walkmap.XZ(p.X, p.Z)) })
 	ours("`World.At`, which lists every floor", func(p walkmap.Point) (float64, bool) {
 		if spot, _ := t.world.At(p); spot.Walkable {
 			return spot.Height, true
