@@ -54,7 +54,7 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 		findings, survey, err := check.Map(m, opts.forMap())
 		return Report{Findings: findings, Survey: survey}, err
 	}
-	return Report{}, fmt.Errorf("there are no checks for the format %s", w.format)
+	return Report{}, errors.New("checks are for Warcraft III maps and meshes, and this is a plain grid")
 }
 
 // Diff compares w with an earlier version of it. To see the changes, set [View.Before].

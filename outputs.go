@@ -59,10 +59,15 @@ func (w *World) Encode(out io.Writer, extension string) (notes []string, err err
 		}
 		possible = append(possible, o.extension)
 	}
-	if extension == "" {
-		return nil, fmt.Errorf("the name needs an extension, which picks the format: %s", strings.Join(possible, " or "))
+	last := len(possible) - 1
+	choice := strings.Join(possible[:last], ", ") + " or " + possible[last]
+	switch strings.ToLower(extension) {
+	case "":
+		return nil, fmt.Errorf("the name needs an extension, which picks the format: %s", choice)
+	case ".png":
+		return nil, fmt.Errorf("a %s is written as %s; for a picture of it, use render", w.Kind(), choice)
 	}
-	return nil, fmt.Errorf("a %s is written as %s, not %q", w.Kind(), strings.Join(possible, " or "), extension)
+	return nil, fmt.Errorf("a %s is written as %s, not %q", w.Kind(), choice, extension)
 }
 
 func encodeWPM(out io.Writer, w *World) (notes []string, err error) {

@@ -19,8 +19,11 @@ type lattice struct {
 	scale  float64
 }
 
+// leastWidth bounds how fine a lattice gets: narrower ground has fewer steps across.
+const leastWidth = 1e-9
+
 func latticeAround(bounds boxtree.Box) lattice {
-	_, exponent := math.Frexp(max(bounds.Size().X, bounds.Size().Y, 1e-9) / 2 / (planar.Reach - 1<<14))
+	_, exponent := math.Frexp(max(bounds.Size().X, bounds.Size().Y, leastWidth) / 2 / (planar.Reach - 1<<14))
 	scale := math.Ldexp(1, -exponent)
 	return lattice{planar.Round(bounds.Centre().Scale(scale)).Scale(1 / scale), scale}
 }

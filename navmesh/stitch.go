@@ -27,7 +27,7 @@ type Options struct {
 // edges that run within the gap of each other, provided that their heights differ by
 // at most the step. A lone shared corner is no passage, and floors further apart
 // stay separate storeys. The outline is kept to within 2^-24 of the mesh's width.
-// A mesh that is too tangled or too spread out is refused with [format.ErrOverLimit].
+// A mesh that is too tangled, too spread out or microscopic is refused with [format.ErrOverLimit].
 func Stitch(m *mesh.Mesh, opts Options) (*Surface, error) {
 	if !(opts.Gap >= 0 && opts.Step >= 0) || math.IsInf(opts.Gap+opts.Step, 0) {
 		return nil, fmt.Errorf("gap %v and step %v must be finite and not negative", opts.Gap, opts.Step)
@@ -80,9 +80,17 @@ func overLimit(err error) error {
 	return err
 }
 
+// refuseSpecks says why most triangles are too small for the lattice.
+func refuseSpecks(bounds boxtree.Box) error {
+	if width := max(bounds.Size().X, bounds.Size().Y); width < leastWidth {
+		return format.OverLimit("", "over the limit: the ground is only %.3g wide; enlarge it, as convert does with --scale", width)
+	}
+	return format.OverLimit("", "over the limit: most triangles are under a millionth of the mesh's width; look for a stray vertex far from the rest")
+}
+
 func (s *soup) stitch() error {
 	if tooSmall := s.weld(); tooSmall > len(s.facets)*3/4 {
-		return format.OverLimit("", "over the limit: most triangles are under a millionth of the mesh's width; look for a stray vertex far from the rest")
+		return refuseSpecks(floorBounds(s.mesh))
 	}
 	if len(s.facets) == 0 {
 		return nil

@@ -111,6 +111,9 @@ func parseShape(text string, textures fs.FS) (*shape, error) {
 		}
 	}
 	s := stockShape(name)
+	if s == nil && strings.HasSuffix(strings.ToLower(text), ".tga") {
+		return nil, fmt.Errorf("%.80q is no built-in texture, and no file in or below the table's folder", text)
+	}
 	if s == nil {
 		return nil, fmt.Errorf("%.40q is no size such as 8x4, built-in texture, .tga file beside the table, or rows such as XX./XXX", text)
 	}

@@ -31,8 +31,13 @@ func (p *pointArg) Decode(ctx *kong.DecodeContext) error {
 
 func (p *pointArg) parse(text string) error {
 	numbers, err := parseList(strings.Trim(text, "()[] "))
-	if err != nil {
-		return fmt.Errorf("%q is not a point such as -120,40", strings.TrimSpace(text))
+	switch text = strings.TrimSpace(text); {
+	case strings.HasPrefix(text, "start:") || strings.HasPrefix(text, "mine:"):
+		return fmt.Errorf("%q is not a point such as -120,40; only the ends of path can be named, and info lists their points", text)
+	case err != nil:
+		return fmt.Errorf("%q is not a point such as -120,40", text)
+	case len(numbers) == 1:
+		return fmt.Errorf("%q is not a point such as -120,40; join its numbers with commas and no spaces", text)
 	}
 	p.Point, err = walkmap.PointOf(numbers)
 	p.given = true

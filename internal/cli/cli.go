@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -53,7 +55,7 @@ func Main() {
 
 func newParser(c *console) (*kong.Kong, error) {
 	return kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
-		kong.Description("Heights and shortest routes in Warcraft III pathing maps, TwelveSky zones and other game maps."),
+		kong.Description("Heights and shortest routes on Warcraft III maps, TwelveSky zones, OBJ and glTF meshes and Moving AI grids."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 }
 
@@ -64,15 +66,30 @@ func (c *console) run(args []string) error {
 	}
 	if len(args) == 0 {
 		args = []string{"--help"}
+	} else if args[0] == "help" {
+		args = append(args[1:], "--help")
 	}
 	command, err := parser.Parse(shieldNegatives(args))
 	if err != nil {
-		return fmt.Errorf("%w (see --help)", err)
+		return explainUsage(parser, args[0], err)
 	}
 	if err := spareInputs(command); err != nil {
 		return err
 	}
 	return command.Run(c)
+}
+
+// explainUsage rewords an error of the parser, which calls a wrong command an unexpected argument.
+func explainUsage(parser *kong.Kong, first string, err error) error {
+	message := strings.Replace(err.Error(), "argument  -", "argument -", 1) // the space is from shieldNegatives
+	isFirst := func(command *kong.Node) bool { return command.Name == first }
+	if !strings.HasPrefix(first, "-") && !slices.ContainsFunc(parser.Model.Children, isFirst) {
+		message = strings.Replace(message, "unexpected argument", "unknown command", 1)
+		if _, err := os.Stat(first); err == nil {
+			message += "; put a command such as view, info or check before the map"
+		}
+	}
+	return fmt.Errorf("%s (see --help)", message)
 }
 
 // verbatimStrings keeps the parser from mending arguments that are not UTF-8, as the names of files from old archives are.
