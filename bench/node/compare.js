@@ -74,7 +74,7 @@ for (const index of ["off", "on"]) {
     console.error(`note: ${note}`);
   }
   const routes = best(() => queries.map((query) => world.path(query).points));
-  const heights = best(() => queries.map(({ from }) => world.at({ point: from }).height));
+  const heights = best(() => queries.map(({ from }) => world.height(from)));
   report(`walkmap, index ${index}`, loading + preparing, routes, heights);
   world.close();
 }

@@ -90,6 +90,27 @@ func ask(handle, position int32, batch bool) int32 {
 	})
 }
 
+// height does without JSON, which would cost many times the lookup. It gives NaN
+// where there is no height, and infinity for what the query "at" has an error for.
+//
+//go:wasmexport height
+func height(handle, count int32, a, b, c float64) float64 {
+	m, p := worlds[handle], walkmap.XY(a, b)
+	if count == 3 {
+		p = walkmap.XYZ(a, b, c)
+	}
+	if m == nil || count != 2 && count != 3 {
+		return math.Inf(1)
+	}
+	if y, ok := m.World.Height(p); ok {
+		return y
+	}
+	if _, err := m.World.At(p); err != nil {
+		return math.Inf(1)
+	}
+	return math.NaN()
+}
+
 //go:wasmexport close
 func closeWorld(handle int32) { delete(worlds, handle) }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Point } from "./queries.js";
 import { systemFor } from "./system.js";
 
 /** A file that cannot be read, or a query that makes no sense. That there is no route is a status, not an error. */
@@ -15,6 +16,7 @@ interface Exports {
   open(optionBytes: number): number;
   change(handle: number): number;
   ask(handle: number, position: number, batch: number): number;
+  height(handle: number, count: number, a: number, b: number, c: number): number;
   close(handle: number): void;
 }
 
@@ -67,6 +69,18 @@ export class Engine {
     return this.#call(request, () => this.#exports.ask(handle, position, Number(batch)));
   }
 
+  /** NaN stands for no height, and infinity for a request that the query `at` would refuse. */
+  height(handle: number, point: Point): number {
+    if (this.#stopped || !Array.isArray(point) || !point.every(Number.isFinite)) {
+      return Infinity;
+    }
+    try {
+      return this.#exports.height(handle, point.length, point[0], point[1], point[2] ?? 0);
+    } catch (cause) {
+      throw this.#stop(cause);
+    }
+  }
+
   close(handle: number): void {
     if (!this.#stopped) {
       this.#exports.close(handle);
@@ -91,15 +105,19 @@ export class Engine {
       const output = this.#exports.output() >>> 0;
       answer = this.#bytes().toString("utf8", output, output + Math.abs(size));
     } catch (cause) {
-      this.#stopped = new Error(`the walkmap engine has stopped, so its worlds must be opened again: ${cause}`, {
-        cause,
-      });
-      throw this.#stopped;
+      throw this.#stop(cause);
     }
     if (size < 0) {
       throw new WalkmapError(answer);
     }
     return JSON.parse(answer);
+  }
+
+  #stop(cause: unknown): Error {
+    this.#stopped = new Error(`the walkmap engine has stopped, so its worlds must be opened again: ${cause}`, {
+      cause,
+    });
+    return this.#stopped;
   }
 
   /** When the memory grows, the old view of it becomes empty. */

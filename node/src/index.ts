@@ -1,5 +1,5 @@
 import { Engine } from "./engine.js";
-import { type Changes, type Options, Queries } from "./queries.js";
+import { type Changes, type Options, type Point, Queries } from "./queries.js";
 
 export { WalkmapError } from "./engine.js";
 export type * from "./queries.js";
@@ -22,6 +22,15 @@ class World extends Queries {
     this.#engine = engine;
     this.#handle = handle;
     abandoned.register(this, closer(engine, handle), this);
+  }
+
+  /** Returns the height of the ground as {@link at} does, but many times as fast, or undefined if there is none. */
+  height(point: Point): number | undefined {
+    const height = this.#engine.height(this.#handle, point);
+    if (height === Infinity) {
+      this.at({ point }); // throws, with the cause
+    }
+    return Number.isFinite(height) ? height : undefined;
   }
 
   /** Returns a new world with obstacles, links or costs added or removed. This one stays as it is. */

@@ -45,6 +45,19 @@ function assertSame(got, want, message) {
   assert.deepEqual(rounded(got), rounded(want), message);
 }
 
+test("height gives what at does, and refuses what at does", () => {
+  const [zone, valley] = [example("bridge.WM"), example("valley.w3x")];
+  assert.deepEqual([zone.height([0, 0]), zone.height([0, 10, 0]), zone.height([9000, 0])], [74, 0, undefined]);
+  assert.equal(typeof valley.height([2496, 1952]), "number");
+  assert.equal(valley.height([2496, 1952]), valley.at({ point: [2496, 1952] }).ground_height);
+  assert.equal(example("island.wpm").height([0, 0]), undefined);
+  for (const point of [[1], [1, 2, 3], [1, NaN], ["1", 2], [1e13, 0], [1, 2, 3, 4], undefined]) {
+    assert.throws(() => valley.height(point), WalkmapError, String(point));
+  }
+  zone.close();
+  assert.throws(() => zone.height([0, 0]), /closed/);
+});
+
 const ends = { from: [-330, 110], to: [10, 200] };
 
 test("every query answers as the command line does, singly and in batches", () => {
