@@ -15,7 +15,7 @@ import (
 	"walkmap.example/walkmap/format/movingai"
 )
 
-const l1Script = "peers/l1/run.js"
+const l1Script = "peers/l1.ts"
 
 // gonumShare is how many queries the others answer for each of gonum's, which would otherwise take most of the run.
 const gonumShare = 20
@@ -72,9 +72,9 @@ func parseNumbers(fields []string) (numbers []float64) {
 
 func hasL1() bool {
 	_, noNode := exec.LookPath("node")
-	_, noPackage := os.Stat(filepath.Join(filepath.Dir(l1Script), "node_modules", "l1-path-finder"))
+	_, noPackage := os.Stat(filepath.Join("node_modules", "l1-path-finder"))
 	if noNode != nil || noPackage != nil {
-		report.Skip("l1-path-finder", "install Node.js, then run `npm ci --prefix peers/l1`")
+		report.Skip("l1-path-finder", "install Node.js, then run `npm ci`")
 		return false
 	}
 	return true
@@ -88,7 +88,7 @@ func runL1(cells *movingai.File, queries []walkmap.Query) result {
 		}
 	}
 	job := map[string]any{"width": cells.Width, "height": cells.Height, "blocked": blocked, "queries": queries, "seconds": span.Seconds()}
-	return ask[result](exec.Command("node", "--expose-gc", l1Script), must(json.Marshal(job)))
+	return ask[result](exec.Command("node", "--expose-gc", "--import", "tsx", l1Script), must(json.Marshal(job)))
 }
 
 func measureUnitSizes() {

@@ -1,7 +1,7 @@
 // Command simplify reduces the floors of zones with meshoptimizer and with
-// walkmap, and measures both results by the same independent code. From this folder:
+// walkmap, and measures both results by the same independent code. From the folder above:
 //
-//	npm ci && go run . ZONE.WM...
+//	npm ci && go run ./simplify ZONE.WM...
 //
 // It fails unless walkmap keeps fewer triangles at equal true error.
 package main
@@ -107,7 +107,7 @@ func meshoptimizer(floors []mesh.Triangle, fixed bool) (kept []mesh.Triangle, se
 	if fixed {
 		flags = append(flags, "LockBorder")
 	}
-	node := exec.Command("node", "meshopt.js")
+	node := exec.Command("node", "--import", "tsx", "simplify/meshopt.ts")
 	node.Stderr = os.Stderr
 	node.Stdin = bytes.NewReader(must(json.Marshal(map[string]any{"positions": positions, "indices": indices, "error": *setting, "flags": flags})))
 	var answer struct {

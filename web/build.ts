@@ -1,11 +1,11 @@
 // Bundles the page into the Go package that embeds it. With --check, fails if what is there is stale.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildSync } from "esbuild";
+import { buildSync, type OutputFile } from "esbuild";
 
 const root = import.meta.dirname;
 const outdir = join(root, "../internal/viewer/page");
-const read = (file) => readFileSync(join(root, file), "utf8");
+const read = (file: string): string => readFileSync(join(root, file), "utf8");
 const licences = Object.keys(JSON.parse(read("package.json")).dependencies).map(
   (name) => `It includes ${name}, under this licence:\n\n${read(`node_modules/${name}/LICENSE`)}`,
 );
@@ -26,7 +26,8 @@ const { outputFiles } = buildSync({
 
 if (process.argv.includes("--check")) {
   const stored = readdirSync(outdir);
-  const isStored = (file) => stored.includes(basename(file.path)) && readFileSync(file.path).equals(file.contents);
+  const isStored = (file: OutputFile): boolean =>
+    stored.includes(basename(file.path)) && readFileSync(file.path).equals(file.contents);
   if (stored.length !== outputFiles.length || !outputFiles.every(isStored)) {
     console.error("internal/viewer/page is stale: run `npm run build` in web/ and commit the result");
     process.exit(1);

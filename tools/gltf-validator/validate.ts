@@ -1,7 +1,18 @@
 // Runs the Khronos validator on the files named, and fails on any error or warning.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename } from "node:path";
-import validator from "gltf-validator";
+
+interface Issues {
+  numErrors: number;
+  numWarnings: number;
+  messages: { code: string; pointer: string; message: string; severity: number }[];
+}
+
+// The package has no types of its own.
+const validator: {
+  validateBytes(file: Uint8Array, options: { maxIssues: number }): Promise<{ issues: Issues }>;
+} = createRequire(import.meta.url)("gltf-validator");
 
 for (const file of process.argv.slice(2)) {
   const { issues } = await validator.validateBytes(new Uint8Array(readFileSync(file)), { maxIssues: 0 });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const go = (args, env) =>
+const go = (args: string[], env?: NodeJS.ProcessEnv): string =>
   execFileSync("go", args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, ...env } });
 const wasm = { GOOS: "wasip1", GOARCH: "wasm" };
 
@@ -19,7 +19,7 @@ const listed = go(
 );
 const sources = new Set([`Go ${go(["env", "GOROOT"]).trim()}`, ...listed.split("\n").filter(Boolean)]);
 const notices = [...sources].map((line) => {
-  const [, name, folder] = line.match(/^(\S+) (.*)/);
+  const [name, folder = ""] = line.split(/ (.*)/);
   return `== ${name}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`;
 });
 writeFileSync("dist/NOTICES", notices.join("\n"));
