@@ -292,3 +292,37 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 		t.Error("every area was taken off by starting afresh")
 	}
 }
+
+func TestHeightsAmongSliversAreThoseOfThePlainTree(t *testing.T) {
+	const spokes = 3000
+	onRim := func(i int) mesh.Vec {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / spokes)
+		return xyz(100*cos, 10*cos*sin, 100*sin)
+	}
+	var triangles []mesh.Triangle
+	for i := 1; i < spokes-1; i++ {
+		triangles = append(triangles, mesh.Triangle{onRim(0), onRim(i + 1), onRim(i)})
+	}
+	s := stitch(t, newMesh(t, triangles), Options{})
+	if s.sliverTree == nil {
+		t.Fatal("the fan has no tight tree")
+	}
+	tight, plain := *s.ground, *s.ground
+	tight.alone, plain.alone, plain.sliverTree = make([]bool, spokes), make([]bool, spokes), nil // so that the mesh is not asked
+	random := seeded(1)
+	for range 500 {
+		p := s.scaled(plan(pointOn(random, triangles)))
+		if got, want := tight.heightIn(topLayer, p), plain.heightIn(topLayer, p); got != want {
+			t.Fatalf("at %v: got %v, want %v", p, got, want)
+		}
+	}
+}
+
+func TestErosionStopsAtItsLimit(t *testing.T) {
+	s := stitch(t, newMesh(t, slab(0, 9, 0, 9, 0, 0)), Options{})
+	for corners, want := range map[int]bool{15: false, 16: true} { // four walls
+		if _, ok := s.edgeStamps(s.scale, corners); ok != want {
+			t.Errorf("with %d corners left, ok is %v", corners, ok)
+		}
+	}
+}

@@ -4,9 +4,13 @@ import (
 	"fmt"
 	"math"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/planar"
 )
+
+// maxStampCorners bounds the memory of a cut, which takes most of a kilobyte for each.
+const maxStampCorners = 1 << 22
 
 // Erode returns where the centre of a round unit can be. Every point of the result
 // is at least 99% of the radius from the edge of its own floor, and every point of s
@@ -22,7 +26,11 @@ func (s *Surface) Erode(radius float64) (*Surface, error) {
 	if reach < rounding || s.Pieces() == 0 {
 		return s, nil
 	}
-	eroded, err := s.cutAll(s.edgeStamps(reach))
+	stamps, ok := s.edgeStamps(reach, maxStampCorners)
+	if !ok {
+		return nil, format.OverLimit("", "radius %v: the ground has too many walls and corners: rounding them takes more than the limit of %d edges", radius, maxStampCorners)
+	}
+	eroded, err := s.cutAll(stamps)
 	if err != nil {
 		return nil, fmt.Errorf("radius %v: %w", radius, err)
 	}
@@ -30,7 +38,8 @@ func (s *Surface) Erode(radius float64) (*Surface, error) {
 	return eroded, nil
 }
 
-func (s *Surface) edgeStamps(radius float64) (stamps []stamp) {
+// edgeStamps reports false once the stamps have too many corners.
+func (s *Surface) edgeStamps(radius float64, cornersLeft int) (stamps []stamp, ok bool) {
 	blocked := float32(math.Inf(1))
 	var fan []int32
 	for polygon, p := range s.polygons {
@@ -38,6 +47,7 @@ func (s *Surface) edgeStamps(radius float64) (stamps []stamp) {
 			if !s.isWall(e) {
 				continue
 			}
+			first := len(stamps)
 			a, b := s.ends(e)
 			normal := unit(b.Sub(a)).Left()
 			strip := onLattice([]geom.Vec{a, b, b.Add(normal.Scale(radius)), a.Add(normal.Scale(radius))})
@@ -49,9 +59,14 @@ func (s *Surface) edgeStamps(radius float64) (stamps []stamp) {
 				fan = s.fan(fan[:0], e)
 				stamps = s.appendSector(stamps, v, fan, normal, radius)
 			}
+			for _, added := range stamps[first:] {
+				if cornersLeft -= len(added.loop); cornersLeft < 0 {
+					return nil, false
+				}
+			}
 		}
 	}
-	return stamps
+	return stamps, true
 }
 
 // appendSector appends the stamp round a vertex, whose wall has the given normal.

@@ -75,15 +75,16 @@ func (f *facet) distance(p geom.Vec) float64 {
 // ground is what a stitched surface shares with those cut from it: it knows the heights.
 type ground struct {
 	lattice
-	mesh      *mesh.Mesh
-	facets    []facet
-	facetTree *boxtree.Tree
-	alone     []bool  // by triangle of the mesh: it is ground, with no other above or below it
-	gap       float64 // in lattice units
-	step      float64 // in world units
-	rule      Options
-	stitched  *Surface
-	seams     [][2]mesh.Vec
+	mesh       *mesh.Mesh
+	facets     []facet
+	facetTree  *boxtree.Tree
+	sliverTree *boxtree.Tight // the same with closer bounds, if the boxes overlap too much
+	alone      []bool         // by triangle of the mesh: it is ground, with no other above or below it
+	gap        float64        // in lattice units
+	step       float64        // in world units
+	rule       Options
+	stitched   *Surface
+	seams      [][2]mesh.Vec
 }
 
 // A layer tells apart polygons that lie above each other. The highest floor at
@@ -102,8 +103,15 @@ func (g *ground) heightIn(l layer, p geom.Vec) float64 {
 		return floor.Height
 	}
 	var buffer [32]int32
+	near := buffer[:0]
+	if g.sliverTree != nil {
+		near = g.sliverTree.OnSegment(near, p, p, g.gap+rounding)
+	}
+	if len(near) == 0 {
+		near = g.facetTree.InBox(near, boxtree.Around(p).Grow(g.gap+rounding))
+	}
 	nearest, height := math.Inf(1), 0.0
-	for _, i := range g.facetTree.InBox(buffer[:0], boxtree.Around(p).Grow(g.gap+rounding)) {
+	for _, i := range near {
 		f := &g.facets[i]
 		if distance, h := f.distance(p), f.heightAt(p); distance < nearest || distance == nearest && h > height {
 			nearest, height = distance, h

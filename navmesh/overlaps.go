@@ -40,6 +40,7 @@ func (s *soup) findOverlaps() error {
 			return planar.ErrTangled
 		}
 	}
+	s.sliverTree = sweep.Tight()
 	for i := 0; i < len(pairs); i++ {
 		a, b := pairs[i][0], pairs[i][1]
 		s.overlaps[a], s.overlaps[b] = true, true

@@ -146,6 +146,7 @@ func (s *Surface) Bytes() int {
 	bytes += 4 * len(s.hints)
 	if s == s.stitched {
 		bytes += cap(s.facets) * int(unsafe.Sizeof(facet{})+treeBytes)
+		bytes += s.sliverTree.Bytes()
 	}
 	return bytes
 }

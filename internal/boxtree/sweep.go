@@ -34,6 +34,9 @@ func (s *Sweep) OnSegment(a, b geom.Vec, margin float64) []int32 {
 	return s.near
 }
 
+// Tight returns the tight tree, or nil if the sweep has not needed one.
+func (s *Sweep) Tight() *Tight { return s.tight }
+
 // Offered returns how many shapes all calls have returned together.
 func (s *Sweep) Offered() int64 { return s.offered }
 

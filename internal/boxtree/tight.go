@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"unsafe"
 
 	"walkmap.example/walkmap/internal/geom"
 )
@@ -170,11 +171,23 @@ func (h *hub) misses(a, b geom.Vec, margin float64) bool {
 	return h.right.Cross(a) < -margin && h.right.Cross(b) < -margin || h.left.Cross(a) > margin && h.left.Cross(b) > margin
 }
 
+// Bytes returns the memory of t, which may be nil.
+func (t *Tight) Bytes() int {
+	if t == nil {
+		return 0
+	}
+	return len(t.nodes) * int(unsafe.Sizeof(node{})+unsafe.Sizeof(turnedBox{})+unsafe.Sizeof(hub{}))
+}
+
 // At appends the shapes that may hold p.
 func (t *Tight) At(dst []int32, p geom.Vec) []int32 { return t.onSegment(dst, p, p, 0, false) }
 
-// onSegment appends the shapes that may come within margin of the segment from a to b, along both axes.
-// With parting, it may leave out those that share an end with it and go another way from there.
+// OnSegment appends the shapes that may come within margin of the segment from a to b, along both axes.
+func (t *Tight) OnSegment(dst []int32, a, b geom.Vec, margin float64) []int32 {
+	return t.onSegment(dst, a, b, margin, false)
+}
+
+// With parting, onSegment may leave out those that share an end with it and go another way from there.
 func (t *Tight) onSegment(dst []int32, a, b geom.Vec, margin float64, parting bool) []int32 {
 	bounds, reach := Around(a, b).Grow(margin), math.Sqrt2*margin
 	for i := 0; i < len(t.nodes); {
