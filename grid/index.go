@@ -76,7 +76,10 @@ func (x *Index) findLegs() (edges []hub.Edge) {
 	for v, s := range x.subgoals {
 		for h := range heading(4) {
 			if s.walls&wallsBeside(h) != 0 {
-				x.legs = x.sight[h].scan(x.legs, s.cell(), firstTooth)
+				var ahead scan
+				ahead.begin(&x.sight[h], s.cell())
+				ahead.fetchHead()
+				x.legs = ahead.appendSeen(x.legs, firstTooth)
 			}
 		}
 		for _, w := range x.legs[x.firstLeg[v]:] {
@@ -132,9 +135,17 @@ func (x *Index) Path(dst []Cell, from, to Cell) (points []Cell, length float64, 
 		points = extend(extend(points, turn), to)
 		return points, routeLength(points), true
 	}
+	var scans [len(x.sight)]scan
+	for h := range 4 {
+		scans[h].begin(&x.sight[h], from)
+		scans[4+h].begin(&x.sight[4+h], to)
+	}
+	for i := range scans {
+		scans[i].fetchHead()
+	}
 	l := lookups.Get().(*lookup)
 	defer lookups.Put(l)
-	l.sources, l.targets = x.ends(l, l.sources, x.sight[:4], from, to), x.ends(l, l.targets, x.sight[4:], to, from)
+	l.sources, l.targets = x.ends(l, l.sources, scans[:4], from, to), x.ends(l, l.targets, scans[4:], to, from)
 	meeting, ok := x.labels.Meet(l.sources, l.targets, math.Inf(1))
 	if !ok {
 		return points[:0], 0, false
@@ -152,11 +163,11 @@ func (x *Index) Path(dst []Cell, from, to Cell) (points []Cell, length float64, 
 	return points, routeLength(points), true
 }
 
-// ends returns the subgoals that four combs see from c, with their distances. They overwrite dst.
-func (x *Index) ends(l *lookup, dst []hub.End, combs []sightlines, c, far Cell) []hub.End {
+// ends returns the subgoals that four scans see from c, with their distances. They overwrite dst.
+func (x *Index) ends(l *lookup, dst []hub.End, scans []scan, c, far Cell) []hub.End {
 	seen := l.nodes[:0]
-	for i := range combs {
-		seen = combs[i].scan(seen, c, secondTooth) // the first is the second of the comb before
+	for i := range scans {
+		seen = scans[i].appendSeen(seen, secondTooth) // the first is the second of the comb before
 	}
 	dst, l.nodes = dst[:0], seen
 	for _, node := range seen {

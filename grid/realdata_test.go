@@ -28,7 +28,7 @@ func readText(tb testing.TB, file string) string {
 	return string(data)
 }
 
-func scan(tb testing.TB, text string, fields ...any) {
+func scanLine(tb testing.TB, text string, fields ...any) {
 	tb.Helper()
 	if _, err := fmt.Sscan(text, fields...); err != nil {
 		tb.Fatalf("%q: %v", text, err)
@@ -57,7 +57,7 @@ func readScenario(tb testing.TB, file string, count int) (queries []query) {
 	for i := 0; i < len(lines); i += max(1, len(lines)/count) {
 		var q query
 		var skip string
-		scan(tb, lines[i], &skip, &skip, &skip, &skip, &q.from.X, &q.from.Y, &q.to.X, &q.to.Y, &q.length)
+		scanLine(tb, lines[i], &skip, &skip, &skip, &skip, &q.from.X, &q.from.Y, &q.to.X, &q.to.Y, &q.length)
 		queries = append(queries, q)
 	}
 	return queries
@@ -81,20 +81,20 @@ func TestChangingGrids(t *testing.T) {
 		header, commands, _ := strings.Cut(readText(t, file), "commands")
 		var width, height, bucket, answers int
 		var skip, patchFile string
-		scan(t, header, &skip, &skip, &skip, &height, &skip, &width, &skip, &skip, &skip, &skip, &patchFile)
+		scanLine(t, header, &skip, &skip, &skip, &height, &skip, &width, &skip, &skip, &skip, &skip, &patchFile)
 		patches := strings.Split(readText(t, filepath.Join(filepath.Dir(file), patchFile)), "\npatch ")[1:]
 		g := openWorld(width, height).grid()
 		for line := range strings.Lines(strings.TrimSpace(commands)) {
 			if line[0] == 'P' {
 				var patch int
 				var corner Cell
-				scan(t, line[1:], &bucket, &patch, &corner.X, &corner.Y)
+				scanLine(t, line[1:], &bucket, &patch, &corner.X, &corner.Y)
 				_, text, _ := strings.Cut(patches[patch], "\n")
 				g = g.With(patchChanges(decodeMap(t, text), corner)...)
 				continue
 			}
 			var q query
-			scan(t, line[1:], &bucket, &q.from.X, &q.from.Y, &q.to.X, &q.to.Y, &q.length)
+			scanLine(t, line[1:], &bucket, &q.from.X, &q.from.Y, &q.to.X, &q.to.Y, &q.length)
 			if _, length, ok := g.Path(nil, q.from, q.to); !ok || !near(length, q.length) {
 				t.Fatalf("%q: got %v, %v", line, length, ok)
 			}

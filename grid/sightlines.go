@@ -142,14 +142,29 @@ func (c comb) eachSighting(free *bitmap, subgoals []subgoal, visit func(Cell, si
 	}
 }
 
-// scan appends the subgoals that the comb sees from the free cell c, leaving out the earlier stages of c itself.
-func (s *sightlines) scan(seen []int32, c Cell, from stage) []int32 {
-	bucket, place := s.locate(c)
-	i, end := s.first[bucket], s.first[bucket+1]
-	for i < end && s.sightings[i] < place|sighting(from) {
+// A scan reads what one comb sees from one free cell. It waits for memory twice, in begin and in fetchHead.
+// A query takes each of those steps for all its scans together, so that the waits overlap.
+type scan struct {
+	lines   *sightlines
+	at, end int32 // the sightings of the cell's bucket
+	place   sighting
+	head    sighting // the first from the bucket on; there is one, since every spine has a last
+}
+
+func (s *scan) begin(lines *sightlines, c Cell) {
+	bucket, place := lines.locate(c)
+	s.lines, s.place, s.at, s.end = lines, place, lines.first[bucket], lines.first[bucket+1]
+}
+
+func (s *scan) fetchHead() { s.head = s.lines.sightings[s.at] }
+
+// appendSeen appends the subgoals in sight, leaving out the earlier stages of the scan's own cell.
+func (s *scan) appendSeen(seen []int32, from stage) []int32 {
+	sightings, i, least := s.lines.sightings, s.at, s.place|sighting(from)
+	for next := s.head; i < s.end && next < least; next = sightings[i] {
 		i++
 	}
-	for _, next := range s.sightings[i:] {
+	for _, next := range sightings[i:] {
 		if next&noSubgoal != noSubgoal {
 			seen = append(seen, int32(next&noSubgoal))
 		}

@@ -45,6 +45,7 @@ func (l *Labels) Meet(sources, targets []End, bound float64) (Meeting, bool) {
 	m := Meeting{Total: bound, Target: -1}
 	// The likeliest pair goes first: its total is seldom far off, and rules out many other ends.
 	first, firstTarget := likeliest(sources), likeliest(targets)
+	t.fetch(l.labels, targets[firstTarget:firstTarget+1], bound)
 	t.write(l.labels[sources[first].Node], sources[first].Offset, first)
 	t.read(l.labels[targets[firstTarget].Node], targets[firstTarget].Offset, firstTarget, &m)
 	t.fetch(l.labels, sources, m.Total)
