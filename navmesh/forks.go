@@ -7,8 +7,12 @@ import (
 	"walkmap.example/walkmap/internal/planar"
 )
 
-// maxDoublings is how often a route may double back at forks between two corners.
-const maxDoublings = 8
+// A tangle of forks is a hall of mirrors, so doubling back is bounded. Beyond the bounds,
+// a route doubles back only at the ends of forks: it is still found, but may be longer.
+const (
+	maxDoublings = 8       // between two corners
+	maxImages    = 1 << 16 // in one search
+)
 
 // addForks links pairs of edges that do not match one to one. Stepping back
 // and forth over an edge costs nothing, so whatever is linked by way of others is linked outright.
@@ -39,7 +43,13 @@ func (s *Surface) addForks(links [][2]int32) {
 // A crossing is a beam that has entered a fork.
 type crossing struct {
 	beam
-	earlier int32 // at the same edge, or none
+	earlier int32 // of the same light, or none
+}
+
+// A light is all the beams that come to one edge from one point.
+type light struct {
+	from  geom.Vec
+	entry int32
 }
 
 // leaveByFork sends a beam into every branch of a fork. From under a ramp, the way on
@@ -50,7 +60,7 @@ func (q *search) leaveByFork(r, e int32, w wedge) {
 		q.enterFork(beam{w, r, ahead})
 	}
 	siblings := q.forks[q.edges[branches[0]].across]
-	if len(siblings) == 1 || q.doublings(r) == maxDoublings {
+	if len(siblings) == 1 || q.images == maxImages || q.doublings(r) == maxDoublings {
 		return
 	}
 	a, b := q.ends(e)
@@ -65,7 +75,7 @@ func (q *search) leaveByFork(r, e int32, w wedge) {
 		return
 	}
 	// The cost makes up for rounding, so that doubling back never seems a short cut.
-	q.roots = append(q.roots, root{image, source.cost + 1, r, none, e})
+	q.roots, q.images = append(q.roots, root{image, source.cost + 1, r, none, e}), q.images+1
 	for _, back := range siblings {
 		if back != e {
 			q.enterFork(beam{part, int32(len(q.roots) - 1), back})
@@ -83,18 +93,18 @@ func (q *search) doublings(r int32) (count int) {
 // enterFork lets a beam in unless the same light has been there. Branches meet
 // again, and the beams would otherwise double at every bridge that they pass.
 func (q *search) enterFork(b beam) {
-	fork := q.edges[b.entry].across
-	last := q.lastCrossing[fork]
-	if int(last) >= len(q.crossings) || q.crossings[last].entry != b.entry {
+	r := &q.roots[b.root]
+	same := light{r.at, b.entry}
+	last, found := q.lastCrossing[same]
+	if !found {
 		last = none
 	}
-	for i, r := last, &q.roots[b.root]; i != none; i = q.crossings[i].earlier {
-		c := &q.crossings[i]
-		if other := &q.roots[c.root]; other.at == r.at && other.cost <= r.cost && c.holds(b.right) && c.holds(b.left) {
+	for i := last; i != none; i = q.crossings[i].earlier {
+		if c := &q.crossings[i]; q.roots[c.root].cost <= r.cost && c.holds(b.right) && c.holds(b.left) {
 			return
 		}
 	}
-	q.lastCrossing[fork], q.crossings = int32(len(q.crossings)), append(q.crossings, crossing{b, last})
+	q.lastCrossing[same], q.crossings = int32(len(q.crossings)), append(q.crossings, crossing{b, last})
 	q.pending = append(q.pending, b)
 }
 

@@ -96,6 +96,33 @@ func TestRoutesOnStackedFloorsMatchAFineGraph(t *testing.T) {
 	}
 }
 
+func TestATangleOfForksBoundsTheSearchAndStillGivesRoutes(t *testing.T) {
+	triangles, random := jumble(randomBytes(5, 9*80)), seeded(1)
+	s, reached := stitch(t, newMesh(t, triangles), Options{}), false
+	q := s.borrowSearch()
+	defer q.release()
+	measure := func(from, to Place) (length float64, exact bool) {
+		if outcome := q.run(from, to, Limits{}); outcome != Found || len(q.roots) > 1+len(s.vertices)+maxImages {
+			t.Fatalf("%v to %v: outcome %v with %d roots", from.Vec, to.Vec, outcome, len(q.roots))
+		}
+		reached = reached || q.images == maxImages
+		return q.best / s.scale, q.images < maxImages
+	}
+	for range 8 {
+		from, _ := s.Nearest(pointOn(random, triangles), AnyPiece)
+		to, _ := s.Nearest(pointOn(random, triangles), s.Piece(from))
+		there, thereExact := measure(from, to)
+		back, backExact := measure(to, from)
+		// A search that stays below the bound is beaten by no other.
+		if thereExact && there > back*(1+1e-6) || backExact && back > there*(1+1e-6) {
+			t.Errorf("%v to %v: %v there and %v back", from.Vec, to.Vec, there, back)
+		}
+	}
+	if !reached {
+		t.Error("no search reached the bound")
+	}
+}
+
 func TestARouteDoublesBackFromUnderARamp(t *testing.T) {
 	s := stitch(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
 	// The ramp is one step above the floor at x = 20.

@@ -39,7 +39,8 @@ type search struct {
 	last int32   // its last root, or none
 
 	crossings    []crossing
-	lastCrossing []int32 // by fork; stale unless that crossing is at its edge
+	lastCrossing map[light]int32
+	images       int // roots that are mirror images
 
 	looking    bool    // corners are noted, not turned
 	sighted    []int32 // those corners
@@ -84,8 +85,8 @@ func (s *Surface) borrowSearch() *search {
 		q.visits, q.marks = make([]visit, len(s.vertices)*9/8), make([]uint32, len(s.polygons)*9/8)
 		q.entered = make([]int32, len(q.marks))
 	}
-	if len(q.lastCrossing) < len(s.forks) {
-		q.lastCrossing = make([]int32, 2*len(s.forks))
+	if q.lastCrossing == nil {
+		q.lastCrossing = map[light]int32{}
 	}
 	return q
 }
@@ -103,9 +104,10 @@ func (q *search) reset() {
 		q.stamp = 2
 	}
 	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
-	q.crossings, q.steps = q.crossings[:0], q.steps[:0]
+	q.crossings, q.images, q.steps = q.crossings[:0], 0, q.steps[:0]
 	q.looking, q.everywhere, q.sighted, q.lit = false, false, q.sighted[:0], q.lit[:0]
 	q.open.Clear()
+	clear(q.lastCrossing)
 }
 
 func (q *search) aimAt(goal Place) {

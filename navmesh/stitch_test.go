@@ -183,27 +183,36 @@ func TestStitchRefusesWhatItCannotDo(t *testing.T) {
 	}
 }
 
-// FuzzStitch makes triangles of bytes, on a grid so coarse that every kind of coincidence is common.
+// jumble makes a triangle of every nine bytes, on a grid so coarse that every kind of coincidence is common.
+func jumble(data []byte) []mesh.Triangle {
+	coordinate := func(b byte) float64 {
+		return float64(b&7)*3 + float64(b>>6)*[...]float64{0, 0, 0, 0, 1e-6, 1e-3, 0.03, 0.7}[b>>3&7]
+	}
+	var triangles []mesh.Triangle
+	for ; len(data) >= 9; data = data[9:] {
+		var tri mesh.Triangle
+		for k := range tri {
+			tri[k] = xyz(coordinate(data[3*k]), coordinate(data[3*k+1]), coordinate(data[3*k+2]))
+		}
+		triangles = append(triangles, tri)
+	}
+	return triangles
+}
+
+func randomBytes(seed, count int) []byte {
+	random, data := seeded(seed), make([]byte, count)
+	for i := range data {
+		data[i] = byte(random.Uint32())
+	}
+	return data
+}
+
 func FuzzStitch(f *testing.F) {
 	for seed := range 200 {
-		random, data := seeded(seed), make([]byte, 9*(2+seed%30))
-		for i := range data {
-			data[i] = byte(random.Uint32())
-		}
-		f.Add(data, seed%2 == 0)
+		f.Add(randomBytes(seed, 9*(2+seed%30)), seed%2 == 0)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, loose bool) {
-		coordinate := func(b byte) float64 {
-			return float64(b&7)*3 + float64(b>>6)*[...]float64{0, 0, 0, 0, 1e-6, 1e-3, 0.03, 0.7}[b>>3&7]
-		}
-		var triangles []mesh.Triangle
-		for ; len(data) >= 9 && len(triangles) < 40; data = data[9:] {
-			var tri mesh.Triangle
-			for k := range tri {
-				tri[k] = xyz(coordinate(data[3*k]), coordinate(data[3*k+1]), coordinate(data[3*k+2]))
-			}
-			triangles = append(triangles, tri)
-		}
+		triangles := jumble(data[:min(len(data), 9*40)])
 		opts := Options{}
 		if loose {
 			opts = zoneRule
