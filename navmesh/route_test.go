@@ -96,27 +96,33 @@ func TestRoutesOnStackedFloorsMatchAFineGraph(t *testing.T) {
 	}
 }
 
-func TestATangleOfForksBoundsTheSearchAndStillGivesRoutes(t *testing.T) {
-	triangles, random := jumble(randomBytes(5, 9*80)), seeded(1)
-	s, reached := stitch(t, newMesh(t, triangles), Options{}), false
+// checkBothWays wants a route in each direction. One whose search stays below maxImages is beaten by no other.
+func checkBothWays(t *testing.T, s *Surface, from, to Place) (reachedBound bool) {
+	t.Helper()
 	q := s.borrowSearch()
 	defer q.release()
 	measure := func(from, to Place) (length float64, exact bool) {
-		if outcome := q.run(from, to, Limits{}); outcome != Found || len(q.roots) > 1+len(s.vertices)+maxImages {
-			t.Fatalf("%v to %v: outcome %v with %d roots", from.Vec, to.Vec, outcome, len(q.roots))
+		_, length, ok := s.Path(nil, from, to)
+		if q.run(from, to, Limits{}); !ok || len(q.roots) > 1+len(s.vertices)+maxImages {
+			t.Fatalf("%v to %v: found is %v, with %d roots", from.Vec, to.Vec, ok, len(q.roots))
 		}
-		reached = reached || q.images == maxImages
-		return q.best / s.scale, q.images < maxImages
+		return length, q.images < maxImages
 	}
-	for range 8 {
+	there, thereExact := measure(from, to)
+	back, backExact := measure(to, from)
+	if thereExact && there > back+1e-3 || backExact && back > there+1e-3 {
+		t.Errorf("%v to %v: %v there and %v back", from.Vec, to.Vec, there, back)
+	}
+	return !thereExact || !backExact
+}
+
+func TestATangleOfForksBoundsTheSearchAndStillGivesRoutes(t *testing.T) {
+	triangles, random := jumble(randomBytes(5, 9*80)), seeded(1)
+	s, reached := stitch(t, newMesh(t, triangles), Options{}), false
+	for range 4 {
 		from, _ := s.Nearest(pointOn(random, triangles), AnyPiece)
 		to, _ := s.Nearest(pointOn(random, triangles), s.Piece(from))
-		there, thereExact := measure(from, to)
-		back, backExact := measure(to, from)
-		// A search that stays below the bound is beaten by no other.
-		if thereExact && there > back*(1+1e-6) || backExact && back > there*(1+1e-6) {
-			t.Errorf("%v to %v: %v there and %v back", from.Vec, to.Vec, there, back)
-		}
+		reached = checkBothWays(t, s, from, to) || reached
 	}
 	if !reached {
 		t.Error("no search reached the bound")

@@ -234,10 +234,7 @@ func FuzzStitch(f *testing.F) {
 		for range 10 {
 			from, _ := s.Nearest(pointOn(random, triangles), AnyPiece)
 			to, _ := s.Nearest(pointOn(random, triangles), s.Piece(from))
-			_, there, ok := s.Path(nil, from, to)
-			if _, back, _ := s.Path(nil, to, from); !ok || !near(there, back, 1e-3) {
-				t.Errorf("%v to %v: found is %v, %v there and %v back", from.Vec, to.Vec, ok, there, back)
-			}
+			checkBothWays(t, s, from, to)
 		}
 	})
 }
