@@ -65,17 +65,16 @@ func (q *search) leaveByFork(r, e int32, w wedge) {
 	}
 	a, b := q.ends(e)
 	source := q.roots[r]
-	image := planar.Round(mirrored(a, b, source.at))
+	image, slack := imageOf(a, b, source.at)
 	through := func(ray geom.Vec) geom.Vec {
 		return planar.Round(a.Lerp(b, shareOfEdge(a.Sub(source.at), b.Sub(source.at), ray))).Sub(image)
 	}
 	span, lit := wedge{b.Sub(image), a.Sub(image)}, wedge{through(w.left), through(w.right)}
 	part, ok := span.within(lit)
-	if !ok || span.right.Cross(span.left) <= 0 || lit.right.Cross(lit.left) <= 0 {
+	if !ok || lit.right.Cross(lit.left) <= 0 {
 		return
 	}
-	// The cost makes up for rounding, so that doubling back never seems a short cut.
-	q.roots, q.images = append(q.roots, root{image, source.cost + 1, r, none, e}), q.images+1
+	q.roots, q.images = append(q.roots, root{image, source.cost + slack, r, none, e}), q.images+1
 	for _, back := range siblings {
 		if back != e {
 			q.enterFork(beam{part, int32(len(q.roots) - 1), back})
@@ -106,6 +105,18 @@ func (q *search) enterFork(b beam) {
 	}
 	q.lastCrossing[same], q.crossings = int32(len(q.crossings)), append(q.crossings, crossing{b, last})
 	q.pending = append(q.pending, b)
+}
+
+// imageOf mirrors p, which lies left of the line from a to b, to a lattice point right of it.
+// The slack makes up for rounding, so that doubling back never seems a short cut.
+func imageOf(a, b, p geom.Vec) (image geom.Vec, slack float64) {
+	image, slack = planar.Round(mirrored(a, b, p)), 1
+	// The image of a point that hugs the line may be rounded back across it.
+	for planar.Turn(a, b, image) >= 0 {
+		outward := planar.Round(a.Sub(b).Left().Scale(1 / a.Distance(b)))
+		image, slack = image.Add(outward), slack+outward.Length()
+	}
+	return image, slack
 }
 
 func mirrored(a, b, p geom.Vec) geom.Vec {

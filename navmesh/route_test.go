@@ -141,6 +141,22 @@ func TestARouteDoublesBackFromUnderARamp(t *testing.T) {
 	}
 }
 
+func TestARouteDoublesBackFromWithinRoundingOfAFork(t *testing.T) {
+	// Sheared, the fork at x = 20 runs between lattice points, some of which lie very near it.
+	shear := func(p mesh.Vec) mesh.Vec { return xyz(p.X+0.37*p.Z, p.Y, p.Z) }
+	triangles := append(slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)...)
+	for i, tri := range triangles {
+		triangles[i] = mesh.Triangle{shear(tri[0]), shear(tri[1]), shear(tri[2])}
+	}
+	s, random, to := stitch(t, newMesh(t, triangles), Options{Step: 5}), seeded(1), shear(xyz(50, 20, 20))
+	for range 2000 {
+		from := shear(xyz(20+(random.Float64()-0.5)*20/s.scale, 0, 15+10*random.Float64()))
+		if _, length := lengthOf(t, s, from, to); !near(length, plan(from).Distance(plan(to)), 1e-3) {
+			t.Fatalf("from %v: length %v, want %v", from, length, plan(from).Distance(plan(to)))
+		}
+	}
+}
+
 func TestARouteToItselfHasOnePoint(t *testing.T) {
 	s := stitch(t, newMesh(t, slab(0, 10, 0, 10, 2, 2)), Options{})
 	if points, length := lengthOf(t, s, xyz(3, 0, 4), xyz(3, 0, 4)); length != 0 || !slices.Equal(points, []mesh.Vec{xyz(3, 2, 4)}) {
