@@ -149,8 +149,9 @@ func TestARouteDoublesBackFromWithinRoundingOfAFork(t *testing.T) {
 		triangles[i] = mesh.Triangle{shear(tri[0]), shear(tri[1]), shear(tri[2])}
 	}
 	s, random, to := stitch(t, newMesh(t, triangles), Options{Step: 5}), seeded(1), shear(xyz(50, 20, 20))
+	a, b := s.ends(s.forks[0][0])
 	for range 2000 {
-		from := shear(xyz(20+(random.Float64()-0.5)*20/s.scale, 0, 15+10*random.Float64()))
+		from := s.world(a.Lerp(b, 0.1+0.8*random.Float64()), 0)
 		if _, length := lengthOf(t, s, from, to); !near(length, plan(from).Distance(plan(to)), 1e-3) {
 			t.Fatalf("from %v: length %v, want %v", from, length, plan(from).Distance(plan(to)))
 		}
