@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/w3"
@@ -88,11 +89,11 @@ func zeros(n int) []byte { return make([]byte, n) }
 
 func deflate(parts ...[]byte) (packed []byte, size int) {
 	var out bytes.Buffer
-	w := must(zlib.NewWriterLevel(&out, zlib.BestSpeed))
+	w := must.Get(zlib.NewWriterLevel(&out, zlib.BestSpeed))
 	for _, part := range parts {
-		size += must(w.Write(part))
+		size += must.Get(w.Write(part))
 	}
-	check(w.Close())
+	must.Do(w.Close())
 	return out.Bytes(), size
 }
 
@@ -139,8 +140,8 @@ func instances() []byte {
 // A sector of zeros in each kind of compression.
 var (
 	zlibSector   = wartest.Zlib(zeros(wartest.SectorSize))
-	bzip2Sector  = must(hex.DecodeString("10425a683931415926535974f5adf70000044000c0000008200030802a6945ac38bb9229c28483a7ad6fb8"))
-	pkwareSector = must(hex.DecodeString("0800040002fc8780f821e01f"))
+	bzip2Sector  = must.Get(hex.DecodeString("10425a683931415926535974f5adf70000044000c0000008200030802a6945ac38bb9229c28483a7ad6fb8"))
+	pkwareSector = must.Get(hex.DecodeString("0800040002fc8780f821e01f"))
 )
 
 // blank returns the largest file that an archive may hold.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/zone"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/obj"
@@ -65,16 +66,16 @@ func writeInput(name string) {
 	save(endsFile, fmt.Appendf(nil, "%v %v", ground[0], ground[len(ground)-1]))
 }
 
-func save(file string, content []byte) { check(os.WriteFile(file, content, 0o600)) }
+func save(file string, content []byte) { must.Do(os.WriteFile(file, content, 0o600)) }
 
 func meshInput(name, file string, generate func() *model.Model) input {
 	return input{name: name, file: file, write: func(file string) (ground []xy) {
 		m := generate()
 		if strings.HasSuffix(file, ".WM") {
-			check(zone.Write(file, m))
+			must.Do(zone.Write(file, m))
 		} else {
 			var text bytes.Buffer
-			check(obj.Encode(&text, m, obj.Options{}))
+			must.Do(obj.Encode(&text, m, obj.Options{}))
 			save(file, text.Bytes())
 		}
 		for _, t := range m.Triangles {

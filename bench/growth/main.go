@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"time"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 )
 
@@ -39,17 +40,17 @@ func main() {
 	}
 	folder := *keep
 	if folder == "" {
-		folder = must(os.MkdirTemp("", "walkmap-growth"))
+		folder = must.Get(os.MkdirTemp("", "walkmap-growth"))
 		defer os.RemoveAll(folder)
 	}
-	check(os.MkdirAll(folder, 0o750))
+	must.Do(os.MkdirAll(folder, 0o750))
 	if *program == "" {
 		*program = filepath.Join(folder, "walkmap.exe") // Windows needs the extension, and the others do not mind
-		build := exec.Command("go", "build", "-C", "..", "-o", must(filepath.Abs(*program)), "./cmd/walkmap")
+		build := exec.Command("go", "build", "-C", "..", "-o", must.Get(filepath.Abs(*program)), "./cmd/walkmap")
 		build.Stderr = os.Stderr
-		check(build.Run())
+		must.Do(build.Run())
 	}
-	r := runner{program: must(filepath.Abs(*program)), folder: folder}
+	r := runner{program: must.Get(filepath.Abs(*program)), folder: folder}
 	report.Machine()
 	for _, s := range sections {
 		s.print(r)
@@ -61,16 +62,4 @@ func patternFlag(name, usage string) *regexp.Regexp {
 	pattern := regexp.MustCompile("")
 	flag.TextVar(pattern, name, pattern, usage)
 	return pattern
-}
-
-// check ends the run on an error, by a panic so that the inputs are still removed.
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
 }

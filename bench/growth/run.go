@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 )
 
@@ -29,11 +30,11 @@ func (r runner) prepare(in input) string {
 	if _, err := os.Stat(folder); err == nil {
 		return folder
 	}
-	child := exec.Command(must(os.Executable()))
-	child.Dir, child.Stderr = must(os.MkdirTemp(r.folder, "unfinished")), os.Stderr
+	child := exec.Command(must.Get(os.Executable()))
+	child.Dir, child.Stderr = must.Get(os.MkdirTemp(r.folder, "unfinished")), os.Stderr
 	child.Env = append(os.Environ(), childVariable+"="+in.name)
-	check(child.Run())
-	check(os.Rename(child.Dir, folder))
+	must.Do(child.Run())
+	must.Do(os.Rename(child.Dir, folder))
 	return folder
 }
 
@@ -42,7 +43,7 @@ func (r runner) run(in input, line string) cost {
 	folder := r.prepare(in)
 	ends, _ := os.ReadFile(filepath.Join(folder, endsFile)) // bombs have none
 	from, to, _ := strings.Cut(string(ends), " ")
-	out := must(os.MkdirTemp(folder, "out"))
+	out := must.Get(os.MkdirTemp(folder, "out"))
 	defer os.RemoveAll(out)
 	line = strings.NewReplacer("MAP", in.file, "FROM", from, "TO", to, "OUT", filepath.Base(out)+"/out",
 		"ABOVE", strings.Replace(from, ",", ",1000,", 1), "BELOW", strings.Replace(to, ",", ",-1000,", 1)).Replace(line)
@@ -54,7 +55,7 @@ func (r runner) run(in input, line string) cost {
 	command.Dir, command.Stderr = folder, &notes
 	err := command.Run()
 	if _, exited := errors.AsType[*exec.ExitError](err); !exited && ctx.Err() == nil {
-		check(err)
+		must.Do(err)
 	}
 	state := command.ProcessState
 	c := cost{seconds: (state.UserTime() + state.SystemTime()).Seconds(), bytes: peakBytes(state), stopped: ctx.Err() != nil}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 )
 
@@ -23,7 +24,7 @@ func measureBatches() {
 	program := filepath.Join(scratchDir, "walkmap.exe") // Windows needs the ending, and the others do not mind
 	build := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/walkmap")
 	build.Stderr = os.Stderr
-	check(build.Run())
+	must.Do(build.Run())
 	report.Table("Batches", "`walkmap path --batch - --json` into a file: the time for a row, once the map is ready, at the best of five rounds. "+
 		"Reading and writing is the share of the time on one core that the library does not need for the same queries.",
 		"Map", "Index", "Library", "One core", "Two cores", "Gain", "Reading and writing")
@@ -62,20 +63,20 @@ func compareCores(program, file string, queries []walkmap.Query) {
 // timeBatch first waits for the answer to one row, so that loading and preparing do not count.
 // The answers go to a file, since reading them from a pipe would take a core from the program.
 func timeBatch(batch *exec.Cmd, rows []byte) (seconds float64) {
-	answers := must(os.Create(filepath.Join(scratchDir, "answers")))
+	answers := must.Get(os.Create(filepath.Join(scratchDir, "answers")))
 	defer answers.Close()
 	batch.Stdout, batch.Stderr = answers, os.Stderr
-	input := must(batch.StdinPipe())
-	check(batch.Start())
+	input := must.Get(batch.StdinPipe())
+	must.Do(batch.Start())
 	ended := make(chan error, 1)
 	go func() { ended <- batch.Wait() }()
-	must(input.Write(rows[:bytes.IndexByte(rows, '\n')+1]))
-	for must(answers.Stat()).Size() == 0 && len(ended) == 0 {
+	must.Get(input.Write(rows[:bytes.IndexByte(rows, '\n')+1]))
+	for must.Get(answers.Stat()).Size() == 0 && len(ended) == 0 {
 		time.Sleep(5 * time.Millisecond)
 	}
 	return timed(func() {
-		must(input.Write(rows))
-		check(input.Close())
-		check(<-ended)
+		must.Get(input.Write(rows))
+		must.Do(input.Close())
+		must.Do(<-ended)
 	})
 }

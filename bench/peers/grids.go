@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/format/movingai"
 )
@@ -35,7 +36,7 @@ func compareGrids() {
 			for i, mode := range indexModes {
 				ours[i].add(runWalkmap(file, mode, queries), shortest)
 			}
-			cells := must(movingai.Decode(must(os.ReadFile(file))))
+			cells := must.Get(movingai.Decode(must.Get(os.ReadFile(file))))
 			few := max(1, len(queries)/gonumShare)
 			gonum.add(runGonum(cells, spread(queries, few)), spread(shortest, few))
 			if hasL1() {
@@ -53,7 +54,7 @@ func compareGrids() {
 
 // readScenario returns -queries of the lines of a .scen file, from short routes to long.
 func readScenario(file string) (queries []walkmap.Query, shortest []float64) {
-	for line := range strings.Lines(string(must(os.ReadFile(file)))) {
+	for line := range strings.Lines(string(must.Get(os.ReadFile(file)))) {
 		if fields := strings.Fields(line); len(fields) == 9 {
 			v := parseNumbers(fields[4:])
 			queries = append(queries, walkmap.Query{From: walkmap.XY(v[0], v[1]), To: walkmap.XY(v[2], v[3])})
@@ -65,7 +66,7 @@ func readScenario(file string) (queries []walkmap.Query, shortest []float64) {
 
 func parseNumbers(fields []string) (numbers []float64) {
 	for _, field := range fields {
-		numbers = append(numbers, must(strconv.ParseFloat(field, 64)))
+		numbers = append(numbers, must.Get(strconv.ParseFloat(field, 64)))
 	}
 	return numbers
 }
@@ -88,7 +89,7 @@ func runL1(cells *movingai.File, queries []walkmap.Query) result {
 		}
 	}
 	job := map[string]any{"width": cells.Width, "height": cells.Height, "blocked": blocked, "queries": queries, "seconds": span.Seconds()}
-	return ask[result](exec.Command("node", "--expose-gc", "--import", "tsx", l1Script), must(json.Marshal(job)))
+	return ask[result](exec.Command("node", "--expose-gc", "--import", "tsx", l1Script), must.Get(json.Marshal(job)))
 }
 
 func measureUnitSizes() {

@@ -15,6 +15,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/bench/internal/zone"
 )
@@ -38,23 +39,23 @@ type startUp struct {
 
 func runAsChild(text string) {
 	var job childJob
-	check(json.Unmarshal([]byte(text), &job))
+	must.Do(json.Unmarshal([]byte(text), &job))
 	*span = job.Span
 	var s startUp
 	var world *walkmap.World
 	s.Load = timed(func() { world = open(job.File, job.Mode) })
-	s.Ready = s.Load + timed(func() { check(world.Prepare(walkmap.Unit{})) })
+	s.Ready = s.Load + timed(func() { must.Do(world.Prepare(walkmap.Unit{})) })
 	kilobytes, _ := strconv.ParseFloat(strings.TrimSuffix(report.SystemValue("/proc/self/status", "VmHWM"), " kB"), 64) // 0 if not on Linux
 	s.Peak, s.IndexBytes, s.Size = 1024*kilobytes, float64(world.IndexBytes()), sizeOf(world)
 	if job.Queries > 0 {
 		s.Query, _ = timeRoutes(world, randomQueries(world, walkmap.Unit{}, job.Queries))
 	}
-	check(json.NewEncoder(os.Stdout).Encode(s))
+	must.Do(json.NewEncoder(os.Stdout).Encode(s))
 }
 
 func inChild(file string, mode walkmap.IndexMode, queries int) startUp {
-	child := exec.Command(must(os.Executable()))
-	child.Env = append(os.Environ(), childVariable+"="+string(must(json.Marshal(childJob{file, mode, queries, *span}))))
+	child := exec.Command(must.Get(os.Executable()))
+	child.Env = append(os.Environ(), childVariable+"="+string(must.Get(json.Marshal(childJob{file, mode, queries, *span}))))
 	return ask[startUp](child, nil)
 }
 
@@ -75,7 +76,7 @@ func measureLoading() {
 	for _, file := range zoneSource.files() {
 		const header = 8
 		measure(file, medianTime(func() {
-			must(io.Copy(io.Discard, must(zlib.NewReader(bytes.NewReader(must(os.ReadFile(file))[header:])))))
+			must.Get(io.Copy(io.Discard, must.Get(zlib.NewReader(bytes.NewReader(must.Get(os.ReadFile(file))[header:])))))
 		}))
 	}
 	for _, file := range largestSource.files() {
@@ -101,7 +102,7 @@ func measureGrowth() {
 	}
 	for _, times := range []int{1, *scale} {
 		file := filepath.Join(scratchDir, "generated.WM")
-		check(zone.Write(file, zone.Generate(times*zone.Usual)))
+		must.Do(zone.Write(file, zone.Generate(times*zone.Usual)))
 		measure("Generated zone", file)
 	}
 	for _, file := range largestSource.files() {

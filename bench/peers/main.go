@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"time"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 )
 
@@ -53,7 +54,7 @@ func main() {
 		return
 	}
 	chosen := parseFlags()
-	scratchDir = must(os.MkdirTemp("", "walkmap-peers"))
+	scratchDir = must.Get(os.MkdirTemp("", "walkmap-peers"))
 	defer os.RemoveAll(scratchDir)
 	go cleanUpOnInterrupt()
 	report.Machine()
@@ -94,18 +95,6 @@ func parseFlags() (chosen []section) {
 	return chosen
 }
 
-// check ends the run on an error, by a panic so that the scratch folder is still removed.
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
 // A source is files in the data folder, and where they come from.
 type source struct{ pattern, origin string }
 
@@ -124,7 +113,7 @@ func gridSource(set string) source {
 
 // files returns up to -maps files. If there is none, it says so below the next table.
 func (s source) files() []string {
-	names := must(filepath.Glob(filepath.Join(*dataDir, s.pattern)))
+	names := must.Get(filepath.Glob(filepath.Join(*dataDir, s.pattern)))
 	if len(names) == 0 {
 		report.Skip(s.pattern, "take it from "+s.origin+", and put it in the -data folder")
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 )
 
@@ -50,14 +51,14 @@ func liveBytes() float64 {
 }
 
 func open(file string, mode walkmap.IndexMode) *walkmap.World {
-	return must(walkmap.Open(file, walkmap.Options{Index: walkmap.IndexOptions{Mode: mode}}))
+	return must.Get(walkmap.Open(file, walkmap.Options{Index: walkmap.IndexOptions{Mode: mode}}))
 }
 
 // runWalkmap loads a file, prepares it for the queries' unit, and times the queries.
 func runWalkmap(file string, mode walkmap.IndexMode, queries []walkmap.Query) (r result) {
 	before := liveBytes()
 	world := open(file, mode)
-	r.Prepare = timed(func() { check(world.Prepare(queries[0].Unit)) })
+	r.Prepare = timed(func() { must.Do(world.Prepare(queries[0].Unit)) })
 	r.Bytes = liveBytes() - before
 	r.Query, r.Lengths = timeRoutes(world, queries)
 	if mode == walkmap.IndexOn && world.IndexBytes() == 0 {
@@ -68,11 +69,11 @@ func runWalkmap(file string, mode walkmap.IndexMode, queries []walkmap.Query) (r
 
 func timeRoutes(world *walkmap.World, queries []walkmap.Query) (secondsEach float64, lengths []float64) {
 	var route walkmap.Route
-	check(world.PathInto(&route, queries[0])) // allocates the search's memory
+	must.Do(world.PathInto(&route, queries[0])) // allocates the search's memory
 	lengths = make([]float64, len(queries))
 	pass := func() {
 		for i := range queries {
-			check(world.PathInto(&route, queries[i]))
+			must.Do(world.PathInto(&route, queries[i]))
 			if lengths[i] = route.Length; route.Status != walkmap.OK {
 				lengths[i] = -1
 			}
@@ -83,7 +84,7 @@ func timeRoutes(world *walkmap.World, queries []walkmap.Query) (secondsEach floa
 
 // randomQueries joins points of the unit's largest piece of ground.
 func randomQueries(world *walkmap.World, unit walkmap.Unit, count int) (queries []walkmap.Query) {
-	for ends := range slices.Chunk(must(world.Random(walkmap.Draw{Count: 2 * count, Seed: 1, Unit: unit, LargestPiece: true})).Points, 2) {
+	for ends := range slices.Chunk(must.Get(world.Random(walkmap.Draw{Count: 2 * count, Seed: 1, Unit: unit, LargestPiece: true})).Points, 2) {
 		queries = append(queries, walkmap.Query{From: ends[0], To: ends[1], Unit: unit})
 	}
 	return queries
@@ -92,7 +93,7 @@ func randomQueries(world *walkmap.World, unit walkmap.Unit, count int) (queries 
 // ask runs a program and decodes the JSON that it prints.
 func ask[Answer any](program *exec.Cmd, input []byte) (answer Answer) {
 	program.Stdin, program.Stderr = bytes.NewReader(input), os.Stderr
-	check(json.Unmarshal(must(program.Output()), &answer))
+	must.Do(json.Unmarshal(must.Get(program.Output()), &answer))
 	return answer
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/mesh"
@@ -48,7 +49,7 @@ func compareMeshes() {
 
 func realZone(file string) *terrain {
 	var floors []mesh.Triangle
-	for _, source := range must(wm.Decode(must(os.ReadFile(file)))).Model().Triangles {
+	for _, source := range must.Get(wm.Decode(must.Get(os.ReadFile(file)))).Model().Triangles {
 		var t mesh.Triangle
 		for k, v := range source.Vertices {
 			t[k] = mesh.Vec{X: v.Position[0], Y: v.Position[1], Z: v.Position[2]}
@@ -59,9 +60,9 @@ func realZone(file string) *terrain {
 	}
 	world := open(file, walkmap.IndexOff)
 	return &terrain{
-		name: mapName(file), file: file, world: world, floors: must(mesh.New(floors, mesh.Options{})),
+		name: mapName(file), file: file, world: world, floors: must.Get(mesh.New(floors, mesh.Options{})),
 		queries:   randomQueries(world, walkmap.Unit{}, *queryCount),
-		places:    must(world.Random(walkmap.Draw{Count: placesPerQuery * *queryCount, Seed: 2, LargestPiece: true})).Points,
+		places:    must.Get(world.Random(walkmap.Draw{Count: placesPerQuery * *queryCount, Seed: 2, LargestPiece: true})).Points,
 		tolerance: 0.1,
 		setups:    []detourSetup{{"Recast (cell 4) and Detour", 4, 0, 8}, {"Recast (cell 4, eroded by 1) and Detour", 4, 1, 16}},
 	}
@@ -69,7 +70,7 @@ func realZone(file string) *terrain {
 
 // ironHarvest reads a mesh of version 3, which lists vertices and then faces, and saves its walkable triangles as OBJ.
 func ironHarvest(scenario string) *terrain {
-	numbers := parseNumbers(strings.Fields(string(must(os.ReadFile(strings.TrimSuffix(scenario, ".scen")))))[2:])
+	numbers := parseNumbers(strings.Fields(string(must.Get(os.ReadFile(strings.TrimSuffix(scenario, ".scen")))))[2:])
 	vertices, faces := numbers[2:], numbers[2+2*int(numbers[0]):]
 	vertex := func(id float64) mesh.Vec { return mesh.Vec{X: vertices[2*int(id)-2], Z: vertices[2*int(id)-1]} }
 	var floors []mesh.Triangle
@@ -82,9 +83,9 @@ func ironHarvest(scenario string) *terrain {
 			obj = fmt.Appendf(obj, "v %v 0 %v\nv %v 0 %v\nv %v 0 %v\nf -3 -2 -1\n", t[0].X, t[0].Z, t[1].X, t[1].Z, t[2].X, t[2].Z)
 		}
 	}
-	t := &terrain{name: "Iron Harvest", file: filepath.Join(scratchDir, "Iron Harvest.obj"), floors: must(mesh.New(floors, mesh.Options{})),
+	t := &terrain{name: "Iron Harvest", file: filepath.Join(scratchDir, "Iron Harvest.obj"), floors: must.Get(mesh.New(floors, mesh.Options{})),
 		tolerance: 0.01, setups: []detourSetup{{"Detour on merged polygons", 0, 0, 0.01}}}
-	check(os.WriteFile(t.file, obj, 0o600))
+	must.Do(os.WriteFile(t.file, obj, 0o600))
 	t.world = open(t.file, walkmap.IndexOff)
 	t.queries, t.shortest = readScenario(scenario)
 	for i, q := range t.queries {
@@ -135,7 +136,7 @@ func (t *terrain) farthestOffGround(route [][2]float64) (farthest float64) {
 			along := float64(step) / steps
 			x, z := a[0]+along*(b[0]-a[0]), a[1]+along*(b[1]-a[1])
 			if _, onGround := t.floors.Top(x, z); !onGround {
-				farthest = max(farthest, must(t.world.Nearest(walkmap.Probe{Point: walkmap.XZ(x, z)})).Distance)
+				farthest = max(farthest, must.Get(t.world.Nearest(walkmap.Probe{Point: walkmap.XZ(x, z)})).Distance)
 			}
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/distinct"
 	"walkmap.example/walkmap/internal/simplify"
@@ -38,15 +39,8 @@ func main() {
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return value
-}
-
 func readFloors(name string) (floors []mesh.Triangle) {
-	for _, source := range must(wm.Decode(must(os.ReadFile(name)))).Model().Triangles {
+	for _, source := range must.Get(wm.Decode(must.Get(os.ReadFile(name)))).Model().Triangles {
 		var t mesh.Triangle
 		for k, v := range source.Vertices {
 			t[k] = mesh.Vec{X: v.Position[0], Y: v.Position[1], Z: v.Position[2]}
@@ -82,7 +76,7 @@ func compare(label string, floors []mesh.Triangle, fixed bool) {
 
 func walkmap(floors []mesh.Triangle, bound deviation) (kept []mesh.Triangle, seconds float64) {
 	start := time.Now()
-	result := must(simplify.Reduce(floors, simplify.Options{MaxError: bound.height, EdgeError: bound.outline, Gap: 0.1, Step: 5}))
+	result := must.Get(simplify.Reduce(floors, simplify.Options{MaxError: bound.height, EdgeError: bound.outline, Gap: 0.1, Step: 5}))
 	seconds = time.Since(start).Seconds()
 	kept = make([]mesh.Triangle, len(result.Triangles))
 	for i, corners := range result.Triangles {
@@ -109,12 +103,12 @@ func meshoptimizer(floors []mesh.Triangle, fixed bool) (kept []mesh.Triangle, se
 	}
 	node := exec.Command("node", "--import", "tsx", "simplify/meshopt.ts")
 	node.Stderr = os.Stderr
-	node.Stdin = bytes.NewReader(must(json.Marshal(map[string]any{"positions": positions, "indices": indices, "error": *setting, "flags": flags})))
+	node.Stdin = bytes.NewReader(must.Get(json.Marshal(map[string]any{"positions": positions, "indices": indices, "error": *setting, "flags": flags})))
 	var answer struct {
 		Indices []int
 		Seconds float64
 	}
-	must(0, json.Unmarshal(must(node.Output()), &answer))
+	must.Get(0, json.Unmarshal(must.Get(node.Output()), &answer))
 	kept = make([]mesh.Triangle, len(answer.Indices)/3)
 	for i, index := range answer.Indices {
 		kept[i/3][i%3] = welded.Values[index]

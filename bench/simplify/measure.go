@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 
+	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/mesh"
 )
@@ -16,7 +17,7 @@ type deviation struct {
 }
 
 func measure(before, after []mesh.Triangle) (d deviation) {
-	a, b := must(mesh.New(before, mesh.Options{})), must(mesh.New(after, mesh.Options{}))
+	a, b := must.Get(mesh.New(before, mesh.Options{})), must.Get(mesh.New(after, mesh.Options{}))
 	d.include(a, b)
 	d.include(b, a)
 	for _, t := range after {
