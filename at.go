@@ -1,9 +1,11 @@
 package walkmap
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 
 	"walkmap.example/walkmap/format/wm"
@@ -74,11 +76,12 @@ func (w *World) Height(p Point) (float64, bool) {
 	if w.grid != nil {
 		return w.grid.height(p)
 	}
-	if p.axes == xyz {
-		floor, found := w.mesh.Closest(p.vec())
-		return floor.Height, found
+	if p.axes != xyz {
+		if floor, found := w.mesh.Top(p.Ground()); found {
+			return floor.Height, true
+		}
 	}
-	floor, found := w.mesh.Top(p.Ground())
+	floor, found := w.mesh.ClosestNear(p.vec())
 	return floor.Height, found
 }
 
@@ -116,6 +119,9 @@ func (g *gridWorld) at(p Point) Spot {
 func (m *meshWorld) at(p Point) Spot {
 	v := p.vec()
 	floors := m.AppendFloors(make([]mesh.Floor, 0, 8), v.X, v.Z)
+	if len(floors) == 0 || p.axes == xyz {
+		floors = m.withNearMiss(floors, v)
+	}
 	if len(floors) == 0 {
 		return Spot{}
 	}
@@ -132,6 +138,16 @@ func (m *meshWorld) at(p Point) Spot {
 	}
 	answer.spot = MeshSpot{meant.Height, meant.Triangle, heights}
 	return Spot{Walkable: true, MeshSpot: &answer.spot}
+}
+
+// withNearMiss adds the floor that v means if v misses that by rounding.
+func (m *meshWorld) withNearMiss(floors []mesh.Floor, v mesh.Vec) []mesh.Floor {
+	near, found := m.ClosestNear(v)
+	if !found || slices.ContainsFunc(floors, func(f mesh.Floor) bool { return math.Abs(f.Height-near.Height) <= m.Tolerance() }) {
+		return floors
+	}
+	at, _ := slices.BinarySearchFunc(floors, near, func(a, b mesh.Floor) int { return cmp.Compare(b.Height, a.Height) })
+	return slices.Insert(floors, at, near)
 }
 
 // AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstructions.
@@ -162,7 +178,10 @@ func (s Spot) AppendJSON(b []byte) []byte {
 		number(`,"triangle":`, float64(s.Triangle))
 		b = append(b, `,"heights":[`...)
 		for i, height := range s.Heights {
-			number(","[:min(i, 1)], height)
+			if i > 0 {
+				b = append(b, ',')
+			}
+			b = jsontext.AppendNumber(b, height)
 		}
 		b = append(b, ']')
 	}

@@ -59,7 +59,7 @@ func (l *gridLayer) setRoute(r *Route, cells []grid.Cell, length, cost float64) 
 }
 
 // backOff goes back by whole steps, so as to end on a cell's centre.
-func (l *gridLayer) backOff(from, to Point, allowed float64) (Point, float64) {
+func (l *gridLayer) backOff(from, to Point, allowed float64, _ sphere) (Point, float64) {
 	a, b := l.cell(from), l.cell(to)
 	dx, dy := cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)
 	step := math.Hypot(float64(dx), float64(dy)) * l.cellSize
@@ -73,12 +73,42 @@ func (l *gridLayer) move(from, to Point, slide bool) (Stop, bool) {
 		move = l.cells.Slide
 	}
 	stop, ok := move(l.toCells(from.plan()), l.toCells(to.plan()))
-	return Stop{Point: l.fromCells(stop.At), Hit: stop.Hit, Normal: [2]float64{stop.Normal.X, stop.Normal.Y}}, ok
+	end := l.fromCells(stop.At)
+	if stop.Hit || slide {
+		end = l.inCell(end, stop.Cell)
+	}
+	return Stop{Point: end, Hit: stop.Hit, Normal: [2]float64{stop.Normal.X, stop.Normal.Y}}, ok
 }
 
 func (l *gridLayer) wall(p Point) (Nearest, bool) {
 	at, distance, ok := l.cells.NearestWall(l.toCells(p.plan()))
-	return Nearest{l.fromCells(at), distance * l.cellSize}, ok
+	// The cell that the wall is seen from: a hair back towards p.
+	seenFrom := geom.Vec(at).Lerp(geom.Vec(l.toCells(p.plan())), min(1, 1e-6/distance))
+	cell := grid.Cell{X: int(seenFrom.X), Y: int(seenFrom.Y)}
+	return Nearest{Point: l.inCell(l.fromCells(at), cell), Distance: distance * l.cellSize}, ok
+}
+
+// inCell keeps a point off the far edges of its cell where those are walls. An edge belongs to the cell beyond it,
+// and so would a point that is rounded on to it by being stored as a float32 or printed to three decimals.
+func (l *gridLayer) inCell(p Point, c grid.Cell) Point {
+	far := l.fromCells(grid.Point{X: float64(c.X + 1), Y: float64(c.Y + 1)})
+	margin := 0.001 + 0x1p-23*max(math.Abs(far.X), math.Abs(far.Y))
+	if margin > l.cellSize/4 {
+		return p
+	}
+	for _, step := range [3]grid.Cell{{X: 1}, {Y: 1}, {X: 1, Y: 1}} {
+		nearX, nearY := step.X == 0 || p.X > far.X-margin, step.Y == 0 || p.Y > far.Y-margin
+		if !nearX || !nearY || l.cells.Free(grid.Cell{X: c.X + step.X, Y: c.Y + step.Y}) {
+			continue
+		}
+		if step.X == 1 {
+			p.X = far.X - margin
+		}
+		if step.Y == 1 {
+			p.Y = far.Y - margin
+		}
+	}
+	return p
 }
 
 func (l *gridLayer) random(source *rand.Rand, piece int, centre *Point, radius float64) (Point, bool) {

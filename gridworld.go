@@ -113,13 +113,20 @@ func (l *gridLayer) locate(p Point) (place, bool) {
 	return place{found: free, cell: c}, free
 }
 
-func (l *gridLayer) nearest(p Point, within place) (place, Point, bool) {
+func (l *gridLayer) settle(p Point, _ float64) (Point, place, bool) {
+	at, free := l.locate(p)
+	return p, at, free
+}
+
+func (l *gridLayer) withHeight(p Point) Point { return p }
+
+func (l *gridLayer) nearest(p Point, within place) (place, Nearest, bool) {
 	piece := grid.AnyPiece
 	if within.found {
 		piece = l.cells.Piece(within.cell)
 	}
 	c, ok := l.cells.Nearest(l.cell(p), piece)
-	return place{found: ok, cell: c}, l.centre(c), ok
+	return place{found: ok, cell: c}, Nearest{Point: l.centre(c), Distance: distance(p, l.centre(c))}, ok
 }
 
 func (l *gridLayer) route(r *Route, from, to place) bool {

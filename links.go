@@ -67,6 +67,7 @@ type linkSearch struct {
 	nodes []linkNode // one for each jump, then the start, then the goals as one
 	walks []linkWalk
 	open  minheap.Heap
+	doubt Doubt // of any walk that was searched for
 }
 
 // A linkNode is entered at one end of a jump, and left at the other.
@@ -117,6 +118,7 @@ func (u *unitWorld) searchLinked(r *Route, from place, goals []place, how method
 			return 0, CutShort
 		}
 	}
+	r.Unproved = s.doubt
 	if s.nodes[end].arrival == nil {
 		return 0, TooLong // the goals are known to be in reach
 	}
@@ -195,7 +197,9 @@ func (s *linkSearch) find(walk linkWalk) (status Status) {
 		goals = []place{to.in.place}
 	}
 	walk.route = &Route{}
-	if walk.goal, status = s.search(walk.route, from.out.place, goals, how); status == OK {
+	walk.goal, status = s.search(walk.route, from.out.place, goals, how)
+	s.doubt = cmp.Or(s.doubt, walk.route.Unproved)
+	if status == OK {
 		walk.total = from.arrival.total + walk.route.Cost + to.cost
 		s.offer(walk)
 	}

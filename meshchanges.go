@@ -75,7 +75,7 @@ func (m *meshWorld) prepare(u, seed *unitWorld) error {
 	if u.explorer = changed; u.overlay.costs != nil {
 		changed.leastCost = u.overlay.costs.least
 	} else {
-		changed.index, changed.whole = plain.index, plain.Surface
+		changed.index, changed.narrowed = plain.index, true
 	}
 	return nil
 }

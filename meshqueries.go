@@ -44,16 +44,14 @@ func (s *meshSurface) search(r *Route, from place, goals []place, how method) (b
 		if status == OK && atLeast(i) >= r.Cost {
 			break
 		}
-		switch length, cost, outcome := s.searchOne(r, from, goals[i], how); {
+		found := s.searchOne(r, from, goals[i], how)
+		switch outcome := meshStatus[found.Outcome]; {
 		case outcome == CutShort:
 			r.clear()
 			return 0, CutShort
-		case outcome == OK && (status != OK || cost < r.Cost):
-			best, status, how.MaxLength = i, OK, cost
-			r.Length, r.Cost, r.Points = length, cost, r.Points[:0]
-			for _, v := range r.vecs {
-				r.Points = append(r.Points, s.pointOf(v))
-			}
+		case outcome == OK && (status != OK || found.Cost < r.Cost):
+			best, status, how.MaxLength = i, OK, found.Cost
+			s.setRoute(r, found)
 		case status != OK:
 			status = outcome
 		}
@@ -61,38 +59,59 @@ func (s *meshSurface) search(r *Route, from place, goals []place, how method) (b
 	return best, status
 }
 
-// searchOne leaves its points in r.vecs.
-func (s *meshSurface) searchOne(r *Route, from, to place, how method) (length, cost float64, _ Status) {
-	outcome, limit, indexed := navmesh.Found, how.MaxLength, false
-	if s.leastCost > 0 || how.funnel {
-		how.MaxLength = 0 // that would bound the length, not the cost
-		r.vecs, length, cost, outcome = s.Funnel(r.vecs[:0], from.spot, to.spot, how.Limits)
-	} else if r.vecs, length, indexed = s.byIndex(r.vecs[:0], from.spot, to.spot); !indexed {
-		r.vecs, length, outcome = s.Search(r.vecs[:0], from.spot, to.spot, how.Limits)
+// searchOne finds a route in the memory of r, and notes in r if that is not proved best.
+func (s *meshSurface) searchOne(r *Route, from, to place, how method) (found navmesh.Route) {
+	doubt := UnprovedForks
+	switch {
+	case how.funnel:
+		limits := how.Limits
+		limits.MaxLength = 0 // that would bound the length, not the cost
+		found.Points, found.Length, found.Cost, found.Outcome = s.Funnel(r.vecs[:0], from.spot, to.spot, limits)
+		found.Unproved, doubt = found.Outcome == navmesh.Found, UnprovedFunnel
+		if s.leastCost == 0 {
+			found.Cost = found.Length
+		}
+	case s.leastCost > 0:
+		found, doubt = s.Cheapest(r.vecs[:0], from.spot, to.spot, how.Limits), UnprovedCosts
+	default:
+		var indexed bool
+		found, indexed = s.byIndex(r.vecs[:0], from.spot, to.spot)
+		if !indexed {
+			found = s.Shortest(found.Points[:0], from.spot, to.spot, how.Limits)
+		}
 	}
-	if s.leastCost == 0 {
-		cost = length
+	r.vecs = found.Points
+	if found.Unproved {
+		r.Unproved = doubt
 	}
-	if outcome == navmesh.Found && limit > 0 && cost > limit {
-		outcome = navmesh.TooLong
+	if found.Outcome == navmesh.Found && how.MaxLength > 0 && found.Cost > how.MaxLength {
+		found.Outcome = navmesh.TooLong
 	}
-	return length, cost, meshStatus[outcome]
+	return found
 }
 
-func (s *meshSurface) backOff(from, to Point, allowed float64) (Point, float64) {
+func (s *meshSurface) backOff(from, to Point, allowed float64, stayIn sphere) (Point, float64) {
 	leg := []Point{from, to}
 	if s.flat == nil {
 		leg = s.follow(nil, leg) // for the height, and on the right storey
 	}
-	left, i := allowed, len(leg)-1
-	for ; i > 1 && distance(leg[i-1], leg[i]) <= left; i-- {
-		left -= distance(leg[i-1], leg[i])
+	backed := 0.0
+	for i := len(leg) - 1; i > 0; i-- {
+		a, b := leg[i], leg[i-1]
+		share := stayIn.shareInside(a, b)
+		if length := distance(a, b); share*length > allowed-backed {
+			share = (allowed - backed) / length
+		}
+		backed += share * distance(a, b)
+		if share < 1 && distance(a, b) == 0 { // the face of a step is no ground
+			return a, backed
+		}
+		if share < 1 {
+			b.X, b.Y, b.Z = a.X+share*(b.X-a.X), a.Y+share*(b.Y-a.Y), a.Z+share*(b.Z-a.Z)
+			return b, backed
+		}
 	}
-	a, b := leg[i], leg[i-1]
-	if share := left / distance(a, b); share < 1 {
-		b.X, b.Y, b.Z = a.X+share*(b.X-a.X), a.Y+share*(b.Y-a.Y), a.Z+share*(b.Z-a.Z)
-	}
-	return b, allowed
+	return from, backed
 }
 
 // follow appends the points of a walk, with one more wherever the slope changes.
@@ -127,7 +146,7 @@ func (s *meshSurface) wall(p Point) (Nearest, bool) {
 		return Nearest{}, false
 	}
 	wall, away := s.NearestWall(at.spot)
-	return Nearest{s.pointOf(wall), away}, true
+	return Nearest{Point: s.pointOf(wall), Distance: away}, true
 }
 
 func (s *meshSurface) random(source *rand.Rand, piece int, centre *Point, radius float64) (Point, bool) {

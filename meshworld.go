@@ -59,8 +59,7 @@ type meshSurface struct {
 	flat      *gridLayer // the cells, if the surface was made of a grid
 	leastCost float64    // the lowest factor, or 0 without costs
 	index     *lazyIndex[navmesh.Index]
-	// whole is set if the index is of that surface, from which obstacles have only taken ground.
-	whole *navmesh.Surface
+	narrowed  bool // the index is of a surface from which obstacles have since taken ground
 }
 
 // vec puts a point without a height above every floor.
@@ -86,25 +85,49 @@ func (s *meshSurface) locate(p Point) (at place, ok bool) {
 	return at, at.found
 }
 
-func (s *meshSurface) nearest(p Point, within place) (place, Point, bool) {
+func (s *meshSurface) settle(p Point, reach float64) (Point, place, bool) {
+	at, free := s.locate(p)
+	if p.axes != xyz || free && (reach == 0 || at.spot.Y == p.Y) {
+		return p, at, free
+	}
+	settled, offEdge := s.Settle(p.vec(), reach)
+	if offEdge {
+		return p, place{}, false
+	}
+	return pointAt(settled), at, free
+}
+
+func (s *meshSurface) withHeight(p Point) Point {
+	if p.axes == xyz || s.flat != nil {
+		return p
+	}
+	x, z := p.Ground()
+	// Just under the sky is a height, and means the highest floor.
+	if top, _ := s.Settle(mesh.Vec{X: x, Y: mesh.MaxCoordinate - 1, Z: z}, 0); top.Y < mesh.MaxCoordinate-1 {
+		return pointAt(top)
+	}
+	return p
+}
+
+func (s *meshSurface) nearest(p Point, within place) (place, Nearest, bool) {
 	piece := navmesh.AnyPiece
 	if within.found {
 		piece = s.Piece(within.spot)
 	}
-	spot, ok := s.Nearest(p.vec(), piece)
-	return place{found: ok, spot: spot}, s.pointOf(spot.Vec), ok
+	spot, otherStorey, ok := s.Snap(p.vec(), piece)
+	point := s.pointOf(spot.Vec)
+	return place{found: ok, spot: spot}, Nearest{point, distanceInSpace(p, point), otherStorey}, ok
 }
 
 func (s *meshSurface) route(r *Route, from, to place) bool {
-	vecs, length, ok := s.byIndex(r.vecs[:0], from.spot, to.spot)
-	if !ok {
-		vecs, length, ok = s.Path(vecs[:0], from.spot, to.spot)
+	found := s.searchOne(r, from, to, method{})
+	s.setRoute(r, found)
+	return found.Outcome == navmesh.Found
+}
+
+func (s *meshSurface) setRoute(r *Route, found navmesh.Route) {
+	r.Length, r.Cost, r.Points = found.Length, found.Cost, r.Points[:0]
+	for _, v := range found.Points {
+		r.Points = append(r.Points, s.pointOf(v))
 	}
-	if ok {
-		r.vecs, r.Length = vecs, length
-		for _, v := range vecs {
-			r.Points = append(r.Points, s.pointOf(v))
-		}
-	}
-	return ok
 }

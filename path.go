@@ -19,7 +19,8 @@ type Query struct {
 	From Point `json:"from"`
 	To   Point `json:"to"`
 	Unit Unit  `json:"unit,omitzero"`
-	// Snap moves a blocked end to the nearest ground, if that is no further than this.
+	// Snap moves a blocked end to the nearest ground, if that is on its storey and no further than this.
+	// For an end with a height, distances are measured in space.
 	Snap float64 `json:"snap,omitzero"`
 	// Partial asks for a route to the reachable ground nearest to a blocked or unreachable goal.
 	Partial bool `json:"partial,omitzero"`
@@ -36,8 +37,10 @@ type Query struct {
 	// Goals stand for To: the route leads to the one that is nearest to walk to.
 	Goals []Point `json:"goals,omitzero"`
 	// StopWithin ends the route where this much of the way is left, though not before its last link.
-	// A goal that is blocked or cut off counts as reached from ground that is this near to it.
+	// A goal that is blocked or cut off counts as reached from ground that is this near to it in space: see [Route.CutOff].
 	StopWithin float64 `json:"stop_within,omitzero"`
+	// MustReach refuses a goal that is cut off, however near StopWithin could get to it.
+	MustReach bool `json:"must_reach,omitzero"`
 	// MaxLength, unless 0, gives TooLong if the whole way to the goal is longer, or with links or costs dearer.
 	MaxLength float64 `json:"max_length,omitzero"`
 	// Budget, unless 0, gives CutShort once a search has expanded this many nodes.
@@ -57,8 +60,12 @@ type Query struct {
 // with routes between all places of a piece and to no other.
 type engine interface {
 	locate(p Point) (place, bool)
+	// settle is like locate for a point that may move within reach. It also returns the point to measure that move from.
+	settle(p Point, reach float64) (Point, place, bool)
+	// withHeight gives a point without a height that of the floor which it means.
+	withHeight(p Point) Point
 	// nearest looks in the piece of within, or everywhere if that is nowhere.
-	nearest(p Point, within place) (place, Point, bool)
+	nearest(p Point, within place) (place, Nearest, bool)
 	// route sets the points and length of r, or reports at once that there is no way.
 	route(r *Route, from, to place) bool
 }
@@ -109,6 +116,9 @@ func (w *World) path(r *Route, q *Query, done <-chan struct{}) error {
 		r.Cost = 0
 	}
 	err = w.finishRoute(r, q)
+	if r.Shortest != nil {
+		r.Unproved = UnprovedGame
+	}
 	for ; r != nil && q.DistanceOnly; r = r.Shortest {
 		r.Points = r.Points[:0]
 	}

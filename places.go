@@ -152,7 +152,7 @@ func (w *World) routeLikeGame(r *Route, u Unit) error {
 		r.Points = append(r.Points, layer.centre(c))
 	}
 	if end := r.Points[len(r.Points)-1]; !arrives {
-		r.Status, r.Nearest = Partial, Nearest{end, math.Hypot(end.X-goal.X, end.Y-goal.Y)}
+		r.Status, r.Nearest = Partial, Nearest{Point: end, Distance: distance(end, goal)}
 	}
 	return nil
 }

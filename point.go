@@ -95,5 +95,31 @@ func (p Point) inRange() bool {
 	return -m <= p.X && p.X <= m && -m <= p.Y && p.Y <= m && -m <= p.Z && p.Z <= m
 }
 
+// distanceInSpace counts the heights if both points have one.
+func distanceInSpace(a, b Point) float64 {
+	if a.axes != xyz || b.axes != xyz {
+		return distance(a, b)
+	}
+	return math.Hypot(distance(a, b), a.Y-b.Y)
+}
+
+// A sphere is the points within a distance in space. Its radius may be infinite.
+type sphere struct {
+	centre Point
+	radius float64
+}
+
+func (s sphere) holds(p Point) bool { return distanceInSpace(s.centre, p) <= s.radius*(1+1e-9) }
+
+// shareInside returns how much of the way from a, which is inside, to b stays so.
+func (s sphere) shareInside(a, b Point) float64 {
+	if s.holds(b) {
+		return 1
+	}
+	length, toA, toB := distanceInSpace(a, b), distanceInSpace(s.centre, a), distanceInSpace(s.centre, b)
+	foot := (toA*toA + length*length - toB*toB) / (2 * length) // of the centre on the line, by the law of cosines
+	return max(0, foot+math.Sqrt(max(0, foot*foot+s.radius*s.radius-toA*toA))) / length
+}
+
 // distance is measured as seen from above.
 func distance(a, b Point) float64 { return math.Hypot(a.plan().X-b.plan().X, a.plan().Y-b.plan().Y) }

@@ -52,15 +52,17 @@ type Hit struct {
 	Front    bool    `json:"front,omitzero"` // the ray came from the side that the triangle faces
 }
 
-// Nearest returns the ground nearest to a point, seen from above, on which the unit can stand. Of
-// several storeys it takes the one that the point means. On cells, the answer is a cell's centre.
+// Nearest returns the ground nearest to a point on which the unit can stand. It keeps to the storey
+// that the point means wherever that has such ground, and always with [Probe.Within]. On cells, the answer is a cell's centre.
 func (w *World) Nearest(q Probe) (Find, error) {
 	u, err := w.forProbe(&q)
 	if err != nil {
 		return Find{}, err
 	}
-	_, point, ok := u.nearest(q.Point, place{})
-	return q.answer(Nearest{point, distance(point, q.Point)}, ok, NotFound), nil
+	meant, _, _ := u.settle(q.Point, math.Inf(1))
+	_, near, ok := u.nearest(meant, place{})
+	near.Distance = distanceInSpace(near.Point, q.Point)
+	return q.answer(near, ok, NotFound), nil
 }
 
 // Wall returns the nearest point at which the unit's ground ends: for a unit with
@@ -85,7 +87,7 @@ func (q *Probe) answer(near Nearest, ok bool, otherwise Status) Find {
 	switch {
 	case !ok:
 		return Find{otherwise, Nearest{Point: q.Point}}
-	case q.Within > 0 && near.Distance > q.Within:
+	case q.Within > 0 && (near.Distance > q.Within || near.OtherStorey):
 		return Find{NotFound, Nearest{Point: q.Point}}
 	}
 	return Find{OK, near}
@@ -121,7 +123,8 @@ func (w *World) Reach(q Segment) (Reach, error) {
 func (w *World) Walk(q Segment) (Stop, error) { return w.move(&q, false) }
 
 // Slide is like [World.Walk], but spends what is left of the move along the walls that it meets.
-// The point that it ends on is a valid start for the next move.
+// It never goes further than asked, and ends on a valid start for the next move. Where a ramp lifts
+// off a floor, both take the one that is nearest to the height of To, or without a height the upper.
 func (w *World) Slide(q Segment) (Stop, error) { return w.move(&q, true) }
 
 func (w *World) move(q *Segment, slide bool) (Stop, error) {

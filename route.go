@@ -23,12 +23,24 @@ const (
 	NotFound     Status = "not-found" // there is no such ground or wall; never the status of a route
 )
 
+// A Doubt says why a route is not proved to be the best, or within the bound that is stated for it.
+type Doubt string
+
+// The reasons for doubt.
+const (
+	UnprovedForks  Doubt = "forks"  // the search reached its bound in a tangle of stacked floors
+	UnprovedCosts  Doubt = "costs"  // costs at any angle: as a rule within 1% of the cheapest, but with no proof
+	UnprovedFunnel Doubt = "funnel" // see [Query.Funnel]
+	UnprovedGame   Doubt = "game"   // see [Query.Game]
+)
+
 // A Route is the answer to a [Query].
 type Route struct {
 	Status Status `json:"status"`
 	// Length is measured as seen from above, in the units of the coordinates. Links do not count.
 	Length float64 `json:"length"`
 	// Points are the ends and the turns: cell centres on a grid, and X,Y,Z on a mesh.
+	// Where a ramp lifts off a floor, two more points tell which of them the route takes.
 	Points []Point `json:"points"`
 	// Nearest is set if an end is blocked or out of reach, and there is any ground. It is the
 	// ground nearest to the blocked end, or else the reachable ground nearest to the goal.
@@ -43,6 +55,10 @@ type Route struct {
 	Goal *int `json:"goal,omitzero"`
 	// Links are the legs that are not walked, in order.
 	Links []LinkUse `json:"links,omitzero"`
+	// CutOff says that the route ends within [Query.StopWithin] of a goal to which no way leads, as behind a shut gate.
+	CutOff bool `json:"cut_off,omitzero"`
+	// Unproved is set if there may be a better route. With TooLong, there may be one within the limit.
+	Unproved Doubt `json:"unproved,omitzero"`
 
 	anyAngle bool
 	scratch
@@ -67,15 +83,19 @@ type LinkUse struct {
 func (r *Route) clear() {
 	r.Status, r.Length, r.Points, r.Nearest = "", 0, r.Points[:0], Nearest{}
 	r.Seconds, r.Shortest, r.Cost, r.Goal, r.Links = 0, nil, 0, nil, nil
+	r.CutOff, r.Unproved = false, ""
 	if r.Points == nil {
 		r.Points = []Point{} // [] in JSON, not null
 	}
 }
 
-// Nearest is a point of the ground, and how far it is, seen from above, from the point asked for.
+// Nearest is a point of the ground, and how far it is from the point asked for: in space
+// if that has a height, or else seen from above. A wall's distance is always seen from above.
 type Nearest struct {
 	Point    Point   `json:"point"`
 	Distance float64 `json:"distance"`
+	// OtherStorey says that the storey of the point asked for has no such ground, and that this is above or below it.
+	OtherStorey bool `json:"other_storey,omitzero"`
 }
 
 // AppendJSON appends what [encoding/json] would write for r, without reflection or allocation but for links.
@@ -92,7 +112,11 @@ func (r *Route) AppendJSON(b []byte) []byte {
 	b = append(b, ']')
 	if r.Nearest != (Nearest{}) {
 		b = r.Nearest.Point.appendJSON(append(b, `,"nearest":{"point":`...))
-		b = append(jsontext.AppendNumber(append(b, `,"distance":`...), r.Nearest.Distance), '}')
+		b = jsontext.AppendNumber(append(b, `,"distance":`...), r.Nearest.Distance)
+		if r.Nearest.OtherStorey {
+			b = append(b, `,"other_storey":true`...)
+		}
+		b = append(b, '}')
 	}
 	if r.Seconds != 0 {
 		b = jsontext.AppendNumber(append(b, `,"seconds":`...), r.Seconds)
@@ -109,6 +133,12 @@ func (r *Route) AppendJSON(b []byte) []byte {
 	if r.Links != nil {
 		links, _ := json.Marshal(r.Links) // plain values
 		b = append(append(b, `,"links":`...), links...)
+	}
+	if r.CutOff {
+		b = append(b, `,"cut_off":true`...)
+	}
+	if r.Unproved != "" {
+		b = append(append(append(b, `,"unproved":"`...), r.Unproved...), '"')
 	}
 	return append(b, '}')
 }

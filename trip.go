@@ -1,6 +1,9 @@
 package walkmap
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A trip answers one query for a route.
 type trip struct {
@@ -14,8 +17,9 @@ type trip struct {
 
 // An aim tells which goal a place stands for, and how much of [Query.StopWithin] is left there.
 type aim struct {
-	goal  int
-	slack float64
+	goal   int
+	slack  float64
+	cutOff bool // no way leads to the goal itself
 }
 
 // plain finds a route with neither limits nor costs.
@@ -55,8 +59,8 @@ func (t *trip) direct() (status Status, settled bool) {
 	if q := &t.q; !t.how.unbounded() || t.jumps != nil || t.overlay.costs != nil || q.Goals != nil || q.StopWithin > 0 || q.Follow {
 		return "", false
 	}
-	from, starts := t.locate(t.q.From)
-	to, ends := t.locate(t.q.To)
+	_, from, starts := t.settle(t.q.From, t.q.Snap)
+	_, to, ends := t.settle(t.q.To, t.q.Snap)
 	return OK, starts && ends && t.route(t.r, from, to)
 }
 
@@ -82,7 +86,8 @@ func (t *trip) run() Status {
 		return GoalBlocked
 	}
 	for i := range t.goals() {
-		if at, near := t.approach(t.goal(i)); i == 0 || near.Distance < r.Nearest.Distance {
+		goal, _, _ := t.settle(t.goal(i), max(t.q.Snap, t.q.StopWithin))
+		if at, near := t.approach(goal); i == 0 || near.Distance < r.Nearest.Distance {
 			r.Nearest, r.targets, r.aims = near, append(r.targets[:0], at), append(r.aims[:0], aim{goal: i})
 		}
 	}
@@ -98,36 +103,47 @@ func (t *trip) run() Status {
 
 // snap locates p, or else ground within reach of it. Failing that, it tells where the nearest ground is.
 func (u *unitWorld) snap(p Point, reach float64) (place, Nearest, bool) {
-	if at, ok := u.locate(p); ok {
+	p, at, ok := u.settle(p, reach)
+	if ok {
 		return at, Nearest{}, true
 	}
-	at, point, ok := u.nearest(p, place{})
+	at, near, ok := u.nearest(p, place{})
 	if !ok {
 		return place{}, Nearest{}, false
 	}
-	near := Nearest{point, distance(p, point)}
-	return at, near, reach > 0 && near.Distance <= reach
+	return at, near, near.snaps(reach)
 }
+
+func (n Nearest) snaps(reach float64) bool { return reach > 0 && n.Distance <= reach && !n.OtherStorey }
 
 // aimAt adds a goal to the targets, or else reachable ground that is near enough to stand for it.
 func (t *trip) aimAt(i int) {
-	at, free := t.locate(t.goal(i))
-	slack := t.q.StopWithin
-	if !free || !t.inAny(t.reach, at) {
-		allowed := t.q.StopWithin
-		if !free {
-			allowed = max(allowed, t.q.Snap)
-		}
-		if allowed == 0 {
-			return
-		}
-		var near Nearest
-		if at, near = t.approach(t.goal(i)); near.Distance > allowed {
-			return
-		}
-		slack = max(0, slack-near.Distance)
+	add := func(at place, a aim) { t.r.targets, t.r.aims = append(t.r.targets, at), append(t.r.aims, a) }
+	goal, at, free := t.settle(t.goal(i), max(t.q.Snap, t.q.StopWithin))
+	if free && t.inAny(t.reach, at) {
+		add(at, aim{goal: i, slack: t.q.StopWithin})
+		return
 	}
-	t.r.targets, t.r.aims = append(t.r.targets, at), append(t.r.aims, aim{i, slack})
+	if !free && t.q.Snap > 0 {
+		if at, near := t.approach(goal); near.snaps(t.q.Snap) {
+			add(at, aim{goal: i, slack: max(0, t.q.StopWithin-near.Distance)})
+			return
+		}
+	}
+	if t.q.StopWithin == 0 {
+		return
+	}
+	goal = t.withHeight(goal)
+	at, near := t.approach(goal)
+	if near.Distance > t.q.StopWithin {
+		return
+	}
+	// A blocked goal is on the side of the ground that is nearest to it.
+	_, nearestOfAll, _ := t.nearest(goal, place{})
+	cutOff := free || near.OtherStorey || nearestOfAll.Distance < near.Distance*(1-1e-6)
+	if !cutOff || !t.q.MustReach {
+		add(at, aim{i, t.q.StopWithin - near.Distance, cutOff})
+	}
 }
 
 func (u *unitWorld) inAny(pieces []place, at place) bool {
@@ -135,14 +151,19 @@ func (u *unitWorld) inAny(pieces []place, at place) bool {
 	return slices.ContainsFunc(pieces, func(other place) bool { return u.piece(other) == piece })
 }
 
-// approach finds the reachable ground nearest to p.
-func (t *trip) approach(p Point) (best place, near Nearest) {
+// approach finds the reachable ground nearest to p, on its storey if possible.
+func (t *trip) approach(p Point) (best place, nearest Nearest) {
 	for _, within := range t.reach {
-		if at, point, ok := t.nearest(p, within); ok && (!best.found || distance(p, point) < near.Distance) {
-			best, near = at, Nearest{point, distance(p, point)}
+		at, near, ok := t.nearest(p, within)
+		better := near.Distance < nearest.Distance
+		if near.OtherStorey != nearest.OtherStorey {
+			better = !near.OtherStorey
+		}
+		if ok && (better || !best.found) {
+			best, nearest = at, near
 		}
 	}
-	return best, near
+	return best, nearest
 }
 
 // allBlocked reports whether no goal is on the ground, and then records the nearest miss.
@@ -175,23 +196,28 @@ func (t *trip) travel(from place) (status Status) {
 	if len(t.q.Goals) > 0 {
 		t.r.Goal = new(t.r.aims[target].goal)
 	}
-	t.stopShort(t.r.aims[target].slack)
+	t.r.CutOff = t.r.aims[target].cutOff
+	t.stopShort(t.r.aims[target])
 	if t.q.Follow {
 		t.followGround()
 	}
 	return OK
 }
 
-// stopShort takes up to slack off the end of the route, but no link.
-func (t *trip) stopShort(slack float64) {
-	r, first := t.r, 0
+// stopShort takes up to the slack off the end of the route, but no link.
+func (t *trip) stopShort(a aim) {
+	r, first, slack := t.r, 0, a.slack
 	if n := len(r.Links); n > 0 {
 		first = r.Links[n-1].At + 1
 	}
+	stayIn := sphere{r.Points[len(r.Points)-1], math.Inf(1)}
+	if t.goal(a.goal).axes == xyz {
+		stayIn.radius = slack
+	}
 	for last := len(r.Points) - 1; last > first && slack > 0; last-- {
 		leg := distance(r.Points[last-1], r.Points[last])
-		if leg > slack*(1+1e-9) {
-			r.Points[last], leg = t.backOff(r.Points[last-1], r.Points[last], slack)
+		if leg > slack*(1+1e-9) || !stayIn.holds(r.Points[last-1]) {
+			r.Points[last], leg = t.backOff(r.Points[last-1], r.Points[last], slack, stayIn)
 			r.Length -= leg
 			return
 		}

@@ -25,7 +25,7 @@ type explorer interface {
 	// search sets the points, length and cost of r to those of the best route to any goal, and says which that is.
 	search(r *Route, from place, goals []place, how method) (goal int, s Status)
 	// backOff returns the point of a route's leg that is as far before its end as allowed, and how far that is.
-	backOff(from, to Point, allowed float64) (Point, float64)
+	backOff(from, to Point, allowed float64, stayIn sphere) (Point, float64)
 	move(from, to Point, slide bool) (Stop, bool)
 	wall(p Point) (Nearest, bool)
 	// random draws a point of a piece, in the circle if there is one.

@@ -25,6 +25,7 @@ type Mesh struct {
 	isFloor   []bool
 	bounds    box
 	floors    grid
+	tolerance float64
 	boxes     func() *boxTree // built on first use
 	crowd     func() *crowd   // likewise
 }
@@ -60,6 +61,7 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 		}
 	}
 	m.floors, m.singles = newGrid(triangles, floors), toSingles(triangles)
+	m.tolerance = toleranceOf(m.floors.area)
 	m.boxes = sync.OnceValue(func() *boxTree { return newBoxTree(triangles) })
 	m.crowd = sync.OnceValue(m.newCrowd)
 	return m, nil

@@ -55,23 +55,11 @@ func blend(w Vec, a, b, c float64) float64 { return a + (w.Y*(b-a)+w.Z*(c-a))/(w
 
 func (t *Triangle) height(w Vec, doubt, x, z float64) float64 {
 	if math.Abs(w.X+w.Y+w.Z) <= 0x1p10*doubt {
-		return t.edgeHeight(geom.Vec{X: x, Y: z})
+		y, _ := t.nearestOnOutline(geom.Vec{X: x, Y: z})
+		return y
 	}
 	y := blend(w, t[0].Y, t[1].Y, t[2].Y)
 	return max(min(t[0].Y, t[1].Y, t[2].Y), min(y, max(t[0].Y, t[1].Y, t[2].Y)))
-}
-
-// edgeHeight returns the height of the point of t's outline that is nearest to p from above.
-func (t *Triangle) edgeHeight(p geom.Vec) float64 {
-	nearest, y := math.Inf(1), t[0].Y
-	for k, a := range t {
-		b := t[(k+1)%3]
-		share := geom.Along(a.plan(), b.plan(), p)
-		if d := a.plan().Lerp(b.plan(), share).Distance(p); d < nearest {
-			nearest, y = d, max(min(a.Y, b.Y), min(a.Y+share*(b.Y-a.Y), max(a.Y, b.Y)))
-		}
-	}
-	return y
 }
 
 // floorAt returns the height of t, which faces up, if (x, z) is in it or on its edge.

@@ -58,11 +58,11 @@ func (s *Surface) stampsOf(areas []Area, chosen func(polygon int32) bool) (stamp
 			if part := s.clipTo(polygon, loop, rounding); len(part) > 0 {
 				touched = append(touched, polygon)
 				if s.comesBetween(polygon, part, area.Low, area.High) {
-					stamp.polygons = append(stamp.polygons, polygon)
+					stamp.targets = append(stamp.targets, target{polygon: polygon})
 				}
 			}
 		}
-		if len(stamp.polygons) > 0 {
+		if len(stamp.targets) > 0 {
 			stamps = append(stamps, stamp)
 		}
 	}

@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
@@ -10,9 +11,15 @@ import (
 
 // A stamp gives a new cost to the ground that its loop winds round, on some polygons.
 type stamp struct {
-	loop     []geom.Vec
-	cost     float32
-	polygons []int32
+	loop    []geom.Vec
+	cost    float32
+	targets []target
+}
+
+// A target is a polygon that a stamp applies to.
+type target struct {
+	polygon int32
+	beyond  branchPath // the way from there to the wall that the stamp is for
 }
 
 // A cut lays stamps over some polygons of a surface. Those polygons are patches
@@ -147,19 +154,39 @@ func (c *cut) addCells(triangle int32) {
 		if polygon >= firstStamp {
 			continue
 		}
-		k, latest := c.old.polygons[polygon].kind, int32(none)
-		for _, patch := range covers {
-			if patch < firstStamp || k.blocked() || !slices.Contains(c.stamps[patch-firstStamp].polygons, polygon) {
-				continue
-			}
-			if stamped := (kind{k.layer, c.stamps[patch-firstStamp].cost}); patch > latest || stamped.blocked() {
-				k, latest = stamped, patch
-			}
-		}
+		k := c.stamped(polygon, covers)
 		if !k.blocked() {
 			c.cells, c.origins = append(c.cells, cell{triangle, c.old.formerOf(polygon), k}), append(c.origins, polygon)
 		}
 	}
+}
+
+// stamped returns the kind of a polygon under some patches. The latest stamp wins, but not over one that blocks.
+func (c *cut) stamped(polygon int32, covers []int32) kind {
+	k, firstStamp := c.old.polygons[polygon].kind, int32(len(c.old.polygons))
+	latest := int32(none)
+	var blocked []branchPath
+	for _, patch := range covers {
+		if patch < firstStamp {
+			continue
+		}
+		stamp := &c.stamps[patch-firstStamp]
+		for _, t := range stamp.targets {
+			switch stamped := (kind{k.layer, stamp.cost}); {
+			case t.polygon != polygon:
+			case t.beyond != 0:
+				blocked = append(blocked, t.beyond)
+			case stamped.blocked():
+				return stamped
+			case patch > latest:
+				k, latest = stamped, patch
+			}
+		}
+	}
+	if blockAllBranches(blocked) {
+		k.cost = float32(math.Inf(1))
+	}
+	return k
 }
 
 // linkSide links a side to what lay beyond it in the old surface, if that is still there.

@@ -40,53 +40,85 @@ func (s *Surface) Erode(radius float64) (*Surface, error) {
 
 // edgeStamps reports false once the stamps have too many corners.
 func (s *Surface) edgeStamps(radius float64, cornersLeft int) (stamps []stamp, ok bool) {
-	blocked := float32(math.Inf(1))
-	var fan []int32
-	for polygon, p := range s.polygons {
+	for _, p := range s.polygons {
 		for e := p.first; e < p.end; e++ {
 			if !s.isWall(e) {
 				continue
 			}
 			first := len(stamps)
-			a, b := s.ends(e)
-			normal := unit(b.Sub(a)).Left()
-			strip := onLattice([]geom.Vec{a, b, b.Add(normal.Scale(radius)), a.Add(normal.Scale(radius))})
-			// Spreading only away from the wall keeps a strip from doubling back under a ramp.
-			stamps = append(stamps, stamp{strip, blocked, s.spread(nil, int32(polygon), func(from, to geom.Vec) bool {
-				return to.Sub(from).Dot(b.Sub(a)) < 0 && meetsConvex(strip, from, to)
-			})})
-			if v := &s.vertices[s.edges[e].vertex]; v.kind != plainVertex {
-				fan = s.fan(fan[:0], e)
-				stamps = s.appendSector(stamps, v, fan, normal, radius)
-			}
+			stamps = s.appendWallStamps(stamps, e, radius)
 			for _, added := range stamps[first:] {
-				if cornersLeft -= len(added.loop); cornersLeft < 0 {
-					return nil, false
-				}
+				cornersLeft -= len(added.loop)
+			}
+			if cornersLeft < 0 {
+				return nil, false
 			}
 		}
 	}
 	return stamps, true
 }
 
-// appendSector appends the stamp round a vertex, whose wall has the given normal.
-func (s *Surface) appendSector(stamps []stamp, v *vertex, fan []int32, normal geom.Vec, radius float64) []stamp {
-	at := s.edges[v.edge].from
-	var loop []geom.Vec
-	if v.kind == corner {
-		loop = appendArc([]geom.Vec{at}, at, normal, unit(at.Sub(s.edges[v.before].from)).Left(), radius)
-	} else {
-		loop = appendArc(nil, at, normal, normal.Scale(-1), radius)
-		loop = appendArc(loop[:len(loop)-1], at, normal.Scale(-1), normal, radius)
+// appendWallStamps appends the strip along a wall, and the sectors at its ends that no other wall has.
+func (s *Surface) appendWallStamps(stamps []stamp, wall int32, radius float64) []stamp {
+	a, b := s.ends(wall)
+	polygon, normal := s.edges[wall].polygon, unit(b.Sub(a)).Left()
+	strip := onLattice([]geom.Vec{a, b, b.Add(normal.Scale(radius)), a.Add(normal.Scale(radius))})
+	// Spreading only away from the wall keeps a strip from doubling back under a ramp.
+	stamps = append(stamps, s.blockFrom(polygon, strip, func(from, to geom.Vec) bool {
+		return to.Sub(from).Dot(b.Sub(a)) < 0 && meetsConvex(strip, from, to)
+	}))
+	sector := func(at geom.Vec, loop []geom.Vec) {
+		if loop = onLattice(loop); twiceArea(loop) <= 0 {
+			return
+		}
+		stamps = append(stamps, s.blockFrom(polygon, loop, func(from, to geom.Vec) bool {
+			return from == at || to == at || planar.Turn(from, to, at) > 0 && geom.NearestOnSegment(from, to, at).Distance(at) <= radius+rounding
+		}))
 	}
-	if loop = onLattice(loop); twiceArea(loop) <= 0 {
-		return stamps
+	switch v := &s.vertices[s.edges[wall].vertex]; v.kind {
+	case corner:
+		sector(a, appendArc([]geom.Vec{a}, a, normal, unit(a.Sub(s.edges[v.before].from)).Left(), radius))
+	case tangle:
+		sector(a, appendArc(nil, a, normal, normal.Scale(-1), radius))
 	}
-	var polygons []int32
-	for _, e := range fan {
-		polygons = s.spread(polygons, s.edges[e].polygon, func(from, to geom.Vec) bool {
-			return planar.Turn(from, to, at) > 0 && geom.NearestOnSegment(from, to, at).Distance(at) <= radius+rounding
-		})
+	if s.vertices[s.edges[s.next(wall)].vertex].kind == tangle {
+		sector(b, appendArc(nil, b, normal.Scale(-1), normal, radius))
 	}
-	return append(stamps, stamp{loop, float32(math.Inf(1)), polygons})
+	return stamps
+}
+
+// blockFrom returns a stamp that blocks a loop on a polygon, and on those reached from it through the edges that are open.
+func (s *Surface) blockFrom(polygon int32, loop []geom.Vec, open func(from, to geom.Vec) bool) stamp {
+	targets := []target{{polygon: polygon}}
+	for i := 0; i < len(targets); i++ {
+		here := targets[i]
+		for e := s.polygons[here.polygon].first; e < s.polygons[here.polygon].end; e++ {
+			if s.isWall(e) || !open(s.ends(e)) {
+				continue
+			}
+			next := target{beyond: s.extend(here.beyond, e)}
+			for other := range s.acrossOf(e) {
+				if next.polygon = s.edges[other].polygon; isNews(targets, next) {
+					targets = append(targets, next)
+				}
+			}
+		}
+	}
+	return stamp{loop, float32(math.Inf(1)), targets}
+}
+
+// isNews reports whether a target adds to the others. A few ways to one polygon will do, in a tangle too.
+func isNews(targets []target, t target) bool {
+	const maxWays = 4
+	ways := 0
+	for _, other := range targets {
+		if other.polygon != t.polygon {
+			continue
+		}
+		ways++
+		if other.beyond == t.beyond || other.beyond == 0 || ways == maxWays && t.beyond != 0 {
+			return false
+		}
+	}
+	return true
 }

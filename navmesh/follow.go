@@ -17,86 +17,83 @@ func (s *Surface) Follow(dst, route []mesh.Vec) []mesh.Vec {
 	if len(route) == 0 {
 		return dst
 	}
-	// Cuts only take ground away, so the stitched surface has all of the route, and none of the new walls to graze.
-	q := s.stitched.borrowSearch()
+	q := s.borrowSearch()
 	defer q.release()
-	p := profile{ground: s.ground, points: append(dst, route[0])}
-	for _, to := range route[1:] {
-		p.begin(to)
-		q.followLeg(&p)
-		p.add(1, to.Y)
+	p := profile{Surface: s, points: append(dst, route[0])}
+	for i, to := range route[1:] {
+		p.fixed, p.start, p.end = len(p.points), route[i], to
+		p.leg, p.passages = q.traceLeg(route[i], to)
+		p.followLeg()
+		p.add(p.leg.length, to.Y)
 		p.points[len(p.points)-1] = to
 	}
 	return p.points
 }
 
-// followLeg finds which layers the leg passes, and hands each stretch to the profile.
-func (q *search) followLeg(p *profile) {
-	start, ok := q.Nearest(p.start, AnyPiece)
-	if !ok || p.length < 2*rounding {
-		return
+// traceLeg returns the polygons that a leg of a route passes, as far as it stays on the ground.
+func (q *search) traceLeg(from, to mesh.Vec) (stroke, []passage) {
+	leg := newStroke(q.scaled(plan(from)), q.scaled(plan(to)), q.tolerance+rounding)
+	start, ok := q.Closest(from)
+	if !ok {
+		start, ok = q.Nearest(from, AnyPiece)
 	}
-	// A route doubles back between lattice points, so the next leg may begin on either side of the fork.
-	q.scratch = q.spread(q.scratch[:0], start.polygon, func(a, b geom.Vec) bool {
-		return geom.NearestOnSegment(a, b, start.at).Distance(start.at) <= rounding
-	})
-	last, _, _ := q.trace(q.scratch, p.from, p.to, p.end.Y)
-	q.scratch = q.scratch[:0]
-	for i := last; i != none; i = q.steps[i].parent {
-		q.scratch = append(q.scratch, i)
+	if !ok || !(leg.length >= 2*rounding) {
+		return leg, nil
 	}
-	low := 0.0
-	for k, i := range slices.Backward(q.scratch) {
-		layer, high := q.polygons[q.steps[i].polygon].layer, 1.0
-		if k > 0 {
-			next := q.steps[q.scratch[k-1]]
-			if q.polygons[next.polygon].layer == layer {
-				continue
-			}
-			high = next.cost
-		}
-		p.cover(layer, low, high)
-		low = max(low, high)
+	q.trace(start.polygon, &leg, anyCost)
+	last := q.arrival(&leg, to.Y)
+	if last == none {
+		last = int32(len(q.steps) - 1)
 	}
+	return leg, q.passagesTo(last, &leg)
 }
 
 // A profile collects the heights along the legs of a route.
 type profile struct {
-	*ground
+	*Surface
 	points     []mesh.Vec
 	fixed      int // points up to here are the route's own
 	start, end mesh.Vec
-	from, to   geom.Vec
-	length     float64
+	leg        stroke
+	passages   []passage
 	spans      []span
 	facetsNear []int32
 }
 
-// A span is the part of a leg that lies on one facet, in shares of the leg.
+// A span is the part of a leg that lies on one facet.
 type span struct {
 	low, high float64
 	facet     *facet
 }
 
-func (p *profile) begin(end mesh.Vec) {
-	p.fixed, p.start, p.end = len(p.points), p.points[len(p.points)-1], end
-	p.from, p.to = p.snap(p.start), p.snap(end)
-	p.length = p.from.Distance(p.to)
+func (p *profile) heightOn(s span, along float64) float64 {
+	return s.facet.heightAt(p.leg.pointAt(along))
 }
 
-func (p *profile) heightOn(s span, share float64) float64 {
-	return s.facet.heightAt(p.from.Lerp(p.to, share))
+// followLeg adds the points of each stretch that stays in one layer.
+func (p *profile) followLeg() {
+	for rest := p.passages; len(rest) > 0; {
+		layer, count := p.polygons[rest[0].polygon].layer, 1
+		for count < len(rest) && p.polygons[rest[count].polygon].layer == layer {
+			count++
+		}
+		p.cover(layer, rest[:count])
+		rest = rest[count:]
+	}
 }
 
-// cover adds the points of a layer from one share of the leg to another.
-func (p *profile) cover(l layer, low, high float64) {
+// cover adds the points of some passages that are in one layer.
+func (p *profile) cover(l layer, passages []passage) {
+	low, high := passages[0].low, passages[len(passages)-1].high
 	p.findSpans(l, low, high)
-	tiny := rounding / p.length
-	for at, spans := low, p.spans; at < high-tiny; {
-		for len(spans) > 0 && spans[0].high <= at+tiny {
+	for at, spans := low, p.spans; at < high-rounding; {
+		for len(spans) > 0 && spans[0].high <= at+rounding {
 			spans = spans[1:]
 		}
-		best, until := p.choose(spans, at, tiny)
+		for len(passages) > 1 && passages[0].high <= at+rounding {
+			passages = passages[1:]
+		}
+		best, until := p.chooseSpan(spans, at, passages[0])
 		if best.facet != nil {
 			p.add(at, p.heightOn(best, at))
 			p.add(until, p.heightOn(best, until))
@@ -108,69 +105,88 @@ func (p *profile) cover(l layer, low, high float64) {
 func (p *profile) findSpans(l layer, low, high float64) {
 	p.facetsNear = append(p.facetsNear[:0], int32(l))
 	if l == topLayer {
-		p.facetsNear = p.facetTree.OnSegment(p.facetsNear[:0], p.from.Lerp(p.to, low), p.from.Lerp(p.to, high), 1)
+		p.facetsNear = p.facetTree.OnSegment(p.facetsNear[:0], p.leg.pointAt(low), p.leg.pointAt(high), p.leg.margin)
 	}
 	p.spans = p.spans[:0]
 	for _, i := range p.facetsNear {
-		s := span{low, high, &p.facets[i]}
-		for k, a := range s.facet.at {
-			b := s.facet.at[(k+1)%3]
-			// A leg along a wall may be a rounding outside the facet.
-			before, after, slack := planar.Turn(a, b, p.from), planar.Turn(a, b, p.to), rounding*a.Distance(b)
-			switch {
-			case min(before, after) >= -slack:
-			case max(before, after) < 0:
-				s.high = -1
-			case before < after:
-				s.low = max(s.low, before/(before-after))
-			default:
-				s.high = min(s.high, before/(before-after))
-			}
-		}
-		if s.low < s.high {
+		if s := p.spanOf(&p.facets[i], low, high); s.low < s.high {
 			p.spans = append(p.spans, s)
 		}
 	}
 	slices.SortStableFunc(p.spans, func(a, b span) int { return cmp.Compare(a.low, b.low) })
 }
 
-// choose returns the span to walk on from a share of the leg, if any, and until where that is sure to hold.
-// It takes the highest within a step of the last point, since a leg may run along the foot of a cliff.
-func (p *profile) choose(spans []span, at, tiny float64) (best span, until float64) {
-	last, bestRank := p.points[len(p.points)-1].Y, math.Inf(-1)
-	begun, _ := slices.BinarySearchFunc(spans, at+tiny, func(s span, share float64) int { return cmp.Compare(s.low, share) })
-	for _, s := range spans[:begun] {
-		rank := p.heightOn(s, at+tiny)
-		if off := math.Abs(p.heightOn(s, at) - last); off > p.step {
-			rank = -sky - off
+func (p *profile) spanOf(f *facet, low, high float64) span {
+	s, leg := span{low, high, f}, &p.leg
+	for k, a := range f.at {
+		b := f.at[(k+1)%3]
+		// A leg along a wall may be a little outside the facet.
+		before, after, slack := planar.Turn(a, b, leg.from), planar.Turn(a, b, leg.to), leg.margin*a.Distance(b)
+		switch {
+		case max(math.Abs(leg.beside(a)), math.Abs(leg.beside(b))) <= leg.margin:
+		case min(before, after) >= -slack:
+		case max(before, after) < 0:
+			s.high = -1
+		case before < after:
+			s.low = max(s.low, leg.length*before/(before-after))
+		default:
+			s.high = min(s.high, leg.length*before/(before-after))
 		}
-		if s.high > at+tiny && rank > bestRank {
+	}
+	first, second, third := leg.along(f.at[0]), leg.along(f.at[1]), leg.along(f.at[2])
+	s.low, s.high = max(s.low, min(first, second, third)), min(s.high, max(first, second, third))
+	return s
+}
+
+// chooseSpan returns the span to walk on from a point of the leg, if any, and until where that is sure to hold.
+// It takes the highest that belongs to the polygon of the passage, since a leg may run along the foot of a cliff.
+func (p *profile) chooseSpan(spans []span, at float64, in passage) (best span, until float64) {
+	begun, _ := slices.BinarySearchFunc(spans, at+rounding, func(s span, along float64) int { return cmp.Compare(s.low, along) })
+	until = max(in.high, at+rounding)
+	if begun < len(spans) {
+		until = min(until, spans[begun].low)
+	}
+	for _, s := range spans[:begun] {
+		if s.high > at+rounding {
+			until = min(until, s.high)
+		}
+	}
+	middle := (at + until) / 2
+	top, bestRank := p.heightAt(in.polygon, p.nearestIn(in.polygon, p.leg.pointAt(middle))), math.Inf(-1)
+	var ownBuffer [8]span
+	own := ownBuffer[:0]
+	for _, s := range spans[:begun] {
+		if s.high <= at+rounding {
+			continue
+		}
+		rank := p.heightOn(s, at+rounding)
+		if off := math.Abs(p.heightOn(s, middle) - top); off > p.step+p.rise(p.tolerance) {
+			rank = -sky - off
+		} else {
+			own = append(own, s)
+		}
+		if rank > bestRank {
 			best, bestRank = s, rank
 		}
 	}
-	until = 1
-	if begun < len(spans) {
-		until = spans[begun].low
-	}
-	if best.facet == nil {
-		return best, until
-	}
-	until = min(until, best.high)
-	for _, s := range spans[:begun] { // another may rise through it
-		end := min(until, s.high)
-		if below, above := p.heightOn(best, at)-p.heightOn(s, at), p.heightOn(s, end)-p.heightOn(best, end); end > at && below > 0 && above > 0 {
-			until = max(at+tiny, at+(end-at)*below/(below+above))
+	for _, s := range own { // another may rise through it
+		below, above := p.heightOn(best, at)-p.heightOn(s, at), p.heightOn(s, until)-p.heightOn(best, until)
+		if below > 0 && above > 0 {
+			until = max(at+rounding, at+(until-at)*below/(below+above))
 		}
 	}
 	return best, until
 }
 
 // add appends a point of the leg, in place of the last if that lies on the way to it.
-func (p *profile) add(share, height float64) {
-	on := plan(p.start).Lerp(plan(p.end), share)
+func (p *profile) add(along, height float64) {
+	on := plan(p.end)
+	if along < p.leg.length {
+		on = plan(p.start).Lerp(on, along/p.leg.length)
+	}
 	point, last := mesh.Vec{X: on.X, Y: height, Z: on.Y}, len(p.points)-1
 	tolerance := 4 * rounding / p.scale
-	if distance3(p.points[last], point) <= tolerance && (share < 1 || last >= p.fixed) {
+	if distance3(p.points[last], point) <= tolerance && (along < p.leg.length || last >= p.fixed) {
 		return
 	}
 	if last >= p.fixed {

@@ -3,12 +3,13 @@ package navmesh
 import (
 	"slices"
 
+	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/planar"
 )
 
 // A tangle of forks is a hall of mirrors, so doubling back is bounded. Beyond the bounds,
-// a route doubles back only at the ends of forks: it is still found, but may be longer.
+// a route doubles back only at the ends of forks: it is still found, but is marked as not proved.
 const (
 	maxDoublings = 8       // between two corners
 	maxImages    = 1 << 16 // in one search
@@ -60,11 +61,17 @@ func (q *search) leaveByFork(r, e int32, w wedge) {
 		q.enterFork(beam{w, r, ahead})
 	}
 	siblings := q.forks[q.edges[branches[0]].across]
-	if len(siblings) == 1 || q.images == maxImages || q.doublings(r) == maxDoublings {
+	if len(siblings) == 1 {
 		return
 	}
 	a, b := q.ends(e)
 	source := q.roots[r]
+	if q.images == maxImages || q.doublings(r) == maxDoublings {
+		turn := crossingPoint(a, b, source.at, q.goal)
+		q.leastSkipped = min(q.leastSkipped, source.cost+source.at.Distance(turn)+turn.Distance(q.goal))
+		q.skipped = q.skipped.Union(boxtree.Around(a, b))
+		return
+	}
 	image, slack := imageOf(a, b, source.at)
 	through := func(ray geom.Vec) geom.Vec {
 		return planar.Round(a.Lerp(b, shareOfEdge(a.Sub(source.at), b.Sub(source.at), ray))).Sub(image)

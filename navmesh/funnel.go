@@ -13,7 +13,7 @@ import (
 // The route is neither sure to be the cheapest nor the shortest, so
 // [TooLong] here only says that the route found is longer than the limit.
 func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length, cost float64, outcome Outcome) {
-	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
+	if !s.joins(from, to) {
 		return dst[:0], 0, 0, Unreachable
 	}
 	q := s.borrowSearch()
@@ -28,10 +28,11 @@ func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points 
 	}
 	slices.Reverse(q.scratch)
 	cost = q.pullTight(q.scratch, from.at, to.at, float64(s.polygons[q.steps[first].polygon].cost)) / s.scale
-	if points, length = polyline(dst, from, q.bends, to); limits.MaxLength > 0 && length > limits.MaxLength {
+	route := q.routeThrough(dst, from, to)
+	if limits.MaxLength > 0 && route.Length > limits.MaxLength {
 		return dst[:0], 0, 0, TooLong
 	}
-	return points, length, cost, Found
+	return route.Points, route.Length, cost, Found
 }
 
 // findCorridor is A* over polygons. It enters each at the point of the edge that lies best on the way to the goal.

@@ -80,12 +80,23 @@ type ground struct {
 	facetTree  *boxtree.Tree
 	sliverTree *boxtree.Tight // the same with closer bounds, if the boxes overlap too much
 	alone      []bool         // by triangle of the mesh: it is ground, with no other above or below it
-	gap        float64        // in lattice units
+	tolerance  float64        // see mesh.Mesh.Tolerance; in lattice units
+	touch      float64        // how far apart rounding can have put two edges, in lattice units
+	gap        float64        // in lattice units; at least touch
 	step       float64        // in world units
 	rule       Options
 	stitched   *Surface
 	seams      [][2]mesh.Vec
+
+	branchings    []int32 // see findBranchings
+	branchingTree *boxtree.Tree
 }
+
+// steepest is the rise, for each unit across, up to which the rounding of a position is allowed for in its height: 86 degrees.
+const steepest = 16
+
+// rise returns how much a height can change, in world units, when a point moves by some lattice units.
+func (l lattice) rise(across float64) float64 { return steepest * across / l.scale }
 
 // A layer tells apart polygons that lie above each other. The highest floor at
 // every spot is topLayer; a floor below it has the index of its facet.

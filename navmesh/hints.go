@@ -19,10 +19,10 @@ func (s *Surface) findHints() {
 			continue
 		}
 		centre := planar.Round(f.at[0].Add(f.at[1]).Add(f.at[2]).Scale(1.0 / 3))
-		found := s.stepTo(last, centre)
+		found := s.stepTo(last, centre, 0)
 		if found == none {
 			for _, polygon := range sweep.OnSegment(centre, centre, 0) {
-				if s.wayTo(polygon, centre) == polygon {
+				if s.wayTo(polygon, centre, 0) == polygon {
 					found = polygon
 				}
 			}
@@ -40,18 +40,18 @@ func (s *Surface) byHint(p mesh.Vec) (Place, bool) {
 		return Place{}, false
 	}
 	at := s.snap(p)
-	polygon := s.stepTo(s.hints[floor.Triangle], at)
+	polygon := s.stepTo(s.hints[floor.Triangle], at, s.tolerance+rounding)
 	return Place{mesh.Vec{X: p.X, Y: floor.Height, Z: p.Z}, s, at, polygon}, polygon != none
 }
 
 // stepTo goes from a polygon to the one that holds p, or gives up with none.
-func (s *Surface) stepTo(polygon int32, p geom.Vec) int32 {
+func (s *Surface) stepTo(polygon int32, p geom.Vec, margin float64) int32 {
 	const maxSteps = 16
 	for range maxSteps {
 		if polygon == none || s.replaced(polygon) {
 			break
 		}
-		next := s.wayTo(polygon, p)
+		next := s.wayTo(polygon, p, margin)
 		if next == polygon {
 			return polygon
 		}
@@ -60,8 +60,8 @@ func (s *Surface) stepTo(polygon int32, p geom.Vec) int32 {
 	return none
 }
 
-// wayTo returns the polygon if it holds p clear of its walls, or else a neighbour on the side of p, or none.
-func (s *Surface) wayTo(polygon int32, p geom.Vec) int32 {
+// wayTo returns the polygon if it holds p a margin clear of its edges, or else a neighbour on the side of p, or none.
+func (s *Surface) wayTo(polygon int32, p geom.Vec, margin float64) int32 {
 	edges, way := s.edgesOf(polygon), polygon
 	e := &edges[len(edges)-1]
 	for i := range edges {
@@ -69,7 +69,7 @@ func (s *Surface) wayTo(polygon int32, p geom.Vec) int32 {
 		switch turn := along.Cross(p.Sub(e.from)); {
 		case e.beyond >= 0 && turn < 0:
 			return e.beyond
-		case e.beyond < 0 && (turn < 0 || turn*turn <= rounding*rounding*along.Dot(along)):
+		case turn < 0 || turn*turn < margin*margin*along.Dot(along):
 			way = none
 		}
 		e = &edges[i]

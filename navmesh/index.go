@@ -2,7 +2,9 @@ package navmesh
 
 import (
 	"math"
+	"slices"
 
+	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/hub"
 	"walkmap.example/walkmap/mesh"
@@ -23,6 +25,7 @@ type Index struct {
 	rays      []ray               // polygon after polygon
 	firstRay  []int32             // by polygon
 	doublings map[[2]int32][]bend // the bends on a link between two nodes that doubles back at forks
+	skipped   boxtree.Box         // see search.skipped
 }
 
 // A lamp is where rays start.
@@ -43,22 +46,71 @@ func (x *Index) Bytes() int {
 
 // Path is like [Surface.Path], with the same lengths. Of several equally short routes it may pick another.
 func (x *Index) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {
+	route := x.Shortest(dst, from, to)
+	return route.Points, route.Length, route.Outcome == Found
+}
+
+// Shortest is like [Surface.Shortest] without limits.
+func (x *Index) Shortest(dst []mesh.Vec, from, to Place) Route {
+	if route, ok := x.lookUp(dst, from, to); ok {
+		return route
+	}
+	return x.surface.Shortest(dst, from, to, Limits{})
+}
+
+// ShortestOn answers for a surface that obstacles have cut from the indexed one. They make no route shorter,
+// so an indexed route that none is in the way of is still the shortest. It reports false for any other.
+func (x *Index) ShortestOn(s *Surface, dst []mesh.Vec, from, to Place) (Route, bool) {
+	start, starts := x.surface.Closest(from.Vec)
+	goal, ends := x.surface.Closest(to.Vec)
+	if !s.joins(from, to) || !starts || !ends || start.Vec != from.Vec || goal.Vec != to.Vec {
+		return Route{Points: dst[:0]}, false
+	}
+	route, found := x.lookUp(dst, start, goal)
+	if !found || route.Outcome != Found {
+		return Route{Points: dst[:0]}, false
+	}
+	return route, s.allows(route.Points, from, to)
+}
+
+// allows reports whether a route keeps to the ground, on the floors that its heights name. In doubt it says no.
+func (s *Surface) allows(route []mesh.Vec, from, to Place) bool {
+	q := s.borrowSearch()
+	defer q.release()
+	polygon := from.polygon
+	for i, end := range route[1:] {
+		leg := newStroke(s.scaled(plan(route[i])), s.scaled(plan(end)), rounding)
+		q.trace(polygon, &leg, anyCost)
+		last := q.arrival(&leg, end.Y)
+		if last == none {
+			return false
+		}
+		polygon = q.steps[last].polygon
+		if math.Abs(s.floorHeight(polygon, s.nearestIn(polygon, leg.to), end.Y)-end.Y) > s.step {
+			return false
+		}
+	}
+	return slices.Contains(s.around(q.scratch[:0], polygon, to.at, 2*rounding), to.polygon)
+}
+
+// lookUp reports false if it has to leave the route to the search.
+func (x *Index) lookUp(dst []mesh.Vec, from, to Place) (Route, bool) {
 	s := x.surface
-	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
-		return dst[:0], 0, false
+	if !s.joins(from, to) {
+		return Route{Points: dst[:0]}, true
 	}
 	q := s.borrowSearch()
 	defer q.release()
 	q.bends = q.bends[:0]
 	if !q.inSight(from, to) && !x.findBends(q, from, to) {
-		return s.Path(dst, from, to)
+		return Route{}, false
 	}
-	points, length = polyline(dst, from, q.bends, to)
-	return points, length, true
+	return q.routeThrough(dst, from, to), true
 }
 
 // findBends sets q.bends to those of the shortest route. It leaves to the plain search
-// the few routes that double back at a fork before their first corner or after their last.
+// the few routes that double back at a fork before their first corner or after their last,
+// and those for which a link that the index lacks could matter.
 func (x *Index) findBends(q *search, from, to Place) bool {
 	nearForks := 0
 	for i, p := range [2]Place{from, to} {
@@ -73,8 +125,12 @@ func (x *Index) findBends(q *search, from, to Place) bool {
 	if !found || !x.isDirect(sources[meeting.Source], from) || !x.isDirect(targets[meeting.Target], to) {
 		return false
 	}
+	if x.skipped.Distance(from.at)+x.skipped.Distance(to.at) < meeting.Total {
+		return false
+	}
 	if nearForks == 2 {
-		if q.look(from, to); q.best < meeting.Total {
+		q.look(from, to)
+		if min(q.best, q.leastSkipped) < meeting.Total {
 			return false
 		}
 	}

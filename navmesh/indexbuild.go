@@ -3,6 +3,7 @@ package navmesh
 import (
 	"slices"
 
+	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/hub"
 )
 
@@ -25,11 +26,12 @@ type view struct {
 	rays     []ray   // the lamp is 0 for the corner, and counts the images from 1
 	polygons []int32 // by ray
 	nearFork bool
+	skipped  boxtree.Box
 }
 
 // BuildIndex prepares an index, on all cores. Its cost goes with the number of pairs of corners that see each other.
 func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
-	x := &Index{surface: s, doublings: map[[2]int32][]bend{}}
+	x := &Index{surface: s, doublings: map[[2]int32][]bend{}, skipped: boxtree.Around()}
 	node := nones(len(s.vertices))
 	var vertices []int32
 	for polygon := range int32(len(s.polygons)) {
@@ -83,6 +85,7 @@ func (x *Index) viewFrom(v int32, node []int32) view {
 	// From a point that sees part of a fork, slide the line of sight along it:
 	// it comes to rest on an end of the fork, or on a corner that sees the fork.
 	seen := view{nearFork: len(q.roots) > 1 || q.vertices[v].kind == tangle, rays: make([]ray, len(q.lit)), polygons: make([]int32, len(q.lit))}
+	seen.skipped = q.skipped
 	for _, image := range q.roots[1:] {
 		seen.images = append(seen.images, lamp{image.at, image.cost, node[v], true})
 	}
@@ -109,7 +112,7 @@ func (x *Index) viewFrom(v int32, node []int32) view {
 func (x *Index) join(views []view) hub.Graph {
 	links := make([][]hub.Edge, len(views))
 	for node, v := range views {
-		links[node] = v.links
+		links[node], x.skipped = v.links, x.skipped.Union(v.skipped)
 		x.lamps = append(x.lamps, lamp{at: x.corners[node].at, node: int32(node), nearFork: v.nearFork})
 	}
 	for from, v := range views {

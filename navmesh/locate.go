@@ -10,98 +10,143 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// A Place is a point on a surface. It is good only for the surface that gave it.
-type Place struct {
-	mesh.Vec
-	surface *Surface
-	at      geom.Vec // a lattice point of the polygon, within rounding of Vec
-	polygon int32
-}
-
 // sky is a height above every floor.
 const sky = 2 * mesh.MaxCoordinate
+
+// hasHeight reports whether p names a height, rather than the highest floor.
+func hasHeight(p mesh.Vec) bool { return p.Y < mesh.MaxCoordinate }
 
 // Top returns the highest floor at (x, z).
 func (s *Surface) Top(x, z float64) (Place, bool) { return s.Closest(mesh.Vec{X: x, Y: sky, Z: z}) }
 
-// Closest returns the floor at (p.X, p.Z) whose height is nearest to p.Y. It
-// reports false if there is none, or if that floor is cut away there.
+// Closest returns the floor at (p.X, p.Z) whose height is nearest to p.Y. It reports false if there is none,
+// or if that floor is cut away there. A point that misses its floor by no more than [mesh.Mesh.Tolerance] is moved on to it.
 func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	if place, ok := s.byHint(p); ok {
 		return place, true
 	}
-	place, ok := s.stitched.locate(p)
-	if !ok || s == s.stitched {
-		return place, ok
-	}
 	// Choosing the floor first keeps an obstacle on a bridge from sending a query to the road below.
-	var buffer [16]int32
-	layer := s.stitched.polygons[place.polygon].layer
-	for _, slack := range [2]float64{0, rounding} {
-		for _, polygon := range s.polygonsAt(buffer[:0], place.at, slack) {
-			if at, ok := s.pointNear(polygon, place.at); ok && s.polygons[polygon].layer == layer && s.sameFloor(polygon, at, place) {
-				return Place{place.Vec, s, at, polygon}, true
-			}
-		}
+	place, ok := s.stitched.locate(p)
+	if ok && s != s.stitched {
+		place, ok = s.adopt(place)
 	}
-	return Place{}, false
+	if !ok {
+		return Place{}, false
+	}
+	return s.preferCorner(place, p.Y), true
 }
 
-// sameFloor tells the two sides of a cliff apart, for a point on its edge.
-func (s *Surface) sameFloor(polygon int32, at geom.Vec, stitched Place) bool {
-	return s.depth(polygon, at) > rounding || math.Abs(s.heightAt(polygon, at)-s.stitched.heightAt(stitched.polygon, stitched.at)) <= s.step
-}
-
+// locate finds p on a stitched surface.
 func (s *Surface) locate(p mesh.Vec) (Place, bool) {
-	at := s.snap(p)
+	at := s.scaled(plan(p))
 	if !(math.Abs(at.X) <= planar.Reach && math.Abs(at.Y) <= planar.Reach) || math.IsNaN(p.Y) {
 		return Place{}, false
 	}
 	p.Y = min(max(p.Y, -sky), sky)
 	var buffer [16]int32
-	near := s.polygonsAt(buffer[:0], at, rounding)
+	near := s.polygonsAt(buffer[:0], at, s.tolerance)
 	if len(near) == 0 {
 		return Place{}, false
 	}
 	floor, found := s.mesh.Closest(p)
 	if found && len(near) == 1 && s.depth(near[0], at) >= 0 {
-		return Place{mesh.Vec{X: p.X, Y: floor.Height, Z: p.Z}, s, at, near[0]}, true
+		return s.placeAt(near[0], p, floor.Height), true
 	}
-	place, ok := s.choose(near, at, p, func(top float64) float64 { return math.Abs(top - p.Y) })
-	if !ok || !found {
-		return place, ok
-	}
-	// The mesh knows heights best, but it does not know the seams.
-	if math.Abs(place.Y-floor.Height) <= s.step || math.Abs(floor.Height-p.Y) <= math.Abs(place.Y-p.Y) {
-		place, ok = s.choose(near, at, p, func(top float64) float64 {
+	polygon, height := s.choose(near, at, p, func(top float64) float64 { return math.Abs(top - p.Y) })
+	// The mesh knows heights best, but it knows neither the seams nor the floors that p just misses.
+	sameStorey := math.Abs(height-floor.Height) <= s.step && s.distanceTo(polygon, at) <= rounding
+	if found && (sameStorey || math.Abs(floor.Height-p.Y) <= math.Abs(height-p.Y)) {
+		polygon, _ = s.choose(near, at, p, func(top float64) float64 {
 			if top < floor.Height-s.step { // a polygon has the height of the highest floor merged into it
 				return sky + floor.Height - top
 			}
 			return math.Abs(top - floor.Height)
 		})
-		place.Y = floor.Height
+		height = floor.Height
 	}
-	return place, ok
+	return s.placeAt(polygon, p, height), true
 }
 
-// choose returns p on the polygon whose height there is the least amiss.
-func (s *Surface) choose(polygons []int32, at geom.Vec, p mesh.Vec, amiss func(height float64) float64) (best Place, found bool) {
+// choose returns the polygon whose height near p is the least amiss, and that height.
+func (s *Surface) choose(polygons []int32, at geom.Vec, p mesh.Vec, amiss func(height float64) float64) (best int32, height float64) {
 	least := math.Inf(1)
 	for _, polygon := range polygons {
-		inside, ok := s.pointNear(polygon, at)
-		if !ok {
-			continue
-		}
-		height := s.heightAt(polygon, inside)
-		off := amiss(height)
-		if inside != at {
-			off += s.step // of two on one floor, take the polygon that really holds the point
+		on := s.nearestIn(polygon, at)
+		top := s.heightAt(polygon, on)
+		off := amiss(top)
+		switch away := on.Distance(at); {
+		case away > rounding && !hasHeight(p):
+			off += sky
+		case away > 0: // of two on one slope, take the one that really holds the point
+			off += s.rise(away)
 		}
 		if off < least {
-			least, best, found = off, Place{mesh.Vec{X: p.X, Y: height, Z: p.Z}, s, inside, polygon}, true
+			least, best, height = off, polygon, top
 		}
 	}
-	return best, found
+	return best, height
+}
+
+// adopt finds a place of the stitched surface on s, which was cut from it.
+func (s *Surface) adopt(stitched Place) (Place, bool) {
+	at := s.scaled(plan(stitched.Vec))
+	var buffers [2][16]int32
+	under := s.stitched.around(buffers[0][:0], stitched.polygon, at, s.tolerance)
+	best, least := int32(none), math.Inf(1)
+	for _, polygon := range s.polygonsAt(buffers[1][:0], at, s.tolerance) {
+		on := s.nearestIn(polygon, at)
+		if on.Distance(at) < least && slices.ContainsFunc(under, func(whole int32) bool { return s.liesOn(polygon, on, whole) }) {
+			best, least = polygon, on.Distance(at)
+		}
+	}
+	if best == none {
+		return Place{}, false
+	}
+	if least > rounding {
+		return s.placeNear(best, s.nearestIn(best, at), stitched.Y), true
+	}
+	return s.placeAt(best, stitched.Vec, stitched.Y), true
+}
+
+// liesOn reports whether a point of a polygon of s is also one of a polygon of the stitched surface.
+func (s *Surface) liesOn(polygon int32, at geom.Vec, whole int32) bool {
+	if s.polygons[polygon].layer != s.stitched.polygons[whole].layer || s.stitched.distanceTo(whole, at) > rounding {
+		return false
+	}
+	// Both sides of a cliff are in one layer, so on an edge only the height can tell.
+	return s.depth(polygon, at) > 2*rounding || math.Abs(s.heightAt(polygon, at)-s.stitched.heightAt(whole, at)) <= s.step
+}
+
+// preferCorner settles a point where two floors touch but do not join. It belongs to the one that
+// has a corner there, since a route may bend at that corner, and its unit must be able to go on.
+func (s *Surface) preferCorner(place Place, height float64) Place {
+	at := s.scaled(plan(place.Vec))
+	if s.depth(place.polygon, at) > s.tolerance {
+		return place
+	}
+	var buffers [2][16]int32
+	joined := s.around(buffers[0][:0], place.polygon, at, s.tolerance)
+	for _, polygon := range s.polygonsAt(buffers[1][:0], at, s.tolerance) {
+		v, found := s.cornerAt(polygon, at, s.tolerance)
+		if !found || slices.Contains(joined, polygon) {
+			continue
+		}
+		allowance := s.rise(s.tolerance)
+		if math.Abs(v.position.Y-place.Y) <= allowance && math.Abs(v.position.Y-height) <= math.Abs(place.Y-height)+allowance/steepest {
+			return s.placeAt(polygon, v.position, v.position.Y)
+		}
+	}
+	return place
+}
+
+// cornerAt returns a vertex of the polygon within reach of p at which a route may bend.
+func (s *Surface) cornerAt(polygon int32, p geom.Vec, reach float64) (*vertex, bool) {
+	for _, e := range s.edgesOf(polygon) {
+		if v := &s.vertices[e.vertex]; e.from.Distance(p) <= reach && v.kind != plainVertex {
+			return v, true
+		}
+	}
+	return nil, false
 }
 
 // heightAt returns the height of a polygon at a point in it or on its edge.
@@ -112,16 +157,7 @@ func (s *Surface) heightAt(polygon int32, at geom.Vec) float64 {
 // polygonsAt appends the polygons that hold p, or miss it by no more than slack.
 func (s *Surface) polygonsAt(dst []int32, p geom.Vec, slack float64) []int32 {
 	return slices.DeleteFunc(s.polygonsInBox(dst, boxtree.Box{Min: p, Max: p}.Grow(slack)), func(polygon int32) bool {
-		edges := s.edgesOf(polygon)
-		a := edges[len(edges)-1].from
-		for i := range edges {
-			b := edges[i].from
-			if turn := planar.Turn(a, b, p); turn < 0 && turn*turn > slack*slack*b.Sub(a).Dot(b.Sub(a)) {
-				return true
-			}
-			a = b
-		}
-		return false
+		return !s.isNear(polygon, p, slack)
 	})
 }
 
@@ -136,58 +172,4 @@ func (s *Surface) polygonsInBox(dst []int32, box boxtree.Box) []int32 {
 
 func (s *Surface) replaced(polygon int32) bool {
 	return s.polygons[polygon].first == s.polygons[polygon].end
-}
-
-// depth returns how far p lies inside a polygon. Its sign is exact.
-func (s *Surface) depth(polygon int32, p geom.Vec) float64 {
-	edges, least := s.edgesOf(polygon), math.Inf(1)
-	a := edges[len(edges)-1].from
-	for i := range edges {
-		b := edges[i].from
-		if depth := planar.Turn(a, b, p) / a.Distance(b); depth < least {
-			least = depth
-		}
-		a = b
-	}
-	return least
-}
-
-// pointNear returns a lattice point of the polygon within rounding of the lattice point p.
-func (s *Surface) pointNear(polygon int32, p geom.Vec) (geom.Vec, bool) {
-	for reach := 0.0; reach <= rounding; reach++ {
-		for x := -reach; x <= reach; x++ {
-			for y := -reach; y <= reach; y++ {
-				if q := p.Add(geom.Vec{X: x, Y: y}); max(x, -x, y, -y) == reach && s.depth(polygon, q) >= 0 {
-					return q, true
-				}
-			}
-		}
-	}
-	return p, false
-}
-
-// touching appends the polygons that hold p: more than one if it lies on an edge or a vertex.
-func (s *Surface) touching(dst []int32, p Place) []int32 {
-	return s.spread(dst, p.polygon, func(a, b geom.Vec) bool {
-		return planar.Turn(a, b, p.at) == 0 && a.Sub(p.at).Dot(b.Sub(p.at)) <= 0
-	})
-}
-
-// spread appends a polygon, and those reached from it through the edges that are open. It is meant for a few.
-func (s *Surface) spread(dst []int32, polygon int32, open func(from, to geom.Vec) bool) []int32 {
-	first := len(dst)
-	dst = append(dst, polygon)
-	for i := first; i < len(dst); i++ {
-		for e := s.polygons[dst[i]].first; e < s.polygons[dst[i]].end; e++ {
-			if s.isWall(e) || !open(s.ends(e)) {
-				continue
-			}
-			for other := range s.acrossOf(e) {
-				if neighbour := s.edges[other].polygon; !slices.Contains(dst[first:], neighbour) {
-					dst = append(dst, neighbour)
-				}
-			}
-		}
-	}
-	return dst
 }

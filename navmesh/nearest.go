@@ -3,93 +3,212 @@ package navmesh
 import (
 	"math"
 
+	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/planar"
 	"walkmap.example/walkmap/mesh"
 )
 
-// Nearest returns the ground nearest to p seen from above, in the given piece or in
-// [AnyPiece]. Of floors equally near, it takes the one whose height is nearest to p.Y.
+// Nearest returns the ground nearest to p, in the given piece or in [AnyPiece]. It is [Surface.Snap]
+// with no limit, and falls back on another storey where that of p has no such ground.
 func (s *Surface) Nearest(p mesh.Vec, piece int) (Place, bool) {
-	if place, ok := s.Closest(p); ok && (piece == AnyPiece || piece == s.Piece(place)) {
-		return place, true
+	p, _ = s.Settle(p, math.Inf(1))
+	place, _, ok := s.Snap(p, piece)
+	return place, ok
+}
+
+// Settle gives p the height of the floor that it means, on the ground itself, before a radius or an obstacle narrows that.
+// If p is just off the edge of another storey, which is within reach and nearer in space, it reports that and leaves p alone.
+// So it does where there is no floor, and if p.Y is [mesh.MaxCoordinate] or more, which is no height.
+func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge bool) {
+	if !hasHeight(p) {
+		return p, false
 	}
-	target := s.scaled(plan(p))
-	if distance := target.Length(); math.IsNaN(distance+p.Y) || math.IsInf(distance, 0) {
-		return Place{}, false
+	floor, ok := s.stitched.Closest(p)
+	if !ok {
+		return p, false
+	}
+	if off := math.Abs(floor.Y - p.Y); off > s.rise(s.tolerance) && reach > 0 {
+		edge, found := s.stitched.nearestEdge(p, AnyPiece, min(reach, off))
+		if found && !s.stitched.leadsTo(floor, edge.Vec) {
+			return p, true
+		}
+	}
+	return mesh.Vec{X: p.X, Y: floor.Y, Z: p.Z}, false
+}
+
+// Snap returns the nearest ground on the storey of p, in the given piece or in [AnyPiece]. The storey is that of
+// the nearest ground before any radius or obstacle. If it has no such ground, Snap takes the nearest on another, and says so.
+// Distances are measured in space, or from above if p has no height.
+func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool) {
+	if math.IsNaN(0*s.scaled(plan(p)).Length() + p.Y) {
+		return Place{}, false, false
 	}
 	p.Y = min(max(p.Y, -sky), sky)
-	best, bestAt, least := int32(none), geom.Vec{}, math.Inf(1)
-	visit := func(polygon int32) float64 {
-		if s.replaced(polygon) || piece != AnyPiece && int(s.polygons[polygon].piece) != piece {
-			return least + rounding
-		}
-		at := s.nearestIn(polygon, target)
-		distance := at.Distance(target)
-		if distance < least-rounding || best == none ||
-			distance <= least+rounding && math.Abs(s.heightAt(polygon, at)-p.Y) < math.Abs(s.heightAt(best, bestAt)-p.Y)-s.step {
-			best, bestAt = polygon, at
-		}
-		least = min(least, distance)
-		return least + rounding
+	place, ok = s.Closest(p)
+	if ok && s.inPiece(place.polygon, piece) && (!hasHeight(p) || math.Abs(place.Y-p.Y) <= s.rise(s.tolerance)) {
+		return place, false, true
 	}
-	s.tree.Near(target, least, visit)
-	s.lateTree.Near(target, least+rounding, func(i int32) float64 { return visit(s.firstLate + i) })
+	if place, ok = s.nearestInSpace(p, piece); !ok {
+		return Place{}, false, false
+	}
+	anchor, named := s.stitched.Closest(p)
+	if hasHeight(p) {
+		anchor, named = s.stitched.nearestInSpace(p, AnyPiece)
+	}
+	// No storey is as low as a step, or as a unit is wide.
+	if !named || math.Abs(place.Y-anchor.Y) <= max(s.step, s.radius/s.scale) || s.stitched.leadsTo(anchor, place.Vec) {
+		return place, false, true
+	}
+	if whole, _ := s.stitched.Closest(place.Vec); piece == AnyPiece || s.stitched.Piece(whole) == s.stitched.Piece(anchor) {
+		if own, found := s.nearestFrom(anchor, p, piece); found {
+			return own, false, true
+		}
+	}
+	return place, true, true
+}
+
+func (s *Surface) inPiece(polygon int32, piece int) bool {
+	return piece == AnyPiece || int(s.polygons[polygon].piece) == piece
+}
+
+// leadsTo reports whether a straight walk gets to a point, on its floor.
+func (s *Surface) leadsTo(from Place, to mesh.Vec) bool {
+	stop := s.Walk(from, to)
+	return !stop.Hit && math.Abs(stop.Y-to.Y) <= s.step+s.rise(s.tolerance)
+}
+
+// away returns how far p is from a point of a polygon, in lattice units.
+func (s *Surface) away(p mesh.Vec, polygon int32, on geom.Vec) float64 {
+	across := on.Distance(s.scaled(plan(p)))
+	if !hasHeight(p) { // of floors that are equally near, the highest
+		return across - rounding*math.Atan(s.heightAt(polygon, on)*s.scale/planar.Reach)
+	}
+	return math.Hypot(across, (s.heightAt(polygon, on)-p.Y)*s.scale)
+}
+
+// nearestInSpace returns the nearest of the floors at p and of the edges that p is off, on any storey.
+func (s *Surface) nearestInSpace(p mesh.Vec, piece int) (Place, bool) {
+	at := s.scaled(plan(p))
+	best, least := int32(none), math.Inf(1)
+	var buffer [16]int32
+	for _, polygon := range s.polygonsAt(buffer[:0], at, 0) {
+		if away := s.away(p, polygon, at); away < least && s.inPiece(polygon, piece) {
+			best, least = polygon, away
+		}
+	}
+	if edge, found := s.nearestEdge(p, piece, least/s.scale); found || best == none {
+		return edge, found
+	}
+	return s.placeAt(best, p, s.floorHeight(best, at, p.Y)), true
+}
+
+// nearestEdge returns the nearest point of the walls that p is outside of, if that is within reach.
+func (s *Surface) nearestEdge(p mesh.Vec, piece int, reach float64) (Place, bool) {
+	at := s.scaled(plan(p))
+	best, bestAt, least := int32(none), geom.Vec{}, reach*s.scale
+	visit := func(polygon int32) float64 {
+		for e := s.polygons[polygon].first; e < s.polygons[polygon].end && s.inPiece(polygon, piece); e++ {
+			a, b := s.ends(e)
+			if !s.isWall(e) || planar.Turn(a, b, at) >= 0 {
+				continue
+			}
+			on := geom.NearestOnSegment(a, b, at)
+			if on.Distance(at) > least+2*rounding {
+				continue
+			}
+			if away := s.away(p, polygon, on); away < least {
+				best, bestAt, least = polygon, on, away
+			}
+		}
+		return least + 2*rounding
+	}
+	s.tree.Near(at, least+2*rounding, visit)
+	s.lateTree.Near(at, least+2*rounding, func(i int32) float64 { return visit(s.firstLate + i) })
 	if best == none {
 		return Place{}, false
 	}
 	return s.placeIn(best, bestAt), true
 }
 
-// nearestIn returns the point of a polygon that is nearest to p.
-func (s *Surface) nearestIn(polygon int32, p geom.Vec) geom.Vec {
-	edges, nearest, least := s.edgesOf(polygon), p, math.Inf(1)
-	a := edges[len(edges)-1].from
-	for i := range edges {
-		b := edges[i].from
-		if planar.Turn(a, b, p) < 0 {
-			if q := geom.NearestOnSegment(a, b, p); q.Distance(p) < least {
-				nearest, least = q, q.Distance(p)
-			}
-		}
-		a = b
-	}
-	return nearest
-}
-
-// placeIn makes a Place of a point of a polygon. Callers hand its coordinates back
-// later, so where pieces touch it steps inward until those mean this piece.
-func (s *Surface) placeIn(polygon int32, p geom.Vec) Place {
-	place := s.placeNear(polygon, p)
-	for stride := 4.0 * rounding; stride < 1<<12 && s.depth(polygon, place.at) <= rounding; stride *= 8 {
-		if again, _ := s.Closest(place.Vec); s.Piece(again) == s.Piece(place) {
+// nearestFrom spreads over the stitched surface from an anchor, in an ever wider circle round p,
+// until it meets ground of s. A floor above or below is only met once the circle holds the way there.
+func (s *Surface) nearestFrom(anchor Place, p mesh.Vec, piece int) (Place, bool) {
+	q := s.stitched.borrowSearch()
+	defer q.release()
+	at := s.scaled(plan(p))
+	best, bestAt, least := int32(none), geom.Vec{}, math.Inf(1)
+	q.reset()
+	q.offer(anchor.polygon, 0)
+	for q.open.Len() > 0 {
+		radius, whole := q.open.Pop()
+		if radius >= least {
 			break
 		}
-		centre := s.centre(polygon)
-		place = s.placeNear(polygon, p.Lerp(centre, min(1, stride/p.Distance(centre))))
-	}
-	return place
-}
-
-// placeNear returns p in a polygon. On the outline it may move a hair inward, so that the mesh too finds ground there.
-func (s *Surface) placeNear(polygon int32, p geom.Vec) Place {
-	centre := s.centre(polygon)
-	at, ok := s.pointNear(polygon, planar.Round(p))
-	for !ok && p.Distance(centre) > 1 { // the tip of a sliver may hold no lattice point
-		p = p.Lerp(centre, 0.25)
-		at, ok = s.pointNear(polygon, planar.Round(p))
-	}
-	if !ok {
-		at = s.edgesOf(polygon)[0].from
-		p = at
-	}
-	height := s.heightAt(polygon, p)
-	for _, q := range [2]geom.Vec{p, inward(p, centre)} {
-		position := s.world(q, height)
-		if floor, found := s.mesh.Closest(position); found && math.Abs(floor.Height-height) <= s.step {
-			position.Y = floor.Height
-			return Place{position, s, at, polygon}
+		bounds := boxtree.Around()
+		for e := q.polygons[whole].first; e < q.polygons[whole].end; e++ {
+			a, b := q.ends(e)
+			bounds = bounds.Union(boxtree.Around(a))
+			for other := range q.acrossOf(e) {
+				q.offer(q.edges[other].polygon, max(radius, geom.NearestOnSegment(a, b, at).Distance(at)))
+			}
+		}
+		q.scratch = s.polygonsInBox(q.scratch[:0], bounds)
+		for _, polygon := range q.scratch {
+			on := s.nearestIn(polygon, at)
+			if !s.inPiece(polygon, piece) || on.Distance(at) >= least || !s.liesOn(polygon, on, whole) {
+				continue
+			}
+			if away := max(radius, s.away(p, polygon, on)); away < least {
+				best, bestAt, least = polygon, on, away
+			}
 		}
 	}
-	return Place{s.world(p, height), s, at, polygon}
+	if best == none {
+		return Place{}, false
+	}
+	return s.placeIn(best, bestAt), true
+}
+
+// offer queues a polygon, unless it has been queued as cheaply before.
+func (q *search) offer(polygon int32, cost float64) {
+	q.enter(step{polygon: polygon, cost: math.Inf(1)})
+	if entered := &q.steps[q.entered[polygon]]; cost < entered.cost {
+		entered.cost = cost
+		q.open.Push(cost, polygon)
+	}
+}
+
+// NearestWall returns the nearest point at which the floor of p ends, and how far that is.
+// The distance is NaN if p is not from s.
+func (s *Surface) NearestWall(p Place) (at mesh.Vec, distance float64) {
+	if p.surface != s {
+		return mesh.Vec{}, math.NaN()
+	}
+	q := s.borrowSearch()
+	defer q.release()
+	q.reset()
+	q.offer(p.polygon, 0)
+	least, wall, nearest := math.Inf(1), int32(none), geom.Vec{}
+	for q.open.Len() > 0 {
+		reach, polygon := q.open.Pop()
+		for e := s.polygons[polygon].first; e < s.polygons[polygon].end && reach < least; e++ {
+			a, b := s.ends(e)
+			on := geom.NearestOnSegment(a, b, p.at)
+			off := on.Distance(p.at)
+			if off >= least || planar.Turn(a, b, p.at) < 0 { // only ever away from p, never back under its floor
+				continue
+			}
+			if s.isWall(e) {
+				least, wall, nearest = off, e, on
+			}
+			for other := range s.acrossOf(e) {
+				q.offer(s.edges[other].polygon, off)
+			}
+		}
+	}
+	if wall == none {
+		return p.Vec, 0
+	}
+	return s.placeIn(s.edges[wall].polygon, nearest).Vec, plan(s.world(nearest, 0)).Distance(plan(p.Vec))
 }

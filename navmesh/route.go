@@ -37,18 +37,48 @@ func (s *Surface) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, lengt
 
 // Search is like [Surface.Path], within limits.
 func (s *Surface) Search(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length float64, outcome Outcome) {
-	if s.Piece(from) == none || s.Piece(from) != s.Piece(to) {
-		return dst[:0], 0, Unreachable
+	route := s.Shortest(dst, from, to, limits)
+	return route.Points, route.Length, route.Outcome
+}
+
+// A Route is all that a search has to say.
+type Route struct {
+	Outcome Outcome
+	// Points are the ends and the corners, and up to two more wherever the route takes one branch of a fork.
+	Points []mesh.Vec
+	Length float64
+	Cost   float64 // the length, unless the search counts costs
+	// Unproved says that there may be a better route, even if the outcome is [TooLong].
+	Unproved bool
+}
+
+// Shortest is like [Surface.Search], and also says whether the route is proved shortest. It
+// is, unless it leads through a tangle of thousands of forks, where the search is bounded.
+func (s *Surface) Shortest(dst []mesh.Vec, from, to Place, limits Limits) Route {
+	if !s.joins(from, to) {
+		return Route{Points: dst[:0]}
 	}
 	q := s.borrowSearch()
 	defer q.release()
-	if outcome = q.run(from, to, limits); outcome != Found {
-		return dst[:0], 0, outcome
+	outcome := q.run(from, to, limits)
+	route := Route{Outcome: outcome, Points: dst[:0]}
+	if outcome == Found {
+		q.bends = q.appendBends(q.bends[:0], q.last, to.at)
+		slices.Reverse(q.bends)
+		route = q.routeThrough(dst, from, to)
 	}
-	q.bends = q.appendBends(q.bends[:0], q.last, to.at)
-	slices.Reverse(q.bends)
-	points, length = polyline(dst, from, q.bends, to)
-	return points, length, Found
+	route.Unproved = outcome != CutShort && q.leastSkipped < q.best-rounding
+	return route
+}
+
+func (s *Surface) joins(from, to Place) bool {
+	return s.Piece(from) != none && s.Piece(from) == s.Piece(to)
+}
+
+// routeThrough returns the route through q.bends.
+func (q *search) routeThrough(dst []mesh.Vec, from, to Place) Route {
+	points, length := polyline(dst, from, q.bends, to)
+	return Route{Outcome: Found, Points: q.markBranches(points), Length: length, Cost: length}
 }
 
 // A bend is a point at which a route may change direction.

@@ -61,7 +61,7 @@ func TestRoutesBetweenVerticesMatchThoseFromJustInside(t *testing.T) {
 			e := int32(random.IntN(len(s.edges)))
 			from, to := s.ends(e)
 			at, polygon := from.Lerp(to, float64(random.IntN(2))/2), s.edges[e].polygon
-			return Place{s.world(at, 0), s, at, polygon}, s.placeIn(polygon, at.Lerp(s.centre(polygon), 1e-4))
+			return Place{s.world(at, 0), s, at, polygon}, s.placeNear(polygon, at.Lerp(s.centre(polygon), 1e-4), sky)
 		}
 		for range 200 {
 			from, nearFrom := draw()
@@ -96,24 +96,27 @@ func TestRoutesOnStackedFloorsMatchAFineGraph(t *testing.T) {
 	}
 }
 
-// checkBothWays wants a route in each direction. One whose search stays below maxImages is beaten by no other.
-func checkBothWays(t *testing.T, s *Surface, from, to Place) (reachedBound bool) {
+// checkBothWays wants a route in each direction. One that does not say that it is unproved is beaten by no other.
+func checkBothWays(t *testing.T, s *Surface, from, to Place) (unproved bool) {
 	t.Helper()
 	q := s.borrowSearch()
 	defer q.release()
-	measure := func(from, to Place) (length float64, exact bool) {
-		_, length, ok := s.Path(nil, from, to)
-		if q.run(from, to, Limits{}); !ok || len(q.roots) > 1+len(s.vertices)+maxImages {
-			t.Fatalf("%v to %v: found is %v, with %d roots", from.Vec, to.Vec, ok, len(q.roots))
+	measure := func(from, to Place) Route {
+		route := s.Shortest(nil, from, to, Limits{})
+		q.run(from, to, Limits{})
+		if route.Outcome != Found || len(q.roots) > 1+len(s.vertices)+maxImages {
+			t.Fatalf("%v to %v: outcome %v, with %d roots", from.Vec, to.Vec, route.Outcome, len(q.roots))
 		}
-		return length, q.images < maxImages
+		if route.Unproved && q.images < maxDoublings {
+			t.Errorf("%v to %v is unproved, with only %d mirror images", from.Vec, to.Vec, q.images)
+		}
+		return route
 	}
-	there, thereExact := measure(from, to)
-	back, backExact := measure(to, from)
-	if thereExact && there > back+1e-3 || backExact && back > there+1e-3 {
-		t.Errorf("%v to %v: %v there and %v back", from.Vec, to.Vec, there, back)
+	there, back := measure(from, to), measure(to, from)
+	if !there.Unproved && there.Length > back.Length+1e-3 || !back.Unproved && back.Length > there.Length+1e-3 {
+		t.Errorf("%v to %v: %v there and %v back, and the longer counts as proved", from.Vec, to.Vec, there.Length, back.Length)
 	}
-	return !thereExact || !backExact
+	return there.Unproved || back.Unproved
 }
 
 func TestATangleOfForksBoundsTheSearchAndStillGivesRoutes(t *testing.T) {
@@ -133,7 +136,7 @@ func TestARouteDoublesBackFromUnderARamp(t *testing.T) {
 	s := stitch(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
 	// The ramp is one step above the floor at x = 20.
 	points, length := lengthOf(t, s, xyz(50, 0, 14), xyz(50, 20, 26))
-	if want := math.Hypot(60, 12); !near(length, want, 1e-3) || len(points) != 3 || !near(points[1].Z, 20, 1e-3) {
+	if want := math.Hypot(60, 12); !near(length, want, 1e-3) || len(points) > 4 || !near(points[1].Z, 20, 1e-3) {
 		t.Errorf("got %v with length %v, want length %v by (20, 20)", points, length, want)
 	}
 	if _, length := lengthOf(t, s, xyz(5, 0, 20), xyz(95, 0, 20)); length != 90 {

@@ -30,7 +30,7 @@ func (s *soup) fillSeams() error {
 		e := s.side(sides[i])
 		return append(dst, e.from, e.to)
 	})
-	sweep.Parting = s.gap == rounding // with a gap, edges that part can still make a seam
+	sweep.Parting = s.gap == s.touch // with a gap, edges that part can still make a seam
 	limit := len(s.facets) + 4*len(sides) + 1<<16
 	for _, side := range sides {
 		a := s.side(side)
@@ -56,7 +56,7 @@ func (s *soup) fillSeam(a, b stretch, cost float32) {
 	}
 	along := a.direction()
 	shared := (a.shareNear(b.from) - a.shareNear(b.to)) * a.from.Distance(a.to)
-	if shared <= rounding || along.Dot(b.direction()) > -facing {
+	if shared <= s.touch || along.Dot(b.direction()) > -facing {
 		return
 	}
 	ends := [2]rung{s.lastRung(a, b, 0), s.lastRung(a, b, 1)}
@@ -68,11 +68,11 @@ func (s *soup) fillSeam(a, b stretch, cost float32) {
 	}
 	parts, ok := trim(&ends, width, math.Inf(-1), s.gap)
 	length := a.pointAt(ends[0].onA).Distance(a.pointAt(ends[1].onA))
-	if !ok || parts && (s.gap == rounding || length < wedgeGaps*s.gap) {
+	if !ok || parts && (s.gap == s.touch || length < wedgeGaps*s.gap) {
 		return
 	}
 	stepsApart, ok := trim(&ends, climb, -s.step, s.step)
-	if !ok || (ends[1].onA-ends[0].onA)*a.from.Distance(a.to) <= rounding {
+	if !ok || (ends[1].onA-ends[0].onA)*a.from.Distance(a.to) <= s.touch {
 		return
 	}
 	s.seams = append(s.seams, [2]mesh.Vec{

@@ -3,9 +3,11 @@ package navmesh
 import (
 	"math"
 
+	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/hub"
 	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/mesh"
 )
 
 // The search is Polyanya (Cui, Harabor and Grastien, "Compromise-free
@@ -40,7 +42,9 @@ type search struct {
 
 	crossings    []crossing
 	lastCrossing map[light]int32
-	images       int // roots that are mirror images
+	images       int         // roots that are mirror images
+	skipped      boxtree.Box // holds the forks at which a bound kept a route from doubling back
+	leastSkipped float64     // a lower bound on the cost of such routes
 
 	looking    bool    // corners are noted, not turned
 	sighted    []int32 // those corners
@@ -52,6 +56,11 @@ type search struct {
 	scratch []int32
 	bends   []bend
 	steps   []step
+
+	passages     []passage
+	profile      profile
+	branchPoints []mesh.Vec
+	weighted     weightedSearch
 }
 
 // A root is where the last straight stretch of a route begins.
@@ -106,6 +115,7 @@ func (q *search) reset() {
 	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
 	q.crossings, q.images, q.steps = q.crossings[:0], 0, q.steps[:0]
 	q.looking, q.everywhere, q.sighted, q.lit = false, false, q.sighted[:0], q.lit[:0]
+	q.skipped, q.leastSkipped = boxtree.Around(), math.Inf(1)
 	q.open.Clear()
 	clear(q.lastCrossing)
 }

@@ -62,13 +62,17 @@ func stitchWith(m *mesh.Mesh, opts Options, cost func(triangle int) float32) (*S
 	g.stitched = &Surface{ground: g}
 	if bounds := floorBounds(m); bounds.Min.X <= bounds.Max.X {
 		g.lattice = latticeAround(bounds)
-		// Rounding moves a point sideways, and on a slope that changes its height.
-		g.gap, g.step = min(opts.Gap*g.scale, planar.Reach)+rounding, opts.Step+16*rounding/g.scale
+		blur := fileRounding(m, bounds)
+		g.tolerance, g.touch = max(m.Tolerance()*g.scale, rounding), max(blur*g.scale, rounding)
+		g.gap = max(min(opts.Gap*g.scale, planar.Reach)+rounding, g.touch)
+		// Rounding moves a point up or down, and also sideways, which on a slope changes its height.
+		g.step = opts.Step + max(g.rise(rounding), 2*blur)
 		if err := (&soup{ground: g, cost: cost}).stitch(); err != nil {
 			return nil, overLimit(err)
 		}
 	}
 	g.stitched.finish()
+	g.stitched.findBranchings()
 	return g.stitched, nil
 }
 

@@ -23,7 +23,9 @@ func TestWalksAndWallsMatchTheTriangles(t *testing.T) {
 			a, b := plan(from.Vec), plan(to)
 			stop := s.Walk(from, to)
 			further := plan(stop.Vec).Add(unit(b.Sub(a)).Scale(1e-3))
-			if stop.Hit == covered(triangles, a, b, 1e-9) || !covered(triangles, a, plan(stop.Vec), 1e-5) || stop.Hit && covered(triangles, a, further, 1e-9) {
+			// A walk forgives what rounding could have done to its ends, and no more.
+			forgiven := 1.5 * s.mesh.Tolerance()
+			if stop.Hit && covered(triangles, a, b, 1e-9) || !stop.Hit && plan(stop.Vec).Distance(b) > forgiven || !covered(triangles, a, plan(stop.Vec), forgiven) || stop.Hit && covered(triangles, a, further, 1e-9) {
 				t.Fatalf("seed %d: the walk from %v to %v ended at %v", seed, a, b, stop)
 			}
 			if stop.Hit && plan(stop.Normal).Dot(b.Sub(a)) >= 0 {

@@ -108,7 +108,7 @@ func (s *server) move(c *creature) {
 	}
 	next := c.path[0]
 	if share := stride / distance(c.at, next); share < 1 {
-		next = walkmap.XYZ(c.at.X+share*(next.X-c.at.X), c.at.Y, c.at.Z+share*(next.Z-c.at.Z))
+		next = walkmap.XYZ(c.at.X+share*(next.X-c.at.X), c.at.Y+share*(next.Y-c.at.Y), c.at.Z+share*(next.Z-c.at.Z))
 	} else {
 		c.path = c.path[1:]
 	}

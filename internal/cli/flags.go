@@ -107,6 +107,7 @@ type queryFlags struct {
 	Snap         float64 `placeholder:"D" help:"Move a blocked end to ground within this distance."`
 	Partial      bool    `help:"Go as near as possible to a goal that cannot be reached."`
 	StopWithin   float64 `placeholder:"D" help:"End the route where this much of the way is left."`
+	MustReach    bool    `help:"Refuse a goal that is cut off, however near --stop-within could get to it."`
 	DistanceOnly bool    `help:"Leave out the points."`
 	Speed        float64 `placeholder:"V" help:"Also give the seconds that the route takes at this speed."`
 	NoLinks      bool    `group:"Changes" help:"Take no link."`
@@ -120,5 +121,6 @@ type queryFlags struct {
 func (f *queryFlags) query() (walkmap.Query, error) {
 	u, err := f.unit()
 	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
-		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget}, err
+		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget,
+		MustReach: f.MustReach}, err
 }

@@ -137,6 +137,21 @@ var reasons = map[walkmap.Status]string{
 	walkmap.Partial:      "the goal cannot be reached; the end of the route",
 }
 
+// The game's way is told beside the shortest, and needs no more words.
+var doubts = map[walkmap.Doubt]string{
+	walkmap.UnprovedForks:  ", not proved shortest among so many stacked floors",
+	walkmap.UnprovedCosts:  ", not proved cheapest",
+	walkmap.UnprovedFunnel: ", not proved shortest",
+}
+
+func describeNearest(near walkmap.Nearest) string {
+	text := fmt.Sprintf("%s away, at %s", brief(near.Distance), briefPoint(near.Point))
+	if near.OtherStorey {
+		return text + " on another storey"
+	}
+	return text
+}
+
 func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint string) []byte {
 	if cmd.JSON {
 		return r.AppendJSON(out)
@@ -144,7 +159,7 @@ func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint st
 	out = append(out, r.Status...)
 	switch {
 	case r.Nearest != (walkmap.Nearest{}):
-		out = fmt.Appendf(out, ": %s is %s away, at %s", reasons[r.Status], brief(r.Nearest.Distance), briefPoint(r.Nearest.Point))
+		out = fmt.Appendf(out, ": %s is %s", reasons[r.Status], describeNearest(r.Nearest))
 	case r.Status == walkmap.TooLong:
 		out = append(out, ": there is a way, but not within --max-length"...)
 	case r.Status == walkmap.CutShort:
@@ -161,6 +176,10 @@ func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint st
 	if r.Goal != nil {
 		out = append(out, ", to "+briefPoint(cmd.To[*r.Goal].Point)...)
 	}
+	if r.CutOff {
+		out = append(out, ", but the goal itself is cut off"...)
+	}
+	out = append(out, doubts[r.Unproved]...)
 	if len(r.Points) > 0 {
 		out = append(out, ':')
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/table"
@@ -107,7 +106,7 @@ func (f *probeFlags) run(c *console, find func(*walkmap.World, walkmap.Probe) (w
 			if found.Status != walkmap.OK {
 				return string(found.Status)
 			}
-			return fmt.Sprintf("ok, %s away, at %s", brief(found.Distance), briefPoint(found.Point))
+			return "ok, " + describeNearest(found.Nearest)
 		}, found.Status == walkmap.OK}, err
 	}
 	return q.run(c)

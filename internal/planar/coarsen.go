@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// roundingBend is the farthest that snap rounding moves a vertex from the line between its neighbours.
-const roundingBend = 1.5
+// RoundingBend is the farthest that snap rounding moves a vertex from the line between its neighbours.
+const RoundingBend = 1.5
 
 // Coarsen removes the vertices that do not shape the tagged edges, and leaves
 // the rest Delaunay. Every edge without a twin must have a tag.
@@ -86,7 +86,7 @@ func (c *coarsener) waysOut() []int32 {
 	}
 	before, centre, after := c.From(in), c.To(in), c.To(tagged[0])
 	bend := math.Abs(Turn(before, centre, after)) / before.Distance(after)
-	if centre.Sub(before).Dot(after.Sub(centre)) <= 0 || bend > roundingBend || !c.straight(c.Tag[in], c.Tag[tagged[0]], bend == 0) {
+	if centre.Sub(before).Dot(after.Sub(centre)) <= 0 || bend > RoundingBend || !c.straight(c.Tag[in], c.Tag[tagged[0]], bend == 0) {
 		return nil
 	}
 	i := slices.Index(c.fan, tagged[0])

@@ -1,0 +1,179 @@
+package navmesh
+
+import (
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/planar"
+)
+
+// A step enters a polygon, in a search that enters each at most once.
+type step struct {
+	polygon int32
+	parent  int32 // the step before, or none
+	entry   int32 // the polygon's edge, or none
+	at      geom.Vec
+	cost    float64
+	done    bool
+}
+
+func (q *search) stepIn(polygon int32) (index int32, entered bool) {
+	index = q.entered[polygon]
+	return index, int(index) < len(q.steps) && q.steps[index].polygon == polygon
+}
+
+func (q *search) enter(s step) {
+	if _, entered := q.stepIn(s.polygon); !entered {
+		q.entered[s.polygon], q.steps = int32(len(q.steps)), append(q.steps, s)
+	}
+}
+
+// A stroke is a straight line with some width. The legs of a route touch corners and run along walls,
+// so once their ends have been rounded, only a line that wide can still follow them.
+type stroke struct {
+	from, to  geom.Vec
+	direction geom.Vec // of length 1
+	length    float64
+	margin    float64 // on every side
+}
+
+func newStroke(from, to geom.Vec, margin float64) stroke {
+	l := stroke{from: from, to: to, direction: geom.Vec{X: 1}, length: from.Distance(to), margin: margin}
+	if l.length > 0 {
+		l.direction = to.Sub(from).Scale(1 / l.length)
+	}
+	return l
+}
+
+func (l *stroke) along(p geom.Vec) float64  { return l.direction.Dot(p.Sub(l.from)) }
+func (l *stroke) beside(p geom.Vec) float64 { return l.direction.Cross(p.Sub(l.from)) }
+
+func (l *stroke) pointAt(along float64) geom.Vec { return l.from.Add(l.direction.Scale(along)) }
+
+// clip returns from where to where along the line an edge lies within its margin.
+func (l *stroke) clip(a, b geom.Vec) (low, high float64, ok bool) {
+	sideA, sideB := l.beside(a), l.beside(b)
+	if sideA > l.margin && sideB > l.margin || sideA < -l.margin && sideB < -l.margin {
+		return 0, 0, false
+	}
+	within := func(p, other geom.Vec, side, otherSide float64) float64 {
+		if excess := math.Abs(side) - l.margin; excess > 0 {
+			p = p.Lerp(other, excess/math.Abs(side-otherSide))
+		}
+		return l.along(p)
+	}
+	low, high = within(a, b, sideA, sideB), within(b, a, sideB, sideA)
+	if low > high {
+		low, high = high, low
+	}
+	return low, high, low <= l.length+l.margin && high >= -l.margin
+}
+
+// crossing returns how far along the line it crosses an edge, or comes nearest to doing so.
+func (l *stroke) crossing(a, b geom.Vec) float64 {
+	sideA, sideB := l.beside(a), l.beside(b)
+	if math.Abs(sideA) <= l.margin && math.Abs(sideB) <= l.margin {
+		return min(l.along(a), l.along(b))
+	}
+	return l.along(a.Lerp(b, min(max(sideA/(sideA-sideB), 0), 1)))
+}
+
+// trace enters every polygon that a stroke leads through from the first, but none that costs more than dearest.
+// The cost of each step is how far along the stroke it can begin. That never falls, so a trace cannot double back at a fork.
+func (q *search) trace(first int32, l *stroke, dearest float32) {
+	q.steps = q.steps[:0]
+	q.enter(step{polygon: first, parent: none, entry: none})
+	for i := int32(0); int(i) < len(q.steps); i++ {
+		p, begun := &q.polygons[q.steps[i].polygon], q.steps[i].cost
+		for e := p.first; e < p.end; e++ {
+			if q.isWall(e) {
+				continue
+			}
+			low, high, ok := l.clip(q.ends(e))
+			if !ok || high+l.margin < begun {
+				continue
+			}
+			for other := range q.acrossOf(e) {
+				if neighbour := q.edges[other].polygon; q.polygons[neighbour].cost <= dearest {
+					q.enter(step{polygon: neighbour, parent: i, entry: other, cost: max(begun, low)})
+				}
+			}
+		}
+	}
+}
+
+// anyCost lets a trace into all ground.
+const anyCost = math.MaxFloat32
+
+// arrival returns the step of a trace that holds its end, or none. Of several floors, it takes the one nearest to a height.
+func (q *search) arrival(l *stroke, height float64) int32 {
+	q.scratch = q.scratch[:0]
+	for i := range q.steps {
+		if q.isNear(q.steps[i].polygon, l.to, l.margin) {
+			q.scratch = append(q.scratch, q.steps[i].polygon)
+		}
+	}
+	switch len(q.scratch) {
+	case 0:
+		return none
+	case 1:
+		return q.entered[q.scratch[0]]
+	}
+	// Such a height as 1e9 would leave no digits to tell two floors apart.
+	low, high := q.mesh.Bounds()
+	height = min(max(height, low.Y), high.Y)
+	polygon, _ := q.choose(q.scratch, l.to, q.world(l.to, height), func(top float64) float64 { return math.Abs(top - height) })
+	return q.entered[polygon]
+}
+
+// obstruction returns the wall at which a trace that does not arrive gets furthest, and the point of it.
+// It returns none if there is no wall in the way.
+func (q *search) obstruction(l *stroke) (wall int32, at geom.Vec) {
+	wall, at = none, l.from
+	furthest, wasCrossed := math.Inf(-1), false
+	for _, step := range q.steps {
+		for e := q.polygons[step.polygon].first; e < q.polygons[step.polygon].end; e++ {
+			a, b := q.ends(e)
+			if !q.isWall(e) || b.Sub(a).Cross(l.direction) >= 0 {
+				continue
+			}
+			_, high, ok := l.clip(a, b)
+			if !ok || high+l.margin < step.cost {
+				continue
+			}
+			// In a corner, the stroke touches two walls at nearly the same point.
+			crossed := l.beside(a)*l.beside(b) <= 0 && planar.Turn(a, b, l.to) < 0
+			tied := math.Abs(high-furthest) <= 2*l.margin && crossed != wasCrossed
+			if tied && crossed || !tied && high > furthest {
+				wall, furthest, wasCrossed = e, high, crossed
+			}
+		}
+	}
+	if wall != none {
+		a, b := q.ends(wall)
+		at = geom.NearestOnSegment(a, b, l.pointAt(min(max(l.crossing(a, b), 0), l.length)))
+	}
+	return wall, at
+}
+
+// A passage is the part of a stroke that lies in one polygon.
+type passage struct {
+	polygon, entry int32
+	low, high      float64 // along the stroke
+}
+
+// passagesTo returns the way of a trace to one of its steps. It is valid until the next call.
+func (q *search) passagesTo(last int32, l *stroke) []passage {
+	q.passages = q.passages[:0]
+	high := l.length
+	for i := last; i != none; i = q.steps[i].parent {
+		low := 0.0
+		if entry := q.steps[i].entry; entry != none {
+			low = min(max(l.crossing(q.ends(entry)), 0), high)
+		}
+		q.passages, high = append(q.passages, passage{q.steps[i].polygon, q.steps[i].entry, low, high}), low
+	}
+	slices.Reverse(q.passages)
+	return q.passages
+}
