@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/lfs"
 	"walkmap.example/walkmap/internal/textfile"
 )
 
@@ -64,6 +65,9 @@ func parse(text []byte, doc *document) error {
 		return format.OverLimit("JSON", "it has more values than the limit of %d", MaxJSONValues)
 	}
 	err := json.Unmarshal(text, doc)
+	if err != nil { // it may have stopped before the version, which would explain it
+		_ = json.Unmarshal(text, &struct{ Asset any }{&doc.Asset})
+	}
 	if version := doc.Asset.Version; version != "" && !strings.HasPrefix(version, "2.") {
 		return format.Unsupported("asset", "this is glTF %.20q, and only version 2 is read", version)
 	}
@@ -71,7 +75,7 @@ func parse(text []byte, doc *document) error {
 		return format.Malformed(fmt.Sprintf("JSON byte %d", syntax.Offset), "%v", syntax)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return format.Malformed(fmt.Sprintf("JSON byte %d", mismatch.Offset), "%q cannot be the %.40s", mismatch.Field, mismatch.Value)
+		return format.Malformed("JSON", "%q cannot be the %.40s", mismatch.Field, mismatch.Value)
 	}
 	if err != nil || doc.Asset.Version == "" {
 		return format.Malformed("asset", "no glTF version is given")
@@ -80,7 +84,7 @@ func parse(text []byte, doc *document) error {
 }
 
 // buffer returns the bytes of a buffer, loading them when first asked.
-func (d *decoder) buffer(index int) ([]byte, error) {
+func (d *decoder) buffer(index integer) ([]byte, error) {
 	b, err := pick(d.Buffers, "buffer", index)
 	if err != nil {
 		return nil, err
@@ -127,5 +131,12 @@ func (d *decoder) external(b *buffer, place string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", place, err)
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, int64(b.ByteLength)))
+	data, err := io.ReadAll(io.LimitReader(file, max(int64(b.ByteLength), int64(lfs.HeadSize))))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", place, err)
+	}
+	if err := lfs.Check(data); err != nil {
+		return nil, format.Unsupported(place, "%.80q is %v", name, err)
+	}
+	return data, nil
 }

@@ -47,10 +47,11 @@ type document struct {
 		Generator string `json:"generator"`
 	} `json:"asset"`
 	ExtensionsRequired []string     `json:"extensionsRequired,omitempty"`
-	Scene              int          `json:"scene"`
+	Scene              integer      `json:"scene"`
 	Scenes             []scene      `json:"scenes"`
 	Nodes              []node       `json:"nodes"`
 	Meshes             []mesh       `json:"meshes"`
+	Skins              []skin       `json:"skins,omitempty"`
 	Materials          []surface    `json:"materials"`
 	Accessors          []accessor   `json:"accessors"`
 	BufferViews        []bufferView `json:"bufferViews"`
@@ -58,13 +59,13 @@ type document struct {
 }
 
 type scene struct {
-	Nodes []int `json:"nodes"`
+	Nodes []integer `json:"nodes"`
 }
 
 type node struct {
-	Mesh        *int                       `json:"mesh,omitempty"`
-	Skin        *int                       `json:"skin,omitempty"`
-	Children    []int                      `json:"children,omitempty"`
+	Mesh        *integer                   `json:"mesh,omitempty"`
+	Skin        *integer                   `json:"skin,omitempty"`
+	Children    []integer                  `json:"children,omitempty"`
 	Matrix      []float64                  `json:"matrix,omitempty"`
 	Translation []float64                  `json:"translation,omitempty"`
 	Rotation    []float64                  `json:"rotation,omitempty"`
@@ -73,24 +74,34 @@ type node struct {
 	Extensions  map[string]json.RawMessage `json:"extensions,omitempty"`
 }
 
+type skin struct {
+	Joints              []integer `json:"joints"`
+	InverseBindMatrices *integer  `json:"inverseBindMatrices"`
+}
+
 type mesh struct {
 	Primitives []primitive `json:"primitives"`
 	Weights    []float64   `json:"weights,omitempty"`
 }
 
 type primitive struct {
-	Attributes attributes `json:"attributes"`
-	Indices    *int       `json:"indices,omitempty"`
-	Material   *int       `json:"material,omitempty"`
-	Mode       *int       `json:"mode,omitempty"`
+	Attributes attributes                 `json:"attributes"`
+	Indices    *integer                   `json:"indices,omitempty"`
+	Material   *integer                   `json:"material,omitempty"`
+	Mode       *integer                   `json:"mode,omitempty"`
+	Targets    []attributes               `json:"targets,omitempty"`
+	Extensions map[string]json.RawMessage `json:"extensions,omitempty"`
 }
 
-type attributes struct {
-	Position *int `json:"POSITION,omitempty"`
-	Normal   *int `json:"NORMAL,omitempty"`
-	UV       *int `json:"TEXCOORD_0,omitempty"`
-	UV2      *int `json:"TEXCOORD_1,omitempty"`
-}
+// attributes hold an accessor for each name.
+type attributes map[string]*integer
+
+const (
+	positionName = "POSITION"
+	normalName   = "NORMAL"
+	uvName       = "TEXCOORD_0"
+	uv2Name      = "TEXCOORD_1"
+)
 
 // A surface is what glTF calls a material.
 type surface struct {
@@ -99,28 +110,40 @@ type surface struct {
 }
 
 type accessor struct {
-	BufferView    *int            `json:"bufferView,omitempty"`
-	ByteOffset    uint32          `json:"byteOffset,omitempty"`
-	ComponentType int             `json:"componentType"`
-	Normalized    bool            `json:"normalized,omitempty"`
-	Count         uint32          `json:"count"`
-	Type          string          `json:"type"`
-	Min           []float64       `json:"min,omitempty"`
-	Max           []float64       `json:"max,omitempty"`
-	Sparse        json.RawMessage `json:"sparse,omitempty"`
+	BufferView    *integer  `json:"bufferView,omitempty"`
+	ByteOffset    unsigned  `json:"byteOffset,omitempty"`
+	ComponentType integer   `json:"componentType"`
+	Normalized    bool      `json:"normalized,omitempty"`
+	Count         unsigned  `json:"count"`
+	Type          string    `json:"type"`
+	Min           []float64 `json:"min,omitempty"`
+	Max           []float64 `json:"max,omitempty"`
+	Sparse        *sparse   `json:"sparse,omitempty"`
+}
+
+type sparse struct {
+	Count   unsigned   `json:"count"`
+	Indices sparsePart `json:"indices"`
+	Values  sparsePart `json:"values"`
+}
+
+type sparsePart struct {
+	BufferView    *integer `json:"bufferView"`
+	ByteOffset    unsigned `json:"byteOffset"`
+	ComponentType integer  `json:"componentType"` // of indices only
 }
 
 type bufferView struct {
-	Buffer     int    `json:"buffer"`
-	ByteOffset uint32 `json:"byteOffset,omitempty"`
-	ByteLength uint32 `json:"byteLength"`
-	ByteStride uint8  `json:"byteStride,omitempty"`
-	Target     int    `json:"target,omitempty"`
+	Buffer     integer  `json:"buffer"`
+	ByteOffset unsigned `json:"byteOffset,omitempty"`
+	ByteLength unsigned `json:"byteLength"`
+	ByteStride unsigned `json:"byteStride,omitempty"`
+	Target     integer  `json:"target,omitempty"`
 }
 
 type buffer struct {
-	ByteLength uint32 `json:"byteLength"`
-	URI        string `json:"uri,omitempty"`
+	ByteLength unsigned `json:"byteLength"`
+	URI        string   `json:"uri,omitempty"`
 }
 
 // changeHands takes t from the game's axes to glTF's, or back.

@@ -33,10 +33,10 @@ func Encode(w io.Writer, m *model.Model, opts Options) (notes []string, err erro
 	}
 	var e encoder
 	e.Asset.Version, e.Asset.Generator = "2.0", generator
-	e.Scenes, e.Nodes = []scene{{Nodes: []int{0}}}, []node{{Mesh: new(0)}}
+	e.Scenes, e.Nodes = []scene{{Nodes: []integer{0}}}, []node{{Mesh: new(integer(0))}}
 	vertices, indices := e.weld(m)
 	e.addPrimitives(m, e.addAttributes(m, vertices), indices)
-	e.Buffers = []buffer{{ByteLength: uint32(len(e.data))}}
+	e.Buffers = []buffer{{ByteLength: unsigned(len(e.data))}}
 	if opts.Text {
 		e.Buffers[0].URI = "data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(e.data)
 	}
@@ -118,23 +118,24 @@ func (e *encoder) unitNormal(n [3]float32, t *model.Triangle) [3]float32 {
 	return [3]float32{0, 1, 0}
 }
 
-func (e *encoder) addAttributes(m *model.Model, vertices []vertex) (a attributes) {
-	a.Position = e.addAttribute(vertices, 0, 3)
+func (e *encoder) addAttributes(m *model.Model, vertices []vertex) attributes {
+	a := attributes{}
+	a[positionName] = e.addAttribute(vertices, 0, 3)
 	if m.HasNormals() {
-		a.Normal = e.addAttribute(vertices, 3, 3)
+		a[normalName] = e.addAttribute(vertices, 3, 3)
 	}
 	if second := m.HasSecondUVs(); second || m.HasUVs() {
-		a.UV = e.addAttribute(vertices, 6, 2)
+		a[uvName] = e.addAttribute(vertices, 6, 2)
 		if second {
-			a.UV2 = e.addAttribute(vertices, 8, 2)
+			a[uv2Name] = e.addAttribute(vertices, 8, 2)
 		}
 	}
 	return a
 }
 
 // addAttribute stores width values of each vertex from first on, and returns their accessor.
-func (e *encoder) addAttribute(vertices []vertex, first, width int) *int {
-	a := accessor{ComponentType: singleFloat, Count: uint32(len(vertices)), Type: typeNames[width]}
+func (e *encoder) addAttribute(vertices []vertex, first, width int) *integer {
+	a := accessor{ComponentType: singleFloat, Count: unsigned(len(vertices)), Type: typeNames[width]}
 	a.Min, a.Max = slices.Repeat([]float64{math.Inf(1)}, width), slices.Repeat([]float64{math.Inf(-1)}, width)
 	data := make([]byte, 0, 4*width*len(vertices))
 	for i := range vertices {
@@ -147,15 +148,15 @@ func (e *encoder) addAttribute(vertices []vertex, first, width int) *int {
 	return e.addAccessor(a)
 }
 
-func (e *encoder) addView(data []byte, target int) *int {
-	e.BufferViews = append(e.BufferViews, bufferView{ByteOffset: uint32(len(e.data)), ByteLength: uint32(len(data)), Target: target})
+func (e *encoder) addView(data []byte, target integer) *integer {
+	e.BufferViews = append(e.BufferViews, bufferView{ByteOffset: unsigned(len(e.data)), ByteLength: unsigned(len(data)), Target: target})
 	e.data = append(e.data, data...)
-	return new(len(e.BufferViews) - 1)
+	return new(integer(len(e.BufferViews) - 1))
 }
 
-func (e *encoder) addAccessor(a accessor) *int {
+func (e *encoder) addAccessor(a accessor) *integer {
 	e.Accessors = append(e.Accessors, a)
-	return new(len(e.Accessors) - 1)
+	return new(integer(len(e.Accessors) - 1))
 }
 
 func (e *encoder) addPrimitives(m *model.Model, shared attributes, indices []byte) {
@@ -167,8 +168,8 @@ func (e *encoder) addPrimitives(m *model.Model, shared attributes, indices []byt
 		for end < len(m.Triangles) && m.Triangles[end].Texture == texture {
 			end++
 		}
-		run := accessor{BufferView: view, ByteOffset: uint32(12 * start), ComponentType: unsignedInt, Count: uint32(3 * (end - start)), Type: typeNames[1]}
-		primitives = append(primitives, primitive{Attributes: shared, Indices: e.addAccessor(run), Material: new(int(textures.Index(texture)))})
+		run := accessor{BufferView: view, ByteOffset: unsigned(12 * start), ComponentType: unsignedInt, Count: unsigned(3 * (end - start)), Type: typeNames[1]}
+		primitives = append(primitives, primitive{Attributes: shared, Indices: e.addAccessor(run), Material: new(integer(textures.Index(texture)))})
 	}
 	e.Meshes = []mesh{{Primitives: primitives}}
 	for _, texture := range textures.Values {

@@ -113,7 +113,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		{format.ErrUnsupported, "draco", `"scenes"`, `"extensionsRequired":["KHR_draco_mesh_compression"],"scenes"`},
 		{format.ErrUnsupported, "version 2", `"2.0"`, `"1.0"`},
-		{format.ErrUnsupported, "sparse", `"count":6`, `"count":6,"sparse":{}`},
+		{format.ErrMalformed, "sparse", `"count":6`, `"count":6,"sparse":{}`},
 		{format.ErrUnsupported, "folder", `a%20b.bin`, `%2e%2e/a%20b.bin`},
 		{format.ErrUnsupported, "folder", `a%20b.bin`, `file:a.bin`},
 		{format.ErrMalformed, "missing", `a%20b.bin`, `c.bin`},
@@ -151,6 +151,7 @@ func FuzzDecode(f *testing.F) {
 	data, _ := encode(f, formattest.Soup(2, 10), Options{})
 	f.Add(data)
 	f.Add([]byte(square))
+	f.Add([]byte(strings.Replace(posable(), `"mesh":0`, `"mesh":0,"skin":1,"weights":[1]`, 1)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := Decode(data, squareFolder())
 		if formattest.Refused(t, err) {

@@ -1,8 +1,6 @@
 package gltf
 
 import (
-	"math"
-
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/triple"
 )
@@ -19,10 +17,7 @@ func (n *node) transform() (t transform, ok bool) {
 		return t, false
 	}
 	if n.Matrix != nil {
-		for column := range t {
-			copy(t[column][:], n.Matrix[4*column:])
-		}
-		return t, true
+		return fromMatrix(n.Matrix), true
 	}
 	t = identity
 	if n.Rotation != nil {
@@ -35,6 +30,14 @@ func (n *node) transform() (t transform, ok bool) {
 	}
 	copy(t[3][:], n.Translation)
 	return t, true
+}
+
+// fromMatrix takes 16 numbers, column by column.
+func fromMatrix(matrix []float64) (t transform) {
+	for column := range t {
+		copy(t[column][:], matrix[4*column:])
+	}
+	return t
 }
 
 // rotation takes a quaternion of any length, since files round theirs.
@@ -60,25 +63,25 @@ func (t *transform) after(inner transform) transform {
 	return transform{t.apply(inner[0], 0), t.apply(inner[1], 0), t.apply(inner[2], 0), t.apply(inner[3], 1)}
 }
 
-// move applies t to triangles, which keep facing outwards if t mirrors them.
-func (t *transform) move(triangles []model.Triangle) {
+// mirrors reports whether t's determinant is negative.
+func (t *transform) mirrors() bool {
+	c := cross(t[1], t[2])
+	return t[0][0]*c[0]+t[0][1]*c[1]+t[0][2]*c[2] < 0
+}
+
+// move applies t to a vertex.
+func (t *transform) move(v *model.Vertex) {
 	if *t == identity {
 		return
 	}
+	v.Position = t.apply(v.Position, 1)
 	// Normals follow the inverse transpose, which is the cofactors over the determinant.
 	cofactors := transform{cross(t[1], t[2]), cross(t[2], t[0]), cross(t[0], t[1])}
-	sign := math.Copysign(1, t[0][0]*cofactors[0][0]+t[0][1]*cofactors[0][1]+t[0][2]*cofactors[0][2])
-	for i := range triangles {
-		for k := range 3 {
-			v := &triangles[i].Vertices[k]
-			v.Position = t.apply(v.Position, 1)
-			n := triple.Widen(v.Normal)
-			v.Normal = triple.Narrow(triple.Unit(cofactors.apply([3]float64{sign * n[0], sign * n[1], sign * n[2]}, 0)))
-		}
-		if sign < 0 {
-			triangles[i].Flip()
-		}
+	n := triple.Widen(v.Normal)
+	if t.mirrors() {
+		n = [3]float64{-n[0], -n[1], -n[2]}
 	}
+	v.Normal = triple.Narrow(triple.Unit(cofactors.apply(n, 0)))
 }
 
 func cross(a, b [3]float64) [3]float64 {
