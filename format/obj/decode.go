@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,7 +41,10 @@ func Detect(data []byte) bool {
 // A corner holds zero-based indices of position, UV and normal; the last two may be absent.
 type corner [3]int32
 
-const absent = -1
+const (
+	absent      = -1
+	beforeFirst = math.MaxInt32 // a negative index that reaches too far back; like one too large, it leads nowhere
+)
 
 type face struct {
 	line     int
@@ -58,6 +62,7 @@ type decoder struct {
 	materials distinct.List[string]
 	material  string
 	repaired  int    // UV and normal values that were not finite
+	dangling  int    // indices of UVs and normals that the file lacks
 	unknown   string // the note on the first unknown statement
 }
 
@@ -82,6 +87,9 @@ func Decode(data []byte) (*model.Model, error) {
 	m := &model.Model{Triangles: triangles}
 	if d.repaired > 0 {
 		m.Notes = append(m.Notes, fmt.Sprintf("%d values in normals and UVs are not finite and were read as 0", d.repaired))
+	}
+	if d.dangling > 0 {
+		m.Notes = append(m.Notes, fmt.Sprintf("%d indices of normals or UVs that the file lacks were ignored", d.dangling))
 	}
 	if d.unknown != "" {
 		m.Notes = append(m.Notes, d.unknown)
@@ -134,6 +142,8 @@ func (d *decoder) other(keyword []byte) error {
 	return nil
 }
 
+var decimalComma = regexp.MustCompile(`^[-+]?[\d.]*,\d+([eE][-+]?\d+)?$`)
+
 // numbers parses up to three numbers, and wants at least the given count.
 func (d *decoder) numbers(args [][]byte, least int) (values [3]float64, err error) {
 	if len(args) < least {
@@ -145,6 +155,9 @@ func (d *decoder) numbers(args [][]byte, least int) (values [3]float64, err erro
 		case err == nil || errors.Is(err, strconv.ErrRange):
 		case bytes.Contains(arg, []byte("1.#")) || bytes.Contains(arg, []byte("nan")): // as C runtimes print it
 			values[i] = math.NaN()
+		case decimalComma.Match(arg):
+			return values, d.malformed("%.40q is not a number: it has a decimal comma, and OBJ takes a point; "+
+				"replace the commas, or export with English number settings", arg)
 		default:
 			return values, d.malformed("%.40q is not a number", arg)
 		}
@@ -159,8 +172,6 @@ func (d *decoder) finite(v float64) float32 {
 	d.repaired++
 	return 0
 }
-
-var cornerParts = [3]string{"vertex", "UV", "normal"}
 
 func (d *decoder) counts() [3]int { return [3]int{len(d.positions), len(d.uvs), len(d.normals)} }
 
@@ -201,8 +212,10 @@ func (d *decoder) corner(arg []byte) (corner, error) {
 		case index == 0 && k > 0: // some exporters write 0 for none
 		case index == 0:
 			return c, d.malformed("there is no vertex 0: indices start at 1")
+		case int64(count)+index < 0 && k > 0:
+			c[k] = beforeFirst
 		case int64(count)+index < 0:
-			return c, d.malformed("there is no %s %d: only %d come before", cornerParts[k], index, count)
+			return c, d.malformed("there is no vertex %d: only %d come before", index, count)
 		default:
 			c[k] = int32(int64(count) + index)
 		}
@@ -242,9 +255,14 @@ func (d *decoder) triangles() ([]model.Triangle, error) {
 }
 
 func (d *decoder) vertex(c corner) (v model.Vertex, err error) {
+	if int(c[0]) >= len(d.positions) {
+		return v, d.malformed("there is no vertex %d: the file has %d", c[0]+1, len(d.positions))
+	}
+	// Routes need neither UVs nor normals, and some exporters index them without writing any.
 	for k, count := range d.counts() {
 		if int(c[k]) >= count {
-			return v, d.malformed("there is no %s %d: the file has %d", cornerParts[k], c[k]+1, count)
+			c[k] = absent
+			d.dangling++
 		}
 	}
 	v.Position = d.positions[c[0]]

@@ -62,11 +62,25 @@ func TestDialects(t *testing.T) {
 	}
 }
 
+func TestMissingNormalsAndUVsAreIgnored(t *testing.T) {
+	for face, dangling := range map[string]string{
+		"f 1//1 2//2 3//3": "3 ", "f 1/1 2/2 3/3": "3 ", "f 1/-1/-1 2/-1/-1 3/-1/-1": "6 ", "vn 0 1 0\nf 1//1 2//1 3//2": "1 ",
+	} {
+		m := decode(t, corners+face)
+		last := m.Triangles[0].Vertices[2]
+		if last != (model.Vertex{Position: [3]float64{10, 0.5, 0}}) || len(m.Notes) != 1 || !strings.HasPrefix(m.Notes[0], dangling) {
+			t.Errorf("%q: the last corner is %v, with the notes %q", face, last, m.Notes)
+		}
+	}
+}
+
 func TestErrorsNameTheLine(t *testing.T) {
 	for line, text := range map[string]string{
 		"v 1 2": "needs 3", "v 1 2,5 3": "not a number", "v 1 nan 3": "not finite", "v 1e999 0 0": "not finite", "f 1 2": "needs 3",
-		"f 0 1 2": "vertex 0", "f 1 2 4": "vertex 4", "f 1 2 -4": "vertex -4", "f 1/1 2 3": "UV 1", "f 1 2 x": "not a corner",
+		"f 0 1 2": "vertex 0", "f 1 2 4": "vertex 4", "f 1 2 -4": "vertex -4", "f 1 2 x": "not a corner",
 		"f 1 2 3///1": "not a corner", "1 2 3": "no OBJ statement",
+		"v 0 -0,25 0": "decimal comma", "vt 0,5 1": "decimal comma", "vn 0 1,0E+000 0": "decimal comma",
+		"v 1.234,5 0 0": "decimal comma",
 	} {
 		_, err := Decode([]byte(simple + line))
 		formattest.WantError(t, err, format.ErrMalformed, "line 5: ")
