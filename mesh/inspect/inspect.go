@@ -66,6 +66,7 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 	}
 	c.checkTriangles()
 	c.checkFlips()
+	c.checkSolids()
 	if opts.Stored != nil {
 		c.checkPlanes()
 		c.checkTree()
