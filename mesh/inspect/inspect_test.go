@@ -11,6 +11,7 @@ import (
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/wartest"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -160,6 +161,33 @@ func TestPoints(t *testing.T) {
 	for i, want := range []string{"out is 7 from", "high is 8 above", "low is 3 below", "roof"} {
 		if !strings.Contains(findings[i].Message, want) {
 			t.Errorf("%q lacks %q", findings[i].Message, want)
+		}
+	}
+}
+
+func TestSpawnsFollowTheServer(t *testing.T) {
+	const ordinary, bosses = "Z001_SUMMONMONSTER.WREGION", "bosses/z001_summonbossmonster.wregion"
+	m := meshOf(field(0, 0, 0, 3, 3), field(0, 30, 0, 1, 1))
+	for _, c := range []struct {
+		file         string
+		x, y, radius int
+		want         string
+	}{
+		{ordinary, 15, 8, 0, "island"},
+		{"boss/" + ordinary, 15, -8, 4, "island"},
+		{ordinary, 5, 30, 0, "island"}, // it lands on the first floor, not on the roof
+		{ordinary, -7, 0, 8, "island point-partly-off"},
+		{ordinary, -7, 0, 0, "point-off-ground island"},
+		{bosses, 15, 0, 4, "island"},
+		{bosses, 15, 8, 4, "point-floating island"},
+		{bosses, 15, -8, 0, "point-buried island"},
+		{bosses, 5, 30, 4, "point-cut-off island"},
+		{bosses, -7, 0, 8, "point-off-ground island"},
+	} {
+		data := wartest.Pack(2, 0, 1, 0, 1, 25, 0, 25, 0, 0, 1, 0, 1, c.x, c.y, 5, c.radius)
+		points, _, err := DecodePoints(c.file, data)
+		if got := codes(must(Check(m, Options{Points: points}))); err != nil || got != c.want {
+			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
 	}
 }

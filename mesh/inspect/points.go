@@ -31,6 +31,9 @@ type Point struct {
 	Position mesh.Vec
 	NoHeight bool    // the point means the highest floor, whatever its Y
 	Radius   float64 // ground anywhere within this will do
+	// FirstFloor is for a spawn whose height the server looks up: it means
+	// the floor there that comes first in the mesh, whatever its Y.
+	FirstFloor bool
 }
 
 var spawnFormats = map[string]func([]byte) ([]spawn.Spawn, error){
@@ -41,7 +44,7 @@ var spawnFormats = map[string]func([]byte) ([]spawn.Spawn, error){
 func isSpawnFile(name string) bool { return spawnFormats[strings.ToLower(filepath.Ext(name))] != nil }
 
 // DecodePoints reads the content of the named file: a spawn file, or else a table.
-// The notes say what was passed over in a table.
+// A .WREGION with BOSS in its name holds bosses. The notes say what was passed over in a table.
 func DecodePoints(name string, data []byte) (points []Point, notes []string, err error) {
 	name = filepath.Base(name)
 	if !isSpawnFile(name) {
@@ -51,9 +54,16 @@ func DecodePoints(name string, data []byte) (points []Point, notes []string, err
 		return points, notes, err
 	}
 	spawns, err := spawnFormats[strings.ToLower(filepath.Ext(name))](data)
+	isRegions := strings.EqualFold(filepath.Ext(name), ".wregion")
+	isBosses := isRegions && strings.Contains(strings.ToUpper(name), "BOSS")
 	for i, s := range spawns {
 		at := mesh.Vec{X: s.Position[0], Y: s.Position[1], Z: s.Position[2]}
-		points = append(points, Point{Name: fmt.Sprintf("%s record %d (type %d)", name, i+1, s.Type), Position: at, Radius: s.Radius})
+		p := Point{Name: fmt.Sprintf("%s record %d (type %d)", name, i+1, s.Type), Position: at}
+		// The server puts a boss exactly at the centre. Other monsters get a spot in the circle, and the height there.
+		if isRegions && !isBosses {
+			p.Radius, p.FirstFloor = s.Radius, true
+		}
+		points = append(points, p)
 	}
 	return points, nil, err
 }
@@ -94,14 +104,25 @@ func decodeTable(name string, data []byte) (points []Point, notes []string, err 
 	}
 }
 
+// probeFor returns the position from which to look for the nearest ground.
+func (c *checker) probeFor(p Point) mesh.Vec {
+	probe := p.Position
+	if p.NoHeight {
+		probe.Y = mesh.MaxCoordinate
+	}
+	if p.FirstFloor {
+		if stack := c.mesh.AppendFloors(nil, probe.X, probe.Z); len(stack) > 0 {
+			probe.Y = slices.MinFunc(stack, func(a, b mesh.Floor) int { return a.Triangle - b.Triangle }).Height
+		}
+	}
+	return probe
+}
+
 func (c *checker) checkPoints() {
 	var off, partly, floating, buried group
 	byPiece := make([]group, c.surface.Pieces())
 	for _, p := range c.Points {
-		probe := p.Position
-		if p.NoHeight {
-			probe.Y = mesh.MaxCoordinate
-		}
+		probe := c.probeFor(p)
 		place, ok := c.surface.Nearest(probe, navmesh.AnyPiece)
 		if !ok {
 			off = append(off, spot{label: p.Name + " is not a finite point"})
@@ -117,7 +138,7 @@ func (c *checker) checkPoints() {
 			continue
 		case away > c.grain:
 			partly = append(partly, spot{p.Position, away, fmt.Sprintf("%s has its centre %s from the ground, within its radius of %s", p.Name, figure(away), figure(p.Radius))})
-		case p.Radius > 0: // the server looks up the height of what it spawns in a circle
+		case p.FirstFloor || p.Radius > 0: // its height is looked up
 		case above > slack:
 			floating = append(floating, spot{p.Position, above, fmt.Sprintf("%s is %s above the ground", p.Name, figure(above))})
 		case above < -slack:
