@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/wpm"
 )
 
@@ -38,10 +39,18 @@ func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
 		return nil, nil, errors.New("only a map that came from an archive can be written as one; to write a folder, end its name with a slash")
 	}
 	name, content, notes, err := m.PathingFile()
-	if err == nil {
-		archive, err = m.files.archive.Replace(name, content)
+	if err != nil {
+		return nil, nil, err
 	}
-	return archive, notes, err
+	if archive, err = m.files.archive.Replace(name, content); err != nil {
+		return nil, nil, err
+	}
+	if m.files.archive.Signed() {
+		if written, err := mpq.Open(archive); err == nil && !written.Signed() {
+			notes = append(notes, "the map's signature no longer holds, and was dropped")
+		}
+	}
+	return archive, notes, nil
 }
 
 // Unpack hands each file of the map to write, with the stored pathing as it is now. Names use

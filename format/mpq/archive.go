@@ -42,6 +42,7 @@ const (
 
 	indexMask = 0x0FFFFFFF // the game multiplies counts and indices by 16, which loses the top bits
 	neverUsed = 0xFFFFFFFF
+	deleted   = 0xFFFFFFFE
 
 	flagImploded    = 0x00000100
 	flagCompressed  = 0x00000200
@@ -225,6 +226,8 @@ func (a *Archive) holdsFile(s slot) bool {
 	return index < len(a.blocks) && a.blocks[index].Flags&flagExists != 0
 }
 
+func endsName(r rune) bool { return r == '\r' || r == '\n' || r == ';' || r == 0 }
+
 // List returns the names of the files, from the archive's list file and from the given
 // guesses, and the number of files that are left without a name.
 func (a *Archive) List(guesses ...string) (names []string, unnamed int) {
@@ -237,12 +240,12 @@ func (a *Archive) List(guesses ...string) (names []string, unnamed int) {
 		known[identity] = true
 		return true
 	}
-	for _, bookkeeping := range []string{listName, attributesName, "(signature)"} {
+	for _, bookkeeping := range []string{listName, attributesName, weakSignatureName} {
 		isNew(bookkeeping)
 	}
-	listed, _ := a.ReadFile(listName) // many maps lack it, or have junk in its place
+	listed, _, _ := a.ReadPadded(listName) // many maps lack it, or have junk in its place
 	lines := 0
-	for name := range bytes.FieldsFuncSeq(listed, func(r rune) bool { return r == '\r' || r == '\n' || r == ';' }) {
+	for name := range bytes.FieldsFuncSeq(listed, endsName) {
 		if lines++; lines > MaxEntries {
 			break
 		}

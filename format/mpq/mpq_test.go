@@ -216,6 +216,27 @@ func TestReplaceKeepsTwinsAndRenewsAttributes(t *testing.T) {
 	}
 }
 
+func TestReplaceDropsTheWeakSignature(t *testing.T) {
+	for _, aliases := range [][]string{nil, {"shares its block"}} {
+		// In a nearly full table, some searches pass over the signature's slot.
+		signature := wartest.Entry{Name: weakSignatureName, Content: content(8, 72, 256), Aliases: aliases}
+		want := entries()
+		for i := range 5 {
+			want = append(want, wartest.Entry{Name: string(rune('a' + i)), Content: []byte{byte(i)}})
+		}
+		signed := wartest.Archive(16, slices.Insert(slices.Clone(want), 0, signature)...)
+		want[2].Content = []byte("fresh")
+		edited := replace(t, signed, want[2].Name, want[2].Content)
+		for _, name := range aliases {
+			want = append(want, wartest.Entry{Name: name, Content: signature.Content})
+		}
+		expect(t, edited, want...)
+		if a := open(t, edited); !open(t, signed).Signed() || a.Signed() || a.Has(weakSignatureName) {
+			t.Error("the signature was not seen, or is still there")
+		}
+	}
+}
+
 // StormLib vouches for the test builder and for Replace.
 func TestStormLibAgrees(t *testing.T) {
 	if _, err := exec.LookPath("smpq"); err != nil {

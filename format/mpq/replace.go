@@ -14,17 +14,13 @@ import (
 	"walkmap.example/walkmap/internal/mpqcrypt"
 )
 
-const (
-	attributesName = "(attributes)"
-	signatureMagic = "NGIS"
-	signatureSize  = len(signatureMagic) + 256
-)
+const attributesName = "(attributes)"
 
 // Replace returns a copy of the archive in which an existing file has new content.
 //
 // The content and new tables are appended and nothing moves, so files whose names are
-// unknown survive, encrypted or not. The checksums in (attributes) are renewed, and a
-// trailing signature, which would no longer hold, is dropped.
+// unknown survive, encrypted or not. The checksums in (attributes) are renewed, and
+// signatures, which would no longer hold, are dropped.
 func (a *Archive) Replace(name string, content []byte) ([]byte, error) {
 	if !a.Has(name) {
 		return nil, fs.ErrNotExist
@@ -44,6 +40,9 @@ func (a *Archive) Replace(name string, content []byte) ([]byte, error) {
 			next.store(attributesName, renewed)
 		}
 	}
+	if next.find(name) != next.find(weakSignatureName) { // unless the caller is signing it
+		next.dropWeakSignature()
+	}
 	// The hash table goes last: one that is declared longer than the file must stay cut at the same entry.
 	next.appendTable(next.blocks, atBlockTable, mpqcrypt.BlockTableKey)
 	le.PutUint32(next.data[a.base+atBlockCount:], uint32(len(next.blocks)))
@@ -56,15 +55,6 @@ func (a *Archive) Replace(name string, content []byte) ([]byte, error) {
 }
 
 func (a *Archive) end() uint32 { return uint32(len(a.data) - a.base) }
-
-// unsigned returns the file without its signature, which always lies after the declared end.
-func (a *Archive) unsigned() []byte {
-	if rest := a.from(le.Uint32(a.data[a.base+atArchiveSize:])); len(rest) == signatureSize &&
-		len(a.data)-signatureSize >= a.base+headerSize && bytes.HasPrefix(rest, []byte(signatureMagic)) {
-		return a.data[:len(a.data)-signatureSize]
-	}
-	return a.data
-}
 
 // store appends a file's content and returns its block index.
 func (a *Archive) store(name string, content []byte) int {
