@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/mpq"
@@ -24,6 +25,7 @@ type Files struct {
 	archive *mpq.Archive
 	folder  fs.FS
 	loose   map[string][]byte
+	padding sync.Map // by name: the zeros that short sectors were filled up with
 }
 
 // Archive opens the content of a .w3x or .w3m file, which must not change afterwards.
@@ -88,7 +90,7 @@ func (f *Files) size(name string) int64 {
 // read returns a file's content, or [fs.ErrNotExist].
 func (f *Files) read(name string) ([]byte, error) {
 	if f.archive != nil {
-		return f.archive.ReadFile(name)
+		return f.readArchived(name)
 	}
 	if f.folder == nil {
 		if data, ok := f.loose[name]; ok {

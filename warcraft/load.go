@@ -49,6 +49,7 @@ func Load(files *Files, options Options) (*Map, error) {
 	if err := m.placeObjects(options); err != nil {
 		return nil, err
 	}
+	m.reportPadding()
 	return m, nil
 }
 

@@ -15,6 +15,9 @@ import (
 // MaxUnpackedSize is the limit on the bytes of all files that [Map.Unpack] hands out.
 const MaxUnpackedSize = 2 << 30
 
+// maxDamageNotes is how many damaged files [Map.Unpack] names.
+const maxDamageNotes = 20
+
 // PathingFile returns the stored pathing in the form that the map keeps it in, and that file's name as
 // the map spells it. The notes say what that form cannot hold.
 func (m *Map) PathingFile() (name string, content []byte, notes []string, err error) {
@@ -54,7 +57,7 @@ func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
 }
 
 // Unpack hands each file of the map to write, with the stored pathing as it is now. Names use
-// forward slashes and stay inside the map's folder. The notes say what had to be left out.
+// forward slashes and stay inside the map's folder. The notes say what had to be left out or filled up.
 func (m *Map) Unpack(write func(name string, content []byte) error) (notes []string, err error) {
 	pathingName, pathing, notes, err := m.PathingFile()
 	if err != nil {
@@ -64,34 +67,59 @@ func (m *Map) Unpack(write func(name string, content []byte) error) (notes []str
 	if err != nil {
 		return nil, err
 	}
-	var total int64
-	for _, name := range names { // before anything is written, since many names can share one block
-		if total += m.files.size(name); total > MaxUnpackedSize {
-			return nil, format.OverLimit("", "the map unpacks to more than %d bytes", int64(MaxUnpackedSize))
-		}
+	if err := m.files.checkUnpackedSize(names); err != nil {
+		return nil, err
 	}
+	var damaged []string
 	for _, name := range names {
-		content := pathing
-		if name = strings.ReplaceAll(name, `\`, "/"); !fs.ValidPath(name) || strings.Contains(name, ":") {
+		name = strings.ReplaceAll(name, `\`, "/")
+		if !fs.ValidPath(name) || strings.Contains(name, ":") {
 			unnamed++
 			continue
 		}
+		content, err := pathing, error(nil)
 		if !strings.EqualFold(name, pathingName) {
-			if content, err = m.files.read(name); errors.Is(err, format.ErrUnsupported) { // such as a sound
-				unnamed++
-				continue
-			} else if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
+			content, err = m.files.read(name)
+		}
+		switch {
+		case errors.Is(err, format.ErrUnsupported): // such as a sound
+			unnamed++
+			continue
+		case err != nil && m.files.archive != nil:
+			damaged = append(damaged, fmt.Sprintf("%.100q is left out: %v", name, err))
+			continue
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if note := m.files.paddingNote(name); note != "" {
+			damaged = append(damaged, note)
 		}
 		if err := write(name, content); err != nil {
 			return nil, err
 		}
 	}
+	notes = append(notes, damaged[:min(len(damaged), maxDamageNotes)]...)
+	if len(damaged) > maxDamageNotes {
+		notes = append(notes, fmt.Sprintf("%d more files are damaged", len(damaged)-maxDamageNotes))
+	}
 	if unnamed > 0 {
 		notes = append(notes, fmt.Sprintf("%d of the archive's files cannot be unpacked, for want of a usable name or a known compression; write an archive to keep them", unnamed))
 	}
 	return notes, nil
+}
+
+// checkUnpackedSize runs before anything is written, since many names can share one block.
+func (f *Files) checkUnpackedSize(names []string) error {
+	var total int64
+	for _, name := range names {
+		if size := f.size(name); size <= mpq.MaxFileSize { // a larger file is not read
+			total += size
+		}
+		if total > MaxUnpackedSize {
+			return format.OverLimit("", "the map unpacks to more than %d bytes", int64(MaxUnpackedSize))
+		}
+	}
+	return nil
 }
 
 func (f *Files) list() (names []string, unnamed int, err error) {

@@ -283,6 +283,27 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestShortSectorsArePaddedOnRequest(t *testing.T) {
+	const kept = wartest.SectorSize - 24
+	whole := bytes.Repeat([]byte{7}, 2*wartest.SectorSize)
+	want := bytes.Repeat(append(bytes.Repeat([]byte{7}, kept), make([]byte, 24)...), 2)
+	for name, squeeze := range map[string]func([]byte) []byte{
+		"zlib":   func(s []byte) []byte { return wartest.Zlib(s[:kept]) },
+		"pkware": func(s []byte) []byte { return append([]byte{methodPKWARE}, implode(s[:kept], 0)...) },
+	} {
+		a := open(t, wartest.Archive(4, wartest.Entry{Name: name, Content: whole, Flags: wartest.Compressed, Squeeze: squeeze}))
+		if got, padding, err := a.ReadPadded(name); err != nil || padding != 48 || !bytes.Equal(got, want) {
+			t.Errorf("%s: %d bytes with %d of padding, %v", name, len(got), padding, err)
+		}
+	}
+	nothing := wartest.Zlib(nil)
+	hollow := wartest.Entry{Name: "f", Content: make([]byte, 2<<20), Flags: wartest.Compressed}
+	hollow.Squeeze = func([]byte) []byte { return nothing }
+	if _, _, err := open(t, wartest.Archive(4, hollow)).ReadPadded("f"); !errors.Is(err, format.ErrMalformed) {
+		t.Errorf("a file of nothing but padding: %v", err)
+	}
+}
+
 func TestCodesAreComplete(t *testing.T) {
 	for symbols, c := range map[int]*code{16: lengthCode, 64: distanceCode, 256: literalCode} {
 		share := 0

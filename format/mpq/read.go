@@ -37,18 +37,34 @@ func (a *Archive) Size(name string) int64 {
 
 // ReadFile returns the content of a file, or [fs.ErrNotExist]. It needs no list file.
 func (a *Archive) ReadFile(name string) ([]byte, error) {
+	content, _, err := a.readFile(name, 0)
+	return content, err
+}
+
+// ReadPadded is like [Archive.ReadFile], but fills a sector that unpacks to too few bytes with
+// zeros, as StormLib does. It also returns how many zeros that took; it adds at most 1 MiB.
+func (a *Archive) ReadPadded(name string) (content []byte, padding int, err error) {
+	const maxPadding = 1 << 20 // or a few bytes could claim a file of any size
+	return a.readFile(name, maxPadding)
+}
+
+func (a *Archive) readFile(name string, maxPadding int) (content []byte, padding int, err error) {
 	i := a.find(name)
 	if i < 0 {
-		return nil, fs.ErrNotExist
+		return nil, 0, fs.ErrNotExist
 	}
 	f := storedFile{archive: a, block: a.blocks[a.slots[i].Block&indexMask], key: mpqcrypt.FileKey(name)}
 	if f.Size > MaxFileSize {
-		return nil, format.OverLimit("", "unpacks to %d bytes; the limit is %d", f.Size, MaxFileSize)
+		return nil, 0, format.OverLimit("", "unpacks to %d bytes; the limit is %d", f.Size, MaxFileSize)
 	}
 	if f.Flags&flagAdjustedKey != 0 {
 		f.key = (f.key + f.Offset) ^ f.Size
 	}
-	return f.read()
+	f.paddingLeft = maxPadding
+	if content, err = f.read(); err != nil {
+		return nil, 0, err
+	}
+	return content, maxPadding - f.paddingLeft, nil
 }
 
 type storedFile struct {
@@ -58,6 +74,7 @@ type storedFile struct {
 	zlib    io.ReadCloser // reused between sectors
 
 	bzip2Sectors int // so far
+	paddingLeft  int // the zeros that may still be added to short sectors
 }
 
 func (f *storedFile) read() ([]byte, error) {
@@ -135,10 +152,16 @@ func (f *storedFile) unpack(out *bytes.Buffer, stored []byte, size int) error {
 		return err
 	}
 	n, err := out.ReadFrom(io.LimitReader(source, int64(size)+1))
-	if err == nil && n != int64(size) {
+	if err != nil {
+		return err
+	}
+	missing := size - int(n)
+	if missing < 0 || missing > f.paddingLeft {
 		return fmt.Errorf("does not unpack to its %d bytes", size)
 	}
-	return err
+	f.paddingLeft -= missing
+	out.Write(make([]byte, missing))
+	return nil
 }
 
 func (f *storedFile) decompressor(stored []byte, size int) (source io.Reader, err error) {
