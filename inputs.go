@@ -11,6 +11,7 @@ import (
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/lfs"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/warcraft"
@@ -37,6 +38,9 @@ var inputs = []input{
 func recognize(data []byte) (input, error) {
 	if len(data) == 0 {
 		return input{}, format.Malformed("", "the file is empty")
+	}
+	if err := lfs.Check(data); err != nil {
+		return input{}, err
 	}
 	var names []string
 	for _, in := range inputs {

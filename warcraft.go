@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -88,7 +89,8 @@ func loadPNG(data []byte, opts Options) (*World, error) {
 
 func openFolder(name string, opts Options) (*World, error) {
 	folder := os.DirFS(name)
-	if !warcraft.IsMapFolder(folder) {
+	_, notCampaign := fs.Stat(folder, "war3campaign.w3f") // loading a campaign fails with the names of its maps
+	if notCampaign != nil && !warcraft.IsMapFolder(folder) {
 		return nil, format.Unsupported("", "a folder, but no unpacked map: it holds no war3map.wpm")
 	}
 	w, err := newWarcraftWorld(warcraft.Folder(folder), opts)

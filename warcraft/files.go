@@ -10,6 +10,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/mpq"
+	"walkmap.example/walkmap/internal/lfs"
 )
 
 // The files of a map that are looked for by more than one part of this package.
@@ -143,6 +144,9 @@ func locate(folder fs.FS, name string) (string, error) {
 // decodeFile reads and decodes one file, and puts its name before any error.
 func decodeFile[T any](f *Files, name string, decode func([]byte) (T, error)) (value T, err error) {
 	data, err := f.read(name)
+	if err == nil {
+		err = lfs.Check(data)
+	}
 	if err == nil {
 		value, err = decode(data)
 	}

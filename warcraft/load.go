@@ -60,6 +60,9 @@ func (f *Files) pathing() (*wpm.File, error) {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		if err := f.campaignError(); err != nil {
+			return nil, err
+		}
 		return nil, format.Malformed("", "the map has no pathing file (%s); saving it in the World Editor makes one", pathingFile)
 	case err != nil && f.loose != nil:
 		return nil, errors.Unwrap(err) // the caller knows the file by another name

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/lfs"
 )
 
 // maxTitleLines is the limit on the lines of text above a table.
@@ -113,6 +114,9 @@ func (r *Reader) nextLine() (string, error) {
 	for r.scanner.Scan() {
 		if r.line++; r.line == 1 && isWorkbook(r.scanner.Bytes()) {
 			return "", format.Unsupported("", "a workbook, not text: save the sheet as CSV")
+		}
+		if err := lfs.Check(r.scanner.Bytes()); r.line == 1 && err != nil {
+			return "", err
 		}
 		if !r.noted.encoding && !utf8.Valid(r.scanner.Bytes()) {
 			r.noted.encoding = true

@@ -16,6 +16,7 @@ import (
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/spawn"
 	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/internal/lfs"
 	"walkmap.example/walkmap/internal/table"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
@@ -46,6 +47,9 @@ func isSpawnFile(name string) bool { return spawnFormats[strings.ToLower(filepat
 // DecodePoints reads the content of the named file: a spawn file, or else a table.
 // A .WREGION with BOSS in its name holds bosses. The notes say what was passed over in a table.
 func DecodePoints(name string, data []byte) (points []Point, notes []string, err error) {
+	if err := lfs.Check(data); err != nil {
+		return nil, nil, err
+	}
 	name = filepath.Base(name)
 	if !isSpawnFile(name) {
 		if points, notes, err = decodeTable(name, data); err != nil && isSpawnContent(data) {
