@@ -14,6 +14,7 @@ import (
 
 // Overwrite writes a Warcraft III map back to the file or folder that it was opened from, in the same
 // format whatever its name is, and whole or not at all. In a folder, only the pathing file is touched.
+// It refuses a file that is read-only, or whose owner and group it cannot keep.
 func (w *World) Overwrite(name string) (notes []string, err error) {
 	if w.Warcraft() == nil {
 		return nil, errNotWarcraft
@@ -31,7 +32,7 @@ func (w *World) Overwrite(name string) (notes []string, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return notes, atomicfile.Write(name, content)
+	return notes, atomicfile.Rewrite(name, content)
 }
 
 // savesAsFolder reports whether w is a whole map, and name that of a folder.

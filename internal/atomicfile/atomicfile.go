@@ -4,19 +4,58 @@ package atomicfile
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-// Write gives the named file the content, or else leaves it as it was. An
-// existing file keeps its permissions, and a symbolic link is followed.
+var (
+	errReadOnly = fmt.Errorf("it is read-only: %w", fs.ErrPermission)
+	errOwner    = errors.New("replacing it would change its owner or group; write to another file")
+)
+
+// Write gives the named file the content, or else leaves it as it was. A symbolic link is followed. An existing
+// file keeps its permissions, and its owner and group as far as this user may set them. A read-only one is refused.
 func Write(name string, content []byte) error {
-	return failure(name, write(name, func(w io.Writer) error {
+	return failure(name, write(name, copyOf(content), tryToKeepOwner))
+}
+
+// Rewrite is like [Write] for a file that is edited in place. It fails if the owner or group cannot be kept.
+func Rewrite(name string, content []byte) error {
+	return failure(name, write(name, copyOf(content), mustKeepOwner))
+}
+
+func copyOf(content []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := w.Write(content)
 		return err
-	}))
+	}
+}
+
+func tryToKeepOwner(file *os.File, old fs.FileInfo) error {
+	_ = copyOwner(file, old) // an output may well become the file of whoever wrote it
+	return nil
+}
+
+func mustKeepOwner(file *os.File, old fs.FileInfo) error {
+	if copyOwner(file, old) != nil {
+		return errOwner
+	}
+	return nil
+}
+
+// isReadOnly asks what a rename does not. A file that nobody may write counts for root too.
+func isReadOnly(name string, info fs.FileInfo) bool {
+	if info.Mode().Perm()&0o222 == 0 {
+		return true
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err == nil {
+		file.Close()
+	}
+	return errors.Is(err, fs.ErrPermission)
 }
 
 // failure puts name in an error of package os, since a temporary name would only confuse.
@@ -24,16 +63,19 @@ func failure(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if cause := errors.Unwrap(err); cause != nil {
+	if cause := errors.Unwrap(err); cause != nil && !errors.Is(err, errReadOnly) {
 		err = cause
 	}
 	return &fs.PathError{Op: "write", Path: name, Err: err}
 }
 
-func write(name string, fill func(io.Writer) error) error {
+func write(name string, fill func(io.Writer) error, keepOwner func(*os.File, fs.FileInfo) error) error {
 	old, err := os.Stat(name)
 	if err == nil && !old.Mode().IsRegular() {
 		return writeDirectly(name, fill) // a pipe or a device must not be replaced
+	}
+	if err == nil && isReadOnly(name, old) {
+		return errReadOnly
 	}
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
@@ -43,6 +85,9 @@ func write(name string, fill func(io.Writer) error) error {
 	fillToDisk := func(file *os.File) error {
 		if old != nil {
 			_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+			if err := keepOwner(file, old); err != nil {
+				return err
+			}
 		}
 		if err := fill(file); err != nil {
 			return err

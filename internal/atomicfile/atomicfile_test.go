@@ -28,6 +28,20 @@ func TestWriteReplacesThroughALinkAndKeepsPermissions(t *testing.T) {
 	}
 }
 
+func TestReadOnlyFilesAreRefused(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(name, []byte("old"), 0o444); err != nil {
+		t.Fatal(err)
+	}
+	for _, write := range []func(string, []byte) error{Write, Rewrite} {
+		err := write(name, []byte("new"))
+		content, _ := os.ReadFile(name)
+		if !errors.Is(err, fs.ErrPermission) || !strings.Contains(err.Error(), "read-only") || string(content) != "old" {
+			t.Errorf("content %q, error %v", content, err)
+		}
+	}
+}
+
 func TestFailureNamesTheFileAndLeavesNothing(t *testing.T) {
 	dir := t.TempDir()
 	for _, name := range []string{filepath.Join("absent", "file"), strings.Repeat("long", 100)} {

@@ -19,7 +19,7 @@ func TestKillLeavesNothing(t *testing.T) {
 				return err
 			}
 			return syscall.Kill(os.Getpid(), syscall.SIGKILL)
-		}))
+		}, tryToKeepOwner))
 	}
 	if errors.Is(writeUnnamed(filepath.Join(t.TempDir(), "probe"), (*os.File).Sync), errNeedsName) {
 		t.Skip("this file system has no unnamed files")
