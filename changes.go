@@ -106,7 +106,7 @@ func (w *World) With(c Changes) (*World, error) {
 	if o.costs, err = w.costTableOf(o.marks); err != nil {
 		return nil, err
 	}
-	return &World{format: w.format, notes: w.notes, grid: w.grid, mesh: w.mesh, indexes: w.indexes, overlay: o, seeds: w.nextSeeds(), derived: true}, nil
+	return &World{format: w.format, opts: w.opts, notes: w.notes, grid: w.grid, mesh: w.mesh, indexes: w.indexes, overlay: o, seeds: w.nextSeeds(), derived: true}, nil
 }
 
 func (o *overlay) remove(id string) bool {

@@ -29,7 +29,7 @@ type Conversion struct {
 }
 
 // Convert returns a changed copy of a mesh, with its triangles in the same order unless c.Surface is set.
-// Gap and step stay as they are. The zero Conversion returns w itself.
+// It has the options of w, but none of the changes of [World.With]. The zero Conversion returns w itself.
 func (w *World) Convert(c Conversion) (*World, error) {
 	switch {
 	case c == Conversion{}:
@@ -91,11 +91,7 @@ func (w *World) withModel(m *model.Model) (*World, error) {
 	if err := m.Validate(); err != nil {
 		return nil, err
 	}
-	changed, err := newModelWorld(m, w.mesh.seams, Options{MaxSlope: w.mesh.maxSlope})
-	if err == nil {
-		changed.format = w.format
-	}
-	return changed, err
+	return w.derive(func(opts Options) (*World, error) { return newModelWorld(m, w.mesh.seams, opts) })
 }
 
 func newModelWorld(m *model.Model, seams navmesh.Options, opts Options) (*World, error) {

@@ -27,7 +27,7 @@ func NewGrid(width, height int, free func(x, y int) bool, opts ...Options) (*Wor
 	}
 	w, err := newMovingAIWorld(file, chosen)
 	if err == nil {
-		w.format = "map"
+		w.remember("map", chosen)
 	}
 	return w, err
 }
@@ -50,7 +50,7 @@ func NewMesh(triangles []mesh.Triangle, opts ...Options) (*World, error) {
 	}
 	w, err := newModelWorld(m, navmesh.Options{}, chosen)
 	if err == nil {
-		w.format = "obj"
+		w.remember("obj", chosen)
 	}
 	return w, err
 }

@@ -61,6 +61,7 @@ const (
 // use it at once. What a query needs is built on first use, and kept.
 type World struct {
 	format string
+	opts   Options // as it was loaded
 	notes  []string
 	grid   *gridWorld // one of these two is set
 	mesh   *meshWorld
@@ -147,7 +148,7 @@ func Load(data []byte, opts ...Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	world.format = in.name
+	world.remember(in.name, chosen)
 	return world, nil
 }
 

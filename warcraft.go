@@ -39,6 +39,10 @@ func newWarcraftWorld(files *warcraft.Files, opts Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	return worldOfMap(m, opts)
+}
+
+func worldOfMap(m *warcraft.Map, opts Options) (*World, error) {
 	w, err := newGridWorld(m.Pathing, frame{m.Origin[0], m.Origin[1], warcraft.CellSize}, opts)
 	if err != nil {
 		return nil, err
@@ -56,6 +60,9 @@ func newWarcraftWorld(files *warcraft.Files, opts Options) (*World, error) {
 			w.notes = append(w.notes, fmt.Sprintf("no object is of the type %q", name))
 		}
 	}
+	if m.Bare && m.OriginGuessed && !opts.Cells {
+		w.notes = append(w.notes, NoteCentred)
+	}
 	return w, nil
 }
 
@@ -68,11 +75,7 @@ func loadArchive(data []byte, opts Options) (*World, error) {
 }
 
 func loadWPM(data []byte, opts Options) (*World, error) {
-	w, err := newWarcraftWorld(warcraft.Loose(data, opts.terrain), opts)
-	if err == nil && w.grid.warcraft.OriginGuessed && !opts.Cells {
-		w.notes = append(w.notes, NoteCentred)
-	}
-	return w, err
+	return newWarcraftWorld(warcraft.Loose(data, opts.terrain), opts)
 }
 
 func loadPNG(data []byte, opts Options) (*World, error) {
@@ -95,7 +98,7 @@ func openFolder(name string, opts Options) (*World, error) {
 	}
 	w, err := newWarcraftWorld(warcraft.Folder(folder), opts)
 	if err == nil {
-		w.format = folderFormat
+		w.remember(folderFormat, opts)
 	}
 	return w, err
 }
@@ -126,6 +129,7 @@ func (g *gridWorld) stored() *wpm.File {
 }
 
 // Edit returns a Warcraft III map with other stored pathing, and the number of cells that changed.
+// It has the options of w, but none of the changes of [World.With].
 func (w *World) Edit(e warcraft.Edit) (*World, int, error) {
 	if w.Warcraft() == nil {
 		return nil, 0, errNotWarcraft
@@ -135,10 +139,6 @@ func (w *World) Edit(e warcraft.Edit) (*World, int, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	edited, err := newGridWorld(m.Pathing, w.grid.frame, Options{})
-	if err == nil {
-		edited.format, edited.grid.warcraft = w.format, m
-		edited.links = edited.grid.wayGates()
-	}
+	edited, err := w.derive(func(opts Options) (*World, error) { return worldOfMap(m, opts) })
 	return edited, changed, err
 }
