@@ -15,6 +15,7 @@ type Conversion struct {
 	// Scale multiplies all coordinates. 0 means 1.
 	Scale float64
 	// ZUp turns a model whose Z axis points up, so that Y does: x, y, z becomes x, z, -y.
+	// Those are the file's own coordinates, also in a glTF whose Z was negated on reading.
 	ZUp bool
 	// Mirror negates Z, between left- and right-handed axes. Floors stay floors.
 	Mirror bool
@@ -42,9 +43,18 @@ func (w *World) Convert(c Conversion) (*World, error) {
 		return w.convertSurface(c)
 	}
 	source := w.mesh.model()
-	m := &model.Model{Triangles: slices.Clone(source.Triangles), Notes: source.Notes}
+	m := withTriangles(source, slices.Clone(source.Triangles))
 	for i := range m.Triangles {
-		c.apply(&m.Triangles[i])
+		t := &m.Triangles[i]
+		if c.ZUp && source.ZNegated { // it is the file's own Z that points up
+			t.Mirror()
+			t.Flip()
+		}
+		c.apply(t)
+	}
+	if c.ZUp || c.Mirror {
+		m.ZNegated = false
+		m.Notes = slices.DeleteFunc(m.Notes, func(note string) bool { return note == model.NoteZNegated })
 	}
 	changed, err := w.withModel(m)
 	if err != nil {
@@ -84,6 +94,13 @@ func (c *Conversion) apply(t *model.Triangle) {
 	if c.Mirror != c.Flip {
 		t.Flip()
 	}
+}
+
+// withTriangles returns a model that has everything else from source.
+func withTriangles(source *model.Model, triangles []model.Triangle) *model.Model {
+	m := *source
+	m.Triangles, m.Notes = triangles, slices.Clone(source.Notes)
+	return &m
 }
 
 // withModel returns a world of other triangles, understood like w's.

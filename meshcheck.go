@@ -76,7 +76,7 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &model.Model{Notes: w.mesh.model().Notes}
+	m := withTriangles(w.mesh.model(), nil)
 	for _, sheet := range floors.Sheets(ground) {
 		largest := slices.MaxFunc(sheet, func(a, b int) int {
 			return cmp.Compare(floors.Outline(ground[a]).Area(), floors.Outline(ground[b]).Area())

@@ -55,7 +55,7 @@ func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 	if err != nil {
 		return nil, Reduction{}, err
 	}
-	m := &model.Model{Triangles: make([]model.Triangle, len(result.Triangles)), Notes: source.Notes}
+	m := withTriangles(source, make([]model.Triangle, len(result.Triangles)))
 	for i, corners := range result.Triangles {
 		for k, c := range corners {
 			from := &source.Triangles[c.Triangle]

@@ -77,7 +77,7 @@ func Decode(data []byte, folder fs.FS) (*model.Model, error) {
 		changeHands(&m.Triangles[i])
 	}
 	if d.Asset.Generator != generator {
-		m.Notes = append(m.Notes, "Z is negated, from glTF's right-handed axes to the game's left-handed ones")
+		m.Notes, m.ZNegated = append(m.Notes, model.NoteZNegated), true
 	}
 	return m, nil
 }

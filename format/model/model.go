@@ -21,7 +21,12 @@ const (
 type Model struct {
 	Triangles []Triangle
 	Notes     []string // what the decoder repaired or passed over, for the user to read
+	// ZNegated says that the file has the other handedness, and that the decoder mirrored it.
+	ZNegated bool
 }
+
+// NoteZNegated is among the notes of a model while [Model.ZNegated] is set.
+const NoteZNegated = "Z is negated, from glTF's right-handed axes to the game's left-handed ones"
 
 // A Triangle faces the way of (v1-v0) x (v2-v0).
 type Triangle struct {
