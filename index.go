@@ -2,6 +2,7 @@ package walkmap
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -121,7 +122,11 @@ func newLazyIndex[X any, P sizedIndex[X]](ix *indexer, whom string, patience int
 		defer l.over.Store(true)
 		ix.building.Lock()
 		defer ix.building.Unlock()
-		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Memory-int(ix.bytes.Load()), 1)})
+		held := int(ix.bytes.Load())
+		index, err := build(hub.Budget{Time: ix.Time, Bytes: max(ix.Memory-held, 1)}) // 0 would lift the limit
+		if held > 0 && errors.Is(err, hub.ErrOverMemory) {
+			err = fmt.Errorf("%w than other indexes leave of %s", hub.ErrOverMemory, hub.FormatBytes(ix.Memory))
+		}
 		if err != nil {
 			ix.fail(fmt.Sprintf("routes for %s use the plain search, because %v", whom, err))
 			return

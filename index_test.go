@@ -1,6 +1,7 @@
 package walkmap_test
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
+	"walkmap.example/walkmap/internal/hub"
 	"walkmap.example/walkmap/internal/realdata"
 )
 
@@ -94,6 +96,29 @@ func TestIndexesShareTheBudget(t *testing.T) {
 	checkSameLengths(t, routesOf(t, tight, large), routesOf(t, roomy, large))
 	if notes := tight.Notes()[known:]; tight.IndexBytes() != bytes || len(notes) != 1 || !strings.Contains(notes[0], "size 2 that walk use the plain search") {
 		t.Errorf("%d bytes, want %d; notes %q", tight.IndexBytes(), bytes, notes)
+	}
+}
+
+func TestBudgetNoteNamesTheBudget(t *testing.T) {
+	noteWithin := func(memory int) (note string, held int) {
+		world := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn, Memory: memory})
+		for size := 1; size <= 2; size++ {
+			if err := world.Prepare(walkmap.Unit{Size: size}); err != nil {
+				t.Fatal(err)
+			}
+			held = cmp.Or(held, world.IndexBytes())
+		}
+		notes := world.Notes()
+		return notes[len(notes)-1], held
+	}
+	for memory, want := range map[int]string{1: "than 1 byte", 999: "than 999 bytes", 1250: "than 1.2 kB"} {
+		if note, _ := noteWithin(memory); !strings.HasSuffix(note, want) {
+			t.Errorf("%d bytes: got %q", memory, note)
+		}
+	}
+	_, first := noteWithin(0)
+	if note, _ := noteWithin(first); !strings.HasSuffix(note, "other indexes leave of "+hub.FormatBytes(first)) {
+		t.Errorf("with nothing left: got %q", note)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/hub"
 	"walkmap.example/walkmap/internal/table"
 )
 
@@ -70,7 +71,7 @@ func (cmd *benchCommand) Run(c *console) error {
 	}
 	index := "without an index"
 	if r.IndexBytes > 0 {
-		index = fmt.Sprintf("with an index of %.3g MB", float64(r.IndexBytes)/1e6)
+		index = "with an index of " + hub.FormatBytes(r.IndexBytes)
 	}
 	return c.print(cmd.JSON, r, fmt.Sprintf(
 		"loaded in %.3f s, prepared in %.3f s %s\n%.2f µs a query, in the best of %d passes\n%d of %d routes found, total length %s\n",

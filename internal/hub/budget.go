@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -24,6 +25,8 @@ type Budget struct {
 // The reasons for which a build fails.
 var (
 	ErrOverBudget = errors.New("the index is over budget")
+	// ErrOverMemory is the [ErrOverBudget] of an index that is too large.
+	ErrOverMemory = fmt.Errorf("%w: it needs more", ErrOverBudget)
 	ErrStopped    = errors.New("the index build was stopped")
 )
 
@@ -78,7 +81,20 @@ func (m *Meter) Admit(nodes int) error {
 }
 
 func (m *Meter) tooLarge() error {
-	return fmt.Errorf("%w: it needs more than %.4g MB", ErrOverBudget, float64(m.budget.Bytes)/1e6)
+	return fmt.Errorf("%w than %s", ErrOverMemory, FormatBytes(m.budget.Bytes))
+}
+
+// FormatBytes writes an amount of memory for people, without an exponent.
+func FormatBytes(bytes int) string {
+	switch {
+	case bytes == 1:
+		return "1 byte"
+	case bytes < 1e3:
+		return fmt.Sprint(bytes, " bytes")
+	case bytes < 1e6:
+		return strconv.FormatFloat(float64(bytes/100)/10, 'f', -1, 64) + " kB"
+	}
+	return strconv.FormatFloat(float64(bytes/1e5)/10, 'f', -1, 64) + " MB"
 }
 
 // Workers returns the number of goroutines that Each uses at most.
