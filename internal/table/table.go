@@ -17,9 +17,6 @@ import (
 	"walkmap.example/walkmap/internal/lfs"
 )
 
-// maxTitleLines is the limit on the lines of text above a table.
-const maxTitleLines = 100
-
 // A Row is one row of a table. Its slices are valid until the next is read.
 type Row struct {
 	Line    int       // counted from 1
@@ -133,73 +130,6 @@ func (r *Reader) nextLine() (string, error) {
 		return "", err
 	}
 	return "", io.EOF
-}
-
-// A title is a line above the table.
-type title struct {
-	line int
-	text string
-}
-
-// firstRow passes over titles and the header, and returns the first line of data.
-func (r *Reader) firstRow() (string, error) {
-	var titles []title
-	for len(titles) <= maxTitleLines {
-		line, err := r.nextLine()
-		if errors.Is(err, io.EOF) && len(titles) > 0 {
-			break
-		} else if err != nil {
-			return "", err
-		}
-		separator := separatorOf(line)
-		fields, _ := split(nil, line, separator)
-		if fields = trimEmpty(fields); separator == ' ' {
-			fields = r.schema.joinWords(fields)
-			if len(fields) > 0 && fields[0] == "#" {
-				fields = fields[1:]
-			}
-		}
-		r.header, err = r.schema.header(fields)
-		switch {
-		case r.header != nil:
-			r.separator = separator
-			r.noteHeader(titles)
-			if line, err = r.nextLine(); err == nil && isUnderline(line, separator) {
-				return r.nextLine()
-			}
-			return line, err
-		case isComment(line) && !isOverflow(fields):
-		case err != nil && separator != ' ': // a sentence may well mention x and z
-			return "", malformed(r.line, "%v", err)
-		case len(fields) > 1 && 2*countNumbers(fields) > len(fields):
-			r.separator = separator
-			return line, r.checkTitles(titles, len(fields))
-		default:
-			titles = append(titles, title{r.line, line})
-		}
-	}
-	return "", malformed(titles[0].line, "%.60q is neither a header nor a row of numbers; want %s", titles[0].text, r.schema.describe())
-}
-
-func (r *Reader) noteHeader(titles []title) {
-	if len(titles) > 0 {
-		r.note("the text above the header in line %d is taken as a title", r.line)
-	}
-	if len(r.header.ignored) > 0 {
-		r.note("line %d: the columns %q are not used", r.line, r.header.ignored)
-	}
-}
-
-// checkTitles makes sure that no line above a table without a header is a mistyped row or an unknown header.
-func (r *Reader) checkTitles(titles []title, width int) error {
-	for _, t := range titles {
-		fields, _ := split(nil, t.text, r.separator)
-		if fields = trimEmpty(fields); len(fields) >= width || countNumbers(fields[:min(1, len(fields))]) > 0 {
-			return malformed(t.line, "%.60q is neither a known header nor a row of numbers; want %s", t.text, r.schema.describe())
-		}
-		r.note("line %d is taken as a title", t.line)
-	}
-	return nil
 }
 
 // splitRow sets r.fields. It reads on while a quote is open.

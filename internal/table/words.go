@@ -48,14 +48,14 @@ func (r Record) Errorf(cause string, args ...any) error {
 // mistyped title would otherwise drop its values unseen; "note" and the like are free for remarks.
 func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error) {
 	r := NewReader(source, schema)
-	columns, above, err := r.wordHeader(required)
+	header, above, err := r.wordHeader(schema.Texts[:required])
 	if err != nil {
 		return nil, err
 	}
-	titles := slices.Clone(trimEmpty(r.fields))
+	titles, columns := header.fields, schema.names(header.fields)
 	for _, t := range above {
 		fields, _ := split(nil, t.text, r.separator)
-		if record, err := r.record(t.line, columns, trimEmpty(fields)); err == nil && schema.IsRecord != nil && schema.IsRecord(record) {
+		if record, err := r.record(t.number, columns, trimEmpty(fields)); err == nil && schema.IsRecord != nil && schema.IsRecord(record) {
 			return nil, record.Errorf("this row stands above the header, which is in line %d", r.line)
 		}
 	}
@@ -97,41 +97,23 @@ func (r *Reader) record(line int, columns, fields []string) (Record, error) {
 	return record, nil
 }
 
-// wordHeader returns the name of each column, or "" for one that is not used, and the titles above the header.
-func (r *Reader) wordHeader(required int) (columns []string, above []title, err error) {
-	needed := r.schema.Texts[:required]
-	for range maxTitleLines {
-		line, err := r.nextLine()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, nil, err
-		}
-		r.separator = separatorOf(line)
-		r.fields, _ = split(r.fields[:0], line, r.separator)
-		columns = columns[:0]
-		for _, title := range trimEmpty(r.fields) {
-			columns = append(columns, r.schema.name(title))
-		}
-		if isComment(line) {
-			continue
-		}
-		if !slices.ContainsFunc(needed, func(name string) bool { return !slices.Contains(columns, name) }) {
-			return columns, above, r.checkColumns(columns)
-		}
-		above = append(above, title{r.line, line})
+// names returns the name of each column, or "" for one that is not used.
+func (s *Schema) names(titles []string) (columns []string) {
+	for _, title := range titles {
+		columns = append(columns, s.name(title))
 	}
-	return nil, nil, malformed(1, "no header that names the columns %s", strings.Join(needed, ", "))
+	return columns
 }
 
-func (r *Reader) checkColumns(columns []string) error {
+func (s *Schema) checkColumns(titles []string) error {
 	remarks := Schema{Texts: []string{"note", "notes", "comment", "comments", "remark", "remarks", "description"}}
+	columns := s.names(titles)
 	for i, name := range columns {
-		if title := r.fields[i]; name == "" && title != "" && remarks.name(title) == "" {
-			return malformed(r.line, "unknown column %.40q; the columns are %s and note", title, strings.Join(r.schema.Texts, ", "))
+		if title := titles[i]; name == "" && title != "" && remarks.name(title) == "" {
+			return fmt.Errorf("unknown column %.40q; the columns are %s and note", title, strings.Join(s.Texts, ", "))
 		}
 		if name != "" && slices.Contains(columns[:i], name) {
-			return malformed(r.line, "two columns mean %s", name)
+			return fmt.Errorf("two columns mean %s", name)
 		}
 	}
 	return nil
