@@ -1,49 +1,12 @@
 package table
 
 import (
-	"bufio"
 	"bytes"
-	"io"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-
-	"walkmap.example/walkmap/internal/textfile"
 )
 
 // maxLine is the limit on the bytes in one row.
 const maxLine = 1 << 16
-
-// newScanner returns a scanner of lines that end in LF, CRLF or CR.
-func newScanner(source io.Reader) *bufio.Scanner {
-	scanner := bufio.NewScanner(textfile.NewReader(source))
-	scanner.Buffer(make([]byte, maxLine), maxLine)
-	afterCR := false // waiting to see whether LF follows a CR would stall a stream
-	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		start := 0
-		if afterCR && len(data) > 0 && data[0] == '\n' {
-			start = 1
-		}
-		if n := bytes.IndexAny(data[start:], "\r\n"); n >= 0 {
-			afterCR = data[start+n] == '\r'
-			return start + n + 1, data[start : start+n], nil
-		}
-		if atEOF && len(data) > start {
-			return len(data), data[start:], nil
-		}
-		return 0, nil, nil
-	})
-	return scanner
-}
-
-// toText takes a line that is not UTF-8 for Windows-1252, and drops byte order marks, of which a pipe in PowerShell can add a second.
-func toText(line []byte) string {
-	if !utf8.Valid(line) {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a meaning in it
-	}
-	return strings.TrimLeft(string(line), "\uFEFF")
-}
 
 // separators are the characters that may part fields, the least likely to mean anything else first.
 const separators = "\t;|, "

@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/lfs"
+	"walkmap.example/walkmap/internal/textfile"
 )
 
 // A Row is one row of a table. Its slices are valid until the next is read.
@@ -30,7 +30,7 @@ type Reader struct {
 	Note func(string)
 
 	schema    Schema
-	scanner   *bufio.Scanner
+	scanner   *textfile.Lines
 	line      int
 	separator byte // 0 until the header or the first row
 	header    *header
@@ -44,7 +44,7 @@ type Reader struct {
 
 // NewReader returns a reader of source. It waits for the first two bytes, which tell the encoding.
 func NewReader(source io.Reader, schema Schema) *Reader {
-	return &Reader{schema: schema, scanner: newScanner(source)}
+	return &Reader{schema: schema, scanner: textfile.NewLines(source, maxLine)}
 }
 
 // Read returns the next row, or [io.EOF] after the last.
@@ -115,11 +115,11 @@ func (r *Reader) nextLine() (string, error) {
 		if err := lfs.Check(r.scanner.Bytes()); r.line == 1 && err != nil {
 			return "", err
 		}
-		if !r.noted.encoding && !utf8.Valid(r.scanner.Bytes()) {
+		if !r.noted.encoding && r.scanner.IsWindows1252() {
 			r.noted.encoding = true
 			r.note("line %d is not UTF-8, and is read as Windows-1252; for other scripts, save the table as UTF-8", r.line)
 		}
-		if line := toText(r.scanner.Bytes()); !isEmpty(line) {
+		if line := r.scanner.Text(); !isEmpty(line) {
 			return line, nil
 		}
 	}
@@ -144,7 +144,7 @@ func (r *Reader) splitRow(line string) error {
 				return malformed(r.row.Line, "a quote is never closed")
 			}
 			r.line++
-			more = toText(r.scanner.Bytes())
+			more = r.scanner.Text()
 		}
 	}
 }

@@ -1,4 +1,5 @@
-// Package textfile reads text as Windows saves it: Notepad may add a byte order mark, and PowerShell writes UTF-16.
+// Package textfile reads text as Windows saves it: Notepad may add a byte order mark,
+// PowerShell writes UTF-16, and Excel writes tables in Windows-1252.
 package textfile
 
 import (
@@ -11,16 +12,18 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const byteOrderMark = "\uFEFF"
+
 // UTF8 returns data without a byte order mark, and decoded if it is UTF-16. Anything else is not copied.
 func UTF8(data []byte) []byte {
 	if decoder := decoderFor(data); decoder != nil {
 		data, _ = decoder.Bytes(data) // it replaces what is invalid
 	}
-	return bytes.TrimLeft(data, "\uFEFF")
+	return bytes.TrimLeft(data, byteOrderMark)
 }
 
-// NewReader decodes a stream if it is UTF-16, and keeps a byte order mark. It waits for the first two bytes.
-func NewReader(source io.Reader) io.Reader {
+// newReader decodes a stream if it is UTF-16, and keeps a byte order mark. It waits for the first two bytes.
+func newReader(source io.Reader) io.Reader {
 	buffered := bufio.NewReader(source)
 	head, _ := buffered.Peek(2)
 	if decoder := decoderFor(head); decoder != nil {

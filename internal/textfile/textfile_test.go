@@ -1,7 +1,8 @@
 package textfile
 
 import (
-	"io"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -16,8 +17,19 @@ func TestEveryFormGivesTheSameText(t *testing.T) {
 		if got := UTF8([]byte(saved)); string(got) != want {
 			t.Errorf("%q: got %q", saved, got)
 		}
-		if got, err := io.ReadAll(NewReader(iotest.OneByteReader(strings.NewReader(saved)))); strings.TrimLeft(string(got), "\uFEFF") != want || err != nil {
-			t.Errorf("%q as a stream: got %q, %v", saved, got, err)
+		lines := NewLines(iotest.OneByteReader(strings.NewReader(saved)), 100)
+		if !lines.Scan() || lines.Text() != want || lines.IsWindows1252() || lines.Scan() || lines.Err() != nil {
+			t.Errorf("%q as a stream: got %q, %v", saved, lines.Text(), lines.Err())
 		}
+	}
+}
+
+func TestLinesEndInThreeWaysAndMayBeWindows1252(t *testing.T) {
+	var got []string
+	for lines := NewLines(iotest.OneByteReader(strings.NewReader("é\r\n\xE9\x80\r\rc\nd")), 100); lines.Scan(); {
+		got = append(got, fmt.Sprint(lines.Text(), lines.IsWindows1252()))
+	}
+	if want := []string{"éfalse", "é€true", "false", "cfalse", "dfalse"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
