@@ -4,12 +4,13 @@ package memo
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
 )
 
-// The bounds of a cache. Its newest value is kept however large it is.
+// The bounds that [Cache.Get] keeps. The newest value is kept however large it is.
 const (
 	MaxBytes   = 256 << 20
 	MaxEntries = 64
@@ -81,32 +82,85 @@ func (c *Cache[K, V]) add(key K) *entry[K, V] {
 	return e
 }
 
-// trim drops built entries until the bounds hold.
+// trim drops built entries until the default bounds hold.
 func (c *Cache[K, V]) trim(newest *entry[K, V]) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
 	newest.used.Store(c.clock.Add(2) - 1) // before whatever is used next
-	type aged struct {
-		*entry[K, V]
-		age int64
-	}
-	var byUse []aged
-	for _, e := range c.all() {
-		byUse = append(byUse, aged{e, -e.used.Load()})
-	}
-	slices.SortStableFunc(byUse, func(a, b aged) int { return cmp.Compare(a.age, b.age) })
-	var kept []*entry[K, V]
-	bytes := newest.bytes
-	for _, e := range byUse {
-		if e.entry != newest && e.ready.Load() {
-			if bytes+e.bytes > max(MaxBytes, bytes) || len(kept) >= MaxEntries {
-				continue
-			}
-			bytes += e.bytes
+	c.evict(Bounds{MaxBytes, MaxEntries}, newest)
+}
+
+// evict spares the newest entry, which may be nil, and those that are being built. The caller holds writing.
+func (c *Cache[K, V]) evict(bounds Bounds, newest *entry[K, V]) {
+	kept := slices.Clone(c.all())
+	var items []Item
+	for _, e := range kept {
+		if !e.ready.Load() {
+			continue
 		}
-		kept = append(kept, e.entry)
+		item := Item{LastUse: e.used.Load(), Bytes: int64(e.bytes), Drop: func() bool {
+			kept = slices.DeleteFunc(kept, func(other *entry[K, V]) bool { return other == e })
+			return true
+		}}
+		if e == newest {
+			item.LastUse = math.MaxInt64
+		}
+		items = append(items, item)
 	}
+	bounds.Evict(items)
+	slices.SortStableFunc(kept, func(a, b *entry[K, V]) int { return cmp.Compare(b.used.Load(), a.used.Load()) })
 	c.entries.Store(&kept)
+}
+
+// Find returns the value of key if it is built, and counts that as a use.
+func (c *Cache[K, V]) Find(key K) (value V, found bool) {
+	e := c.find(key)
+	if e == nil || !e.ready.Load() || e.err != nil {
+		return value, false
+	}
+	e.used.Store(c.clock.Add(1))
+	return e.value, true
+}
+
+// GetAlone is like [Cache.Get] for a build that is the caller's own, such as one that a request can cancel:
+// no caller waits for another, and no error is kept. If two build the same value, both get the first.
+// It ends like [Cache.Trim].
+func (c *Cache[K, V]) GetAlone(key K, bounds Bounds, build func() (V, error)) (V, error) {
+	if value, found := c.Find(key); found {
+		return value, nil
+	}
+	built, err := build()
+	if err != nil {
+		return built, err
+	}
+	e := c.add(key)
+	e.once.Do(func() {
+		e.value, e.err = built, nil
+		e.ready.Store(true)
+	})
+	e.used.Store(c.clock.Add(1))
+	c.Trim(bounds)
+	return e.value, e.err
+}
+
+// Trim weighs the values anew, since they may have grown, and drops some until the bounds hold.
+func (c *Cache[K, V]) Trim(bounds Bounds) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	for _, e := range c.all() {
+		if e.ready.Load() && e.err == nil {
+			e.bytes = e.value.Bytes()
+		}
+	}
+	c.evict(bounds, nil)
+}
+
+// Bytes returns what the values hold now.
+func (c *Cache[K, V]) Bytes() (total int) {
+	for _, value := range c.Values() {
+		total += value.Bytes()
+	}
+	return total
 }
 
 // Peek returns the value of key if it is built. That does not count as a use.

@@ -48,3 +48,39 @@ func TestWhatWasUsedLongestAgoGoes(t *testing.T) {
 		}
 	}
 }
+
+func TestGetAloneKeepsTheLastUsedAndNoError(t *testing.T) {
+	var cache Cache[rune, sized]
+	bounds := Bounds{Bytes: 100}
+	if _, err := cache.GetAlone('a', bounds, func() (sized, error) { return 0, errAbandoned }); err == nil {
+		t.Error("the error is lost")
+	}
+	var built []rune
+	for _, key := range "abacab" {
+		_, _ = cache.GetAlone(key, bounds, func() (sized, error) {
+			built = append(built, key)
+			return 50, nil
+		})
+	}
+	if string(built) != "abcb" || cache.Bytes() != 100 {
+		t.Errorf("built %q, and holds %d bytes", string(built), cache.Bytes())
+	}
+}
+
+func TestEvictPassesOverWhatRefusesOrFreesNothing(t *testing.T) {
+	var dropped []int
+	var items []Item
+	for i, bytes := range []int64{10, 0, 10, 10, 10, 10} {
+		items = append(items, Item{LastUse: int64(i), Bytes: bytes, Drop: func() bool {
+			if i > 0 {
+				dropped = append(dropped, i)
+			}
+			return i > 0
+		}})
+	}
+	slices.Reverse(items)
+	Bounds{Bytes: 30}.Evict(items)
+	if !slices.Equal(dropped, []int{2, 3}) {
+		t.Errorf("dropped %v", dropped)
+	}
+}

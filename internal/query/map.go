@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/memo"
 )
 
 // ChangeFields are the members by which a request changes the map for itself: obstacles, links, costs and removals.
@@ -18,6 +19,14 @@ var ChangeFields = Fields(reflect.TypeFor[walkmap.Changes]())
 // maxFewChanges is the length of JSON up to which obstacles and links are taken to be quick work.
 const maxFewChanges = 4 << 10
 
+// The bounds on what a map keeps of changed worlds, and again of fields. The newest stays however large it is.
+const (
+	MaxRecent      = 32
+	MaxRecentBytes = 64 << 20
+)
+
+var recent = memo.Bounds{Bytes: MaxRecentBytes, Entries: MaxRecent}
+
 // A Map is a world that answers requests. It keeps what recent requests
 // had it build, which changes no answer. It is safe for concurrent use.
 type Map struct {
@@ -25,8 +34,8 @@ type Map struct {
 	// Unit is for the requests that name none.
 	Unit walkmap.Unit
 
-	changed recent[digest, *Map] // by the text of the changes
-	fields  recent[digest, *walkmap.Field]
+	changed memo.Cache[digest, *Map] // by the text of the changes
+	fields  memo.Cache[digest, *walkmap.Field]
 	// nearlyPlain marks a changed map that has only a few obstacles and links.
 	nearlyPlain bool
 
@@ -37,7 +46,7 @@ type Map struct {
 type digest = [sha256.Size]byte
 
 // Bytes estimates the memory that m holds now.
-func (m *Map) Bytes() int { return m.World.Bytes() + m.changed.bytes() + m.fields.bytes() }
+func (m *Map) Bytes() int { return m.World.Bytes() + m.changed.Bytes() + m.fields.Bytes() }
 
 // Units returns the units that requests had prepared, and that still are.
 func (m *Map) Units() []walkmap.Unit {
@@ -81,7 +90,7 @@ func (c *Call) applyChanges(request []byte) (err error) {
 	if text == nil {
 		return nil
 	}
-	c.view, err = c.Map.changed.get(sha256.Sum256(text), func() (*Map, error) {
+	c.view, err = c.Map.changed.GetAlone(sha256.Sum256(text), recent, func() (*Map, error) {
 		var changes walkmap.Changes
 		if err := decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
 			return nil, err
@@ -104,7 +113,7 @@ func (c *Call) prepare(u walkmap.Unit) error {
 	if c.view.World.Prepared(u) {
 		return nil
 	}
-	defer c.Map.changed.trim() // worlds grow as they are prepared
+	defer c.Map.changed.Trim(recent) // worlds grow as they are prepared
 	anyAngleOnGrid := c.Map.World.Kind() == walkmap.Grid && (u.AnyAngle || u.Radius > 0)
 	if !c.view.nearlyPlain || anyAngleOnGrid {
 		return c.heavy(func() error { return c.view.Prepare(u) })
@@ -125,13 +134,14 @@ func (c *Call) field(q walkmap.FieldQuery) (*walkmap.Field, error) {
 		return nil, err
 	}
 	key := sha256.Sum256(text)
-	field, found := c.view.fields.find(key)
+	field, found := c.view.fields.Find(key)
 	if found {
 		return field, nil
 	}
-	defer c.Map.changed.trim()
+	defer c.Map.changed.Trim(recent)
 	err = c.heavy(func() (err error) {
-		field, err = c.view.fields.get(key, func() (*walkmap.Field, error) { // another may have built it while this call waited
+		// Another call may have built it while this one waited.
+		field, err = c.view.fields.GetAlone(key, recent, func() (*walkmap.Field, error) {
 			field, err := c.view.World.Field(c.Context, q)
 			return field, cmp.Or(err, c.Context.Err()) // one that a client cut short must not be kept for others
 		})

@@ -121,26 +121,11 @@ func TestChangesCountForOneRequestAndFewAreKept(t *testing.T) {
 	for i := range 2 * MaxRecent {
 		withWall(100 + i)
 	}
-	if kept := len(c.Map.changed.items); kept != MaxRecent || withWall(50) != first || c.view == world {
+	if kept := len(c.Map.changed.Values()); kept != MaxRecent || withWall(50) != first || c.view == world {
 		t.Errorf("%d worlds are kept; the oldest among them: %v", kept, c.view == world)
 	}
 	if after := mustAnswer(t, c, "path", "{"+ends+"}"); after != plain {
 		t.Errorf("got %s, want %s", after, plain)
-	}
-}
-
-type weight int
-
-func (w weight) Bytes() int { return int(w) }
-
-func TestRecentDropsWhatWasUsedLongestAgo(t *testing.T) {
-	var r recent[rune, weight]
-	var built []rune
-	for _, key := range "abacab" {
-		_, _ = r.get(key, func() (weight, error) { built = append(built, key); return MaxRecentBytes / 2, nil })
-	}
-	if string(built) != "abcb" || r.bytes() != MaxRecentBytes {
-		t.Errorf("built %q, and holds %d bytes", built, r.bytes())
 	}
 }
 
@@ -154,7 +139,7 @@ func TestChangedWorldsStayWithinTheirBoundAsTheyGrow(t *testing.T) {
 	for size := 1; size <= 24; size++ {
 		for set := range sets {
 			mustAnswer(t, c, "prepare", request(set, size))
-			most = max(most, c.Map.changed.bytes())
+			most = max(most, c.Map.changed.Bytes())
 		}
 	}
 	if most > MaxRecentBytes || most < MaxRecentBytes*9/10 {
@@ -223,8 +208,8 @@ func TestFieldIsSharedUnlessCutShort(t *testing.T) {
 	}
 	near := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[530,650]}`)
 	far := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[1500,650]}`)
-	if !strings.Contains(near, `"distance":32,`) || !strings.Contains(far, `"distance":992,`) || len(c.Map.fields.items) != 1 {
-		t.Errorf("got %s and %s from %d fields", near, far, len(c.Map.fields.items))
+	if !strings.Contains(near, `"distance":32,`) || !strings.Contains(far, `"distance":992,`) || len(c.Map.fields.Values()) != 1 {
+		t.Errorf("got %s and %s from %d fields", near, far, len(c.Map.fields.Values()))
 	}
 }
 

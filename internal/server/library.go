@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/memo"
 	"walkmap.example/walkmap/internal/query"
 )
 
@@ -178,27 +179,23 @@ func unitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
 func (l *library) makeRoom() {
 	l.shrink.Lock()
 	defer l.shrink.Unlock()
-	type candidate struct {
-		*entry
-		version        *version
-		lastUse, bytes int64
-	}
-	var loaded []candidate
-	var total int64
+	var loaded []memo.Item
 	for _, e := range l.entries {
 		if v := e.current.Load(); v != nil {
-			c := candidate{e, v, e.used.Load(), v.bytes()}
-			loaded, total = append(loaded, c), total+c.bytes
+			drop := func() bool { return l.drop(e, v) }
+			loaded = append(loaded, memo.Item{LastUse: e.used.Load(), Bytes: v.bytes(), Drop: drop})
 		}
 	}
-	slices.SortFunc(loaded, func(a, b candidate) int { return cmp.Compare(a.lastUse, b.lastUse) })
-	for ; total > l.config.Memory && len(loaded) > 1; loaded = loaded[1:] {
-		if c := loaded[0]; c.version.stamp.equal(c.stamp()) && c.current.CompareAndSwap(c.version, nil) {
-			total -= c.bytes
-			l.metrics.drops.Inc()
-			l.config.Log.Info("map dropped to make room", "map", c.Name, "bytes", c.bytes)
-		}
+	memo.Bounds{Bytes: l.config.Memory}.Evict(loaded)
+}
+
+func (l *library) drop(e *entry, v *version) bool {
+	if !v.stamp.equal(e.stamp()) || !e.current.CompareAndSwap(v, nil) {
+		return false
 	}
+	l.metrics.drops.Inc()
+	l.config.Log.Info("map dropped to make room", "map", e.Name, "bytes", v.bytes())
+	return true
 }
 
 func (l *library) watch(ctx context.Context) {
