@@ -31,7 +31,8 @@ func (w *World) costMark(c *Cost) (m *mark, err error) {
 	m = &mark{id: c.ID, factor: c.Factor}
 	switch {
 	case !(c.Factor >= MinFactor && c.Factor <= MaxFactor):
-		return nil, limit.Errorf(c.Factor > MaxFactor, "the factor must be from %g to %g, not %v", MinFactor, MaxFactor, c.Factor)
+		return nil, limit.OutOfRange(c.Factor, MaxFactor,
+			"the factor must be from %g to %g, not %v", MinFactor, MaxFactor, c.Factor)
 	case countTrue(c.kinds() > 0 || c.Radius != 0 || c.Heights != nil, c.Terrain != "", c.Texture != nil, c.Slope != nil) != 1:
 		return nil, errors.New("give exactly one of a shape, a terrain, a texture and a slope")
 	case c.Terrain != "" && c.Terrain != "water" && c.Terrain != "blight":

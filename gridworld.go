@@ -77,7 +77,8 @@ func (g *gridWorld) layer(u Unit) (*gridLayer, error) {
 	case u.Move != Walk && g.movingAI != nil:
 		return nil, fmt.Errorf("a Moving AI map has no layer to %v on", u.Move)
 	case u.Size < 0 || u.Size > MaxUnitSize:
-		return nil, limit.Errorf(u.Size > MaxUnitSize, "size must be from 1 to %d cells, not %d", MaxUnitSize, u.Size)
+		return nil, limit.OutOfRange(u.Size, MaxUnitSize,
+			"size must be from 1 to %d cells, not %d", MaxUnitSize, u.Size)
 	}
 	slot := &g.layers[u.Move][max(u.Size, 1)-1]
 	slot.once.Do(func() {

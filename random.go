@@ -59,7 +59,8 @@ func (w *World) Random(q Draw) (Sample, error) {
 func (w *World) checkDraw(q *Draw) (err error) {
 	switch {
 	case q.Count < 0 || q.Count > MaxRandomPoints:
-		return limit.Errorf(q.Count > MaxRandomPoints, "count must be from 1 to %d, not %d", MaxRandomPoints, q.Count)
+		return limit.OutOfRange(q.Count, MaxRandomPoints,
+			"count must be from 1 to %d, not %d", MaxRandomPoints, q.Count)
 	case (q.Around == nil) != (q.Within == 0):
 		return errors.New("a circle needs both around and a distance above 0 for within")
 	case q.LargestPiece && q.From != nil:

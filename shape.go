@@ -97,7 +97,8 @@ func (w *World) checkShape(s *Shape) error {
 	case s.Box != nil && len(s.Box) != 2:
 		return fmt.Errorf("a box takes 2 corners, not %d", len(s.Box))
 	case s.Polygon != nil && (len(s.Polygon) < 3 || len(s.Polygon) > MaxCorners):
-		return limit.Errorf(len(s.Polygon) > MaxCorners, "a polygon takes 3 to %d corners, not %d", MaxCorners, len(s.Polygon))
+		return limit.OutOfRange(len(s.Polygon), MaxCorners,
+			"a polygon takes 3 to %d corners, not %d", MaxCorners, len(s.Polygon))
 	case s.Cells != nil && w.grid == nil:
 		return errors.New("cells apply to grids, and this is a mesh")
 	case s.Heights != nil && w.grid != nil:

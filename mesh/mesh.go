@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"walkmap.example/walkmap/internal/limit"
+	"walkmap.example/walkmap/format"
 )
 
 // MaxCoordinate is how far from the origin a corner may lie on any axis.
@@ -47,7 +47,10 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 		t := &triangles[i]
 		b := t.box()
 		if reach := max(-b.min.X, -b.min.Y, -b.min.Z, b.max.X, b.max.Y, b.max.Z); !(reach <= MaxCoordinate) {
-			return nil, limit.Errorf(reach > MaxCoordinate && !math.IsInf(reach, 1), "triangle %d: a coordinate of %v is not finite or beyond %g", i, *t, MaxCoordinate)
+			if math.IsNaN(reach) || math.IsInf(reach, 0) {
+				return nil, fmt.Errorf("triangle %d: a coordinate of %v is not finite", i, *t)
+			}
+			return nil, format.OverLimit("", "triangle %d: a coordinate of %v is beyond %g", i, *t, MaxCoordinate)
 		}
 		if i == 0 {
 			m.bounds = b

@@ -72,7 +72,8 @@ func (s *Surface) stampsOf(areas []Area, chosen func(polygon int32) bool) (stamp
 // loopOf returns the outline of an area on the lattice, anticlockwise.
 func (s *Surface) loopOf(area Area) ([]geom.Vec, error) {
 	if len(area.Corners) < 3 || len(area.Corners) > MaxCorners {
-		return nil, limit.Errorf(len(area.Corners) > MaxCorners, "an outline takes 3 to %d corners, not %d", MaxCorners, len(area.Corners))
+		return nil, limit.OutOfRange(len(area.Corners), MaxCorners,
+			"an outline takes 3 to %d corners, not %d", MaxCorners, len(area.Corners))
 	}
 	if !(area.Low <= area.High) {
 		return nil, fmt.Errorf("the heights %v and %v are not in order", area.Low, area.High)

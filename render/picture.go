@@ -40,7 +40,7 @@ func (p *Picture) pen() float64 {
 
 func checkSize(size int) error {
 	if size < 0 || size > MaxSize {
-		return limit.Errorf(size > MaxSize, "a picture's size must be from 1 to %d pixels, not %d", MaxSize, size)
+		return limit.OutOfRange(size, MaxSize, "a picture's size must be from 1 to %d pixels, not %d", MaxSize, size)
 	}
 	return nil
 }

@@ -7,9 +7,9 @@ import (
 	"walkmap.example/walkmap/format"
 )
 
-// Errorf returns an error that is [format.ErrOverLimit] if over is true.
-func Errorf(over bool, cause string, args ...any) error {
-	if over {
+// OutOfRange returns the error for a value that was refused. It is [format.ErrOverLimit] if the value is above most.
+func OutOfRange[T int | float64](value, most T, cause string, args ...any) error {
+	if value > most {
 		return format.OverLimit("", cause, args...)
 	}
 	return fmt.Errorf(cause, args...)

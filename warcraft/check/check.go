@@ -26,7 +26,9 @@ func (o Options) withDefaults() (Options, error) {
 	o.Size = cmp.Or(o.Size, 2)
 	o.LargeSize = cmp.Or(o.LargeSize, max(o.Size, 4))
 	if o.Size < 1 || o.LargeSize < o.Size || o.LargeSize > MaxSize {
-		return o, limit.Errorf(max(o.Size, o.LargeSize) > MaxSize, "size and large size must be from 1 to %d and in that order, not %d and %d", MaxSize, o.Size, o.LargeSize)
+		return o, limit.OutOfRange(max(o.Size, o.LargeSize), MaxSize,
+			"size and large size must be from 1 to %d and in that order, not %d and %d",
+			MaxSize, o.Size, o.LargeSize)
 	}
 	return o, nil
 }

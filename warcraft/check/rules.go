@@ -49,7 +49,7 @@ func (r Rule) validate() error {
 	case r.From == "" || r.To == "":
 		return fmt.Errorf("a rule needs both from and to, not %.40q and %.40q", r.From, r.To)
 	case r.Size < 0 || r.Size > MaxSize:
-		return limit.Errorf(r.Size > MaxSize, "the size must be from 1 to %d, not %d", MaxSize, r.Size)
+		return limit.OutOfRange(r.Size, MaxSize, "the size must be from 1 to %d, not %d", MaxSize, r.Size)
 	case moves[r.Move] == nil:
 		return fmt.Errorf("the move %.40q is not one of walk, fly, float, amphibious", r.Move)
 	case !(r.Within >= 0):
