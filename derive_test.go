@@ -44,7 +44,8 @@ func TestDerivedWorldsKeepOptionsAndNotes(t *testing.T) {
 		})
 		want := world.Notes()
 		derived := must(c.derive(must(c.derive(world))))
-		if got := derived.Notes(); len(want) == 0 || !slices.Equal(got, want) || derived.Info().Format != world.Info().Format {
+		if got := derived.Notes(); len(want) == 0 || !slices.Equal(got, want) ||
+			derived.Info().Format != world.Info().Format {
 			t.Errorf("%s: got the notes %q, want %q", name, got, want)
 		}
 		changed := must(c.derive(must(c.derive(must(world.With(walkmap.Changes{}))))))
@@ -53,7 +54,8 @@ func TestDerivedWorldsKeepOptionsAndNotes(t *testing.T) {
 		}
 		// Only an index that is on and has a tiny budget fails here.
 		added := changed.Notes()[len(want):]
-		if len(added) != 2 || !strings.Contains(added[0], "not carried over") || !strings.Contains(added[1], "over budget") {
+		if len(added) != 2 || !strings.Contains(added[0], "not carried over") ||
+			!strings.Contains(added[1], "over budget") {
 			t.Errorf("%s: got the further notes %q", name, added)
 		}
 	}

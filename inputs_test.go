@@ -54,7 +54,8 @@ func TestGitLFSPointersAreNamed(t *testing.T) {
 func TestCampaignsNameTheirMaps(t *testing.T) {
 	inner := wartest.NewScene(8, 8).Archive()
 	one, two := wartest.Entry{Name: "one.w3x", Content: inner}, wartest.Entry{Name: "Two\x1b.W3M", Content: inner}
-	info := wartest.Entry{Name: "war3campaign.w3f", Content: wartest.Pack(1, 1, "Title\x00one.w3x\x00\x00", two.Name, 0)}
+	info := wartest.Entry{Name: "war3campaign.w3f",
+		Content: wartest.Pack(1, 1, "Title\x00one.w3x\x00\x00", two.Name, 0)}
 	list := wartest.Entry{Name: "(listfile)", Content: []byte("one.w3x\r\n" + two.Name)}
 	for _, entries := range [][]wartest.Entry{{one, two, info, list}, {one, two, info}, {one, two, list}} {
 		_, err := walkmap.Load(wartest.Wrap("Tale", wartest.Archive(8, entries...)))

@@ -54,7 +54,8 @@ func TestEditChangesACopyAndOverwriteStoresIt(t *testing.T) {
 	if err != nil || changed != 12 || must(shut.At(inside)).Walkable || !must(world.At(inside)).Walkable {
 		t.Fatalf("%d cells changed, or the wrong ones; error %v", changed, err)
 	}
-	if _, err := shut.Overwrite(name); !errors.Is(err, fs.ErrPermission) || !bytes.Equal(must(os.ReadFile(name)), original) {
+	if _, err := shut.Overwrite(name); !errors.Is(err, fs.ErrPermission) ||
+		!bytes.Equal(must(os.ReadFile(name)), original) {
 		t.Errorf("a read-only map: %v", err)
 	}
 	if err := os.Chmod(name, 0o644); err != nil {

@@ -40,10 +40,12 @@ func TestOddFilesDoNotStopUnpacking(t *testing.T) {
 		written[name] = content
 		return nil
 	})
-	if err != nil || len(written) != 2 || !bytes.Equal(written["art/short"], append(ones[:90:90], make([]byte, 10)...)) {
+	if err != nil || len(written) != 2 ||
+		!bytes.Equal(written["art/short"], append(ones[:90:90], make([]byte, 10)...)) {
 		t.Errorf("wrote %v, %v", written, err)
 	}
-	if len(notes) != 2 || !strings.Contains(notes[0], `"broken" is left out`) || !strings.Contains(notes[1], "10 bytes") {
+	if len(notes) != 2 || !strings.Contains(notes[0], `"broken" is left out`) ||
+		!strings.Contains(notes[1], "10 bytes") {
 		t.Errorf("got the notes %q", notes)
 	}
 }
@@ -70,7 +72,8 @@ func TestDroppedSignatureGetsANote(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, notes, err := edited.EncodeArchive(); err != nil || len(notes) != 1 || !strings.Contains(notes[0], "signature") {
+	if _, notes, err := edited.EncodeArchive(); err != nil || len(notes) != 1 ||
+		!strings.Contains(notes[0], "signature") {
 		t.Errorf("edited: %q, %v", notes, err)
 	}
 }

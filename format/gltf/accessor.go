@@ -118,7 +118,8 @@ func (d *decoder) openSparse(a *array, place string) (err error) {
 	for i := range int(s.Count) {
 		index := a.sparseIndices.at(i)[0]
 		if index <= previous || index >= float64(a.Count) {
-			return format.Malformed(place, "its sparse indices must rise and stay below %d, but one is %.0f", a.Count, index)
+			return format.Malformed(place, "its sparse indices must rise and stay below %d, but one is %.0f",
+				a.Count, index)
 		}
 		previous = index
 	}

@@ -91,7 +91,8 @@ func (d *decoder) note(text string) {
 func (d *decoder) spend(steps int) error {
 	d.steps += steps
 	if d.steps > maxSteps {
-		return format.OverLimit("", "skins, shape keys and sparse accessors take more steps than the limit of %d", maxSteps)
+		return format.OverLimit("", "skins, shape keys and sparse accessors take more steps than the limit of %d",
+			maxSteps)
 	}
 	return nil
 }

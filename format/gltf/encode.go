@@ -149,7 +149,8 @@ func (e *encoder) addAttribute(vertices []vertex, first, width int) *integer {
 }
 
 func (e *encoder) addView(data []byte, target integer) *integer {
-	e.BufferViews = append(e.BufferViews, bufferView{ByteOffset: unsigned(len(e.data)), ByteLength: unsigned(len(data)), Target: target})
+	e.BufferViews = append(e.BufferViews, bufferView{ByteOffset: unsigned(len(e.data)),
+		ByteLength: unsigned(len(data)), Target: target})
 	e.data = append(e.data, data...)
 	return new(integer(len(e.BufferViews) - 1))
 }
@@ -168,8 +169,10 @@ func (e *encoder) addPrimitives(m *model.Model, shared attributes, indices []byt
 		for end < len(m.Triangles) && m.Triangles[end].Texture == texture {
 			end++
 		}
-		run := accessor{BufferView: view, ByteOffset: unsigned(12 * start), ComponentType: unsignedInt, Count: unsigned(3 * (end - start)), Type: typeNames[1]}
-		primitives = append(primitives, primitive{Attributes: shared, Indices: e.addAccessor(run), Material: new(integer(textures.Index(texture)))})
+		run := accessor{BufferView: view, ByteOffset: unsigned(12 * start),
+			ComponentType: unsignedInt, Count: unsigned(3 * (end - start)), Type: typeNames[1]}
+		primitives = append(primitives, primitive{Attributes: shared, Indices: e.addAccessor(run),
+			Material: new(integer(textures.Index(texture)))})
 	}
 	e.Meshes = []mesh{{Primitives: primitives}}
 	for _, texture := range textures.Values {

@@ -27,7 +27,8 @@ func posable() string {
 		slices.Repeat([]float32{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -10, 0, 1}, 2),
 		[]uint16{2, 1},
 	} {
-		views = append(views, fmt.Sprintf(`{"buffer":0,"byteOffset":%d,"byteLength":%d}`, len(data), binary.Size(values)))
+		views = append(views, fmt.Sprintf(`{"buffer":0,"byteOffset":%d,"byteLength":%d}`,
+			len(data), binary.Size(values)))
 		data, _ = binary.Append(data, le, values)
 	}
 	const sparse = `"sparse":{"count":2,"indices":{"bufferView":1,"componentType":5123},"values":{"bufferView":2}}`
@@ -64,7 +65,8 @@ func TestPositionsFollowTheSpecification(t *testing.T) {
 		"zero normals":      {[]string{position, position + `,"NORMAL":3`}, plain, ""},
 		"zero positions":    {[]string{position, `"POSITION":3`}, corners{}, "all 0"},
 		"integers": {
-			[]string{`"count":3`, `"count":0.3e1`, "5126", "5126.0", mesh, `"mesh":-0.0`, "[0,1]", "[0.0,1E0]"}, plain, "",
+			[]string{`"count":3`, `"count":0.3e1`, "5126", "5126.0", mesh, `"mesh":-0.0`, "[0,1]", "[0.0,1E0]"},
+			plain, "",
 		},
 		"no scene": {
 			[]string{scenes, "", `{"mesh":0}`, "{}", "[0,4,0]", "[0,4,0]," + mesh},
@@ -72,13 +74,16 @@ func TestPositionsFollowTheSpecification(t *testing.T) {
 		},
 		"no nodes": {[]string{scenes, "", `"nodes"`, `"extras"`}, plain, "no nodes"},
 		"mesh weights": {
-			[]string{`"primitives"`, `"weights":[0.5],"primitives"`}, corners{{0, 0, 0}, {0, 1, 3}, {5, 1, 0}}, "shape keys",
+			[]string{`"primitives"`, `"weights":[0.5],"primitives"`},
+			corners{{0, 0, 0}, {0, 1, 3}, {5, 1, 0}}, "shape keys",
 		},
-		"node weights win": {[]string{`"primitives"`, `"weights":[1],"primitives"`, mesh, mesh + `,"weights":[0]`}, plain, ""},
+		"node weights win": {[]string{`"primitives"`, `"weights":[1],"primitives"`, mesh, mesh + `,"weights":[0]`},
+			plain, ""},
 		"skin": {
 			[]string{mesh, mesh + `,"skin":0,"scale":[-5,5,5]`}, corners{{0, 10, 0}, {0, 14, 1}, {1, 13, 0}}, "skins",
 		},
-		"inverse bind matrices": {[]string{mesh, mesh + `,"skin":1`}, corners{{0, 0, 0}, {0, 4, 1}, {1, 3, 0}}, "skins"},
+		"inverse bind matrices": {[]string{mesh, mesh + `,"skin":1`},
+			corners{{0, 0, 0}, {0, 4, 1}, {1, 3, 0}}, "skins"},
 	} {
 		m, err := decodePosable(c.changes...)
 		if err != nil || len(m.Triangles) != 1 {
@@ -114,7 +119,8 @@ func TestBadSparseAccessorsAndSkins(t *testing.T) {
 		{format.ErrMalformed, "1 matrices", []string{`"mesh":0`, `"mesh":0,"skin":1`, `"count":2`, `"count":1`}},
 		{format.ErrOverLimit, "nest", []string{`"mesh":0`, `"mesh":0,"skin":0`, "[0,4,0]", `[0,4,0],"children":[1]`}},
 		{format.ErrOverLimit, "triangles", []string{position, `"POSITION":3`, `"count":3`, `"count":3e8`}},
-		{format.ErrUnsupported, "version 2", []string{`"asset":{"version":"2.0"}`, `"scene":"a","asset":{"version":"1.0"}`}},
+		{format.ErrUnsupported, "version 2",
+			[]string{`"asset":{"version":"2.0"}`, `"scene":"a","asset":{"version":"1.0"}`}},
 		{format.ErrUnsupported, "compress", []string{
 			position, `"POSITION":3`, `"targets"`, `"extensions":{"KHR_draco_mesh_compression":{}},"targets"`,
 		}},

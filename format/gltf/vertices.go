@@ -38,7 +38,8 @@ func (d *decoder) vertices(p *primitive, at pose, place string) (*vertices, erro
 		}
 		a, err = d.array(index, width)
 		if a != nil && a.Count != v.positions.Count {
-			err = format.Malformed(place, "it has %d positions, but %d of another attribute", v.positions.Count, a.Count)
+			err = format.Malformed(place, "it has %d positions, but %d of another attribute",
+				v.positions.Count, a.Count)
 		}
 		return a
 	}

@@ -291,7 +291,8 @@ func TestShortSectorsArePaddedOnRequest(t *testing.T) {
 		"zlib":   func(s []byte) []byte { return wartest.Zlib(s[:kept]) },
 		"pkware": func(s []byte) []byte { return append([]byte{methodPKWARE}, implode(s[:kept], 0)...) },
 	} {
-		a := open(t, wartest.Archive(4, wartest.Entry{Name: name, Content: whole, Flags: wartest.Compressed, Squeeze: squeeze}))
+		a := open(t, wartest.Archive(4,
+			wartest.Entry{Name: name, Content: whole, Flags: wartest.Compressed, Squeeze: squeeze}))
 		if got, padding, err := a.ReadPadded(name); err != nil || padding != 48 || !bytes.Equal(got, want) {
 			t.Errorf("%s: %d bytes with %d of padding, %v", name, len(got), padding, err)
 		}

@@ -89,7 +89,8 @@ func Decode(data []byte) (*model.Model, error) {
 		m.Notes = append(m.Notes, fmt.Sprintf("%d values in normals and UVs are not finite and were read as 0", d.repaired))
 	}
 	if d.dangling > 0 {
-		m.Notes = append(m.Notes, fmt.Sprintf("%d indices of normals or UVs that the file lacks were ignored", d.dangling))
+		m.Notes = append(m.Notes,
+			fmt.Sprintf("%d indices of normals or UVs that the file lacks were ignored", d.dangling))
 	}
 	if d.unknown != "" {
 		m.Notes = append(m.Notes, d.unknown)

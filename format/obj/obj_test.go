@@ -64,11 +64,13 @@ func TestDialects(t *testing.T) {
 
 func TestMissingNormalsAndUVsAreIgnored(t *testing.T) {
 	for face, dangling := range map[string]string{
-		"f 1//1 2//2 3//3": "3 ", "f 1/1 2/2 3/3": "3 ", "f 1/-1/-1 2/-1/-1 3/-1/-1": "6 ", "vn 0 1 0\nf 1//1 2//1 3//2": "1 ",
+		"f 1//1 2//2 3//3": "3 ", "f 1/1 2/2 3/3": "3 ", "f 1/-1/-1 2/-1/-1 3/-1/-1": "6 ",
+		"vn 0 1 0\nf 1//1 2//1 3//2": "1 ",
 	} {
 		m := decode(t, corners+face)
 		last := m.Triangles[0].Vertices[2]
-		if last != (model.Vertex{Position: [3]float64{10, 0.5, 0}}) || len(m.Notes) != 1 || !strings.HasPrefix(m.Notes[0], dangling) {
+		if last != (model.Vertex{Position: [3]float64{10, 0.5, 0}}) || len(m.Notes) != 1 ||
+			!strings.HasPrefix(m.Notes[0], dangling) {
 			t.Errorf("%q: the last corner is %v, with the notes %q", face, last, m.Notes)
 		}
 	}

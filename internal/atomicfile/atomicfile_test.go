@@ -36,7 +36,8 @@ func TestReadOnlyFilesAreRefused(t *testing.T) {
 	for _, write := range []func(string, []byte) error{Write, Rewrite} {
 		err := write(name, []byte("new"))
 		content, _ := os.ReadFile(name)
-		if !errors.Is(err, fs.ErrPermission) || !strings.Contains(err.Error(), "read-only") || string(content) != "old" {
+		if !errors.Is(err, fs.ErrPermission) || !strings.Contains(err.Error(), "read-only") ||
+			string(content) != "old" {
 			t.Errorf("content %q, error %v", content, err)
 		}
 	}

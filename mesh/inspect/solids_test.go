@@ -36,8 +36,9 @@ func TestInsideOutSolids(t *testing.T) {
 		"on a floor's edges":  {meshOf(field(0, 0, 0, 3, 3), inverted(cube(10, 0, 10, 10))), 1, 1000},
 		"open":                {meshOf(inverted(cube(0, 0, 0, 10))[:10]), 0, 0},
 		"hollow":              {meshOf(cube(0, 0, 0, 30), inverted(cube(1, 1, 1, 28))), 0, 0},
-		"in a hollow":         {meshOf(cube(0, 0, 0, 30), inverted(cube(1, 1, 1, 28)), inverted(cube(5, 1, 5, 2))), 1, 8},
-		"two-sided":           {meshOf(cube(0, 0, 0, 10), inverted(cube(0, 0, 0, 10))), 0, 0},
+		"in a hollow": {meshOf(cube(0, 0, 0, 30), inverted(cube(1, 1, 1, 28)),
+			inverted(cube(5, 1, 5, 2))), 1, 8},
+		"two-sided": {meshOf(cube(0, 0, 0, 10), inverted(cube(0, 0, 0, 10))), 0, 0},
 	} {
 		var count, volume float64
 		for _, f := range must(Check(c.mesh, Options{})) {
