@@ -6,9 +6,11 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/mpq"
+	"walkmap.example/walkmap/internal/lfs"
 )
 
 // The files of a map that are looked for by more than one part of this package.
@@ -24,6 +26,7 @@ type Files struct {
 	archive *mpq.Archive
 	folder  fs.FS
 	loose   map[string][]byte
+	padding sync.Map // by name: the zeros that short sectors were filled up with
 }
 
 // Archive opens the content of a .w3x or .w3m file, which must not change afterwards.
@@ -88,7 +91,7 @@ func (f *Files) size(name string) int64 {
 // read returns a file's content, or [fs.ErrNotExist].
 func (f *Files) read(name string) ([]byte, error) {
 	if f.archive != nil {
-		return f.archive.ReadFile(name)
+		return f.readArchived(name)
 	}
 	if f.folder == nil {
 		if data, ok := f.loose[name]; ok {
@@ -141,6 +144,9 @@ func locate(folder fs.FS, name string) (string, error) {
 // decodeFile reads and decodes one file, and puts its name before any error.
 func decodeFile[T any](f *Files, name string, decode func([]byte) (T, error)) (value T, err error) {
 	data, err := f.read(name)
+	if err == nil {
+		err = lfs.Check(data)
+	}
 	if err == nil {
 		value, err = decode(data)
 	}

@@ -49,6 +49,7 @@ func Load(files *Files, options Options) (*Map, error) {
 	if err := m.placeObjects(options); err != nil {
 		return nil, err
 	}
+	m.reportPadding()
 	return m, nil
 }
 
@@ -59,6 +60,9 @@ func (f *Files) pathing() (*wpm.File, error) {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		if err := f.campaignError(); err != nil {
+			return nil, err
+		}
 		return nil, format.Malformed("", "the map has no pathing file (%s); saving it in the World Editor makes one", pathingFile)
 	case err != nil && f.loose != nil:
 		return nil, errors.Unwrap(err) // the caller knows the file by another name

@@ -216,6 +216,27 @@ func TestReplaceKeepsTwinsAndRenewsAttributes(t *testing.T) {
 	}
 }
 
+func TestReplaceDropsTheWeakSignature(t *testing.T) {
+	for _, aliases := range [][]string{nil, {"shares its block"}} {
+		// In a nearly full table, some searches pass over the signature's slot.
+		signature := wartest.Entry{Name: weakSignatureName, Content: content(8, 72, 256), Aliases: aliases}
+		want := entries()
+		for i := range 5 {
+			want = append(want, wartest.Entry{Name: string(rune('a' + i)), Content: []byte{byte(i)}})
+		}
+		signed := wartest.Archive(16, slices.Insert(slices.Clone(want), 0, signature)...)
+		want[2].Content = []byte("fresh")
+		edited := replace(t, signed, want[2].Name, want[2].Content)
+		for _, name := range aliases {
+			want = append(want, wartest.Entry{Name: name, Content: signature.Content})
+		}
+		expect(t, edited, want...)
+		if a := open(t, edited); !open(t, signed).Signed() || a.Signed() || a.Has(weakSignatureName) {
+			t.Error("the signature was not seen, or is still there")
+		}
+	}
+}
+
 // StormLib vouches for the test builder and for Replace.
 func TestStormLibAgrees(t *testing.T) {
 	if _, err := exec.LookPath("smpq"); err != nil {
@@ -259,6 +280,28 @@ func TestRefusals(t *testing.T) {
 	huge.blocks[0].Size = MaxFileSize + 1
 	if _, err := huge.ReadFile("f"); !errors.Is(err, format.ErrOverLimit) {
 		t.Errorf("huge: %v", err)
+	}
+}
+
+func TestShortSectorsArePaddedOnRequest(t *testing.T) {
+	const kept = wartest.SectorSize - 24
+	whole := bytes.Repeat([]byte{7}, 2*wartest.SectorSize)
+	want := bytes.Repeat(append(bytes.Repeat([]byte{7}, kept), make([]byte, 24)...), 2)
+	for name, squeeze := range map[string]func([]byte) []byte{
+		"zlib":   func(s []byte) []byte { return wartest.Zlib(s[:kept]) },
+		"pkware": func(s []byte) []byte { return append([]byte{methodPKWARE}, implode(s[:kept], 0)...) },
+	} {
+		a := open(t, wartest.Archive(4,
+			wartest.Entry{Name: name, Content: whole, Flags: wartest.Compressed, Squeeze: squeeze}))
+		if got, padding, err := a.ReadPadded(name); err != nil || padding != 48 || !bytes.Equal(got, want) {
+			t.Errorf("%s: %d bytes with %d of padding, %v", name, len(got), padding, err)
+		}
+	}
+	nothing := wartest.Zlib(nil)
+	hollow := wartest.Entry{Name: "f", Content: make([]byte, 2<<20), Flags: wartest.Compressed}
+	hollow.Squeeze = func([]byte) []byte { return nothing }
+	if _, _, err := open(t, wartest.Archive(4, hollow)).ReadPadded("f"); !errors.Is(err, format.ErrMalformed) {
+		t.Errorf("a file of nothing but padding: %v", err)
 	}
 }
 

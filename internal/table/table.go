@@ -11,13 +11,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/lfs"
+	"walkmap.example/walkmap/internal/textfile"
 )
-
-// maxTitleLines is the limit on the lines of text above a table.
-const maxTitleLines = 100
 
 // A Row is one row of a table. Its slices are valid until the next is read.
 type Row struct {
@@ -32,7 +30,7 @@ type Reader struct {
 	Note func(string)
 
 	schema    Schema
-	scanner   *bufio.Scanner
+	scanner   *textfile.Lines
 	line      int
 	separator byte // 0 until the header or the first row
 	header    *header
@@ -46,7 +44,7 @@ type Reader struct {
 
 // NewReader returns a reader of source. It waits for the first two bytes, which tell the encoding.
 func NewReader(source io.Reader, schema Schema) *Reader {
-	return &Reader{schema: schema, scanner: newScanner(source)}
+	return &Reader{schema: schema, scanner: textfile.NewLines(source, maxLine)}
 }
 
 // Read returns the next row, or [io.EOF] after the last.
@@ -114,11 +112,14 @@ func (r *Reader) nextLine() (string, error) {
 		if r.line++; r.line == 1 && isWorkbook(r.scanner.Bytes()) {
 			return "", format.Unsupported("", "a workbook, not text: save the sheet as CSV")
 		}
-		if !r.noted.encoding && !utf8.Valid(r.scanner.Bytes()) {
+		if err := lfs.Check(r.scanner.Bytes()); r.line == 1 && err != nil {
+			return "", err
+		}
+		if !r.noted.encoding && r.scanner.IsWindows1252() {
 			r.noted.encoding = true
 			r.note("line %d is not UTF-8, and is read as Windows-1252; for other scripts, save the table as UTF-8", r.line)
 		}
-		if line := toText(r.scanner.Bytes()); !isEmpty(line) {
+		if line := r.scanner.Text(); !isEmpty(line) {
 			return line, nil
 		}
 	}
@@ -129,73 +130,6 @@ func (r *Reader) nextLine() (string, error) {
 		return "", err
 	}
 	return "", io.EOF
-}
-
-// A title is a line above the table.
-type title struct {
-	line int
-	text string
-}
-
-// firstRow passes over titles and the header, and returns the first line of data.
-func (r *Reader) firstRow() (string, error) {
-	var titles []title
-	for len(titles) <= maxTitleLines {
-		line, err := r.nextLine()
-		if errors.Is(err, io.EOF) && len(titles) > 0 {
-			break
-		} else if err != nil {
-			return "", err
-		}
-		separator := separatorOf(line)
-		fields, _ := split(nil, line, separator)
-		if fields = trimEmpty(fields); separator == ' ' {
-			fields = r.schema.joinWords(fields)
-			if len(fields) > 0 && fields[0] == "#" {
-				fields = fields[1:]
-			}
-		}
-		r.header, err = r.schema.header(fields)
-		switch {
-		case r.header != nil:
-			r.separator = separator
-			r.noteHeader(titles)
-			if line, err = r.nextLine(); err == nil && isUnderline(line, separator) {
-				return r.nextLine()
-			}
-			return line, err
-		case isComment(line) && !isOverflow(fields):
-		case err != nil && separator != ' ': // a sentence may well mention x and z
-			return "", malformed(r.line, "%v", err)
-		case len(fields) > 1 && 2*countNumbers(fields) > len(fields):
-			r.separator = separator
-			return line, r.checkTitles(titles, len(fields))
-		default:
-			titles = append(titles, title{r.line, line})
-		}
-	}
-	return "", malformed(titles[0].line, "%.60q is neither a header nor a row of numbers; want %s", titles[0].text, r.schema.describe())
-}
-
-func (r *Reader) noteHeader(titles []title) {
-	if len(titles) > 0 {
-		r.note("the text above the header in line %d is taken as a title", r.line)
-	}
-	if len(r.header.ignored) > 0 {
-		r.note("line %d: the columns %q are not used", r.line, r.header.ignored)
-	}
-}
-
-// checkTitles makes sure that no line above a table without a header is a mistyped row or an unknown header.
-func (r *Reader) checkTitles(titles []title, width int) error {
-	for _, t := range titles {
-		fields, _ := split(nil, t.text, r.separator)
-		if fields = trimEmpty(fields); len(fields) >= width || countNumbers(fields[:min(1, len(fields))]) > 0 {
-			return malformed(t.line, "%.60q is neither a known header nor a row of numbers; want %s", t.text, r.schema.describe())
-		}
-		r.note("line %d is taken as a title", t.line)
-	}
-	return nil
 }
 
 // splitRow sets r.fields. It reads on while a quote is open.
@@ -210,7 +144,7 @@ func (r *Reader) splitRow(line string) error {
 				return malformed(r.row.Line, "a quote is never closed")
 			}
 			r.line++
-			more = toText(r.scanner.Bytes())
+			more = r.scanner.Text()
 		}
 	}
 }
