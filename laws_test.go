@@ -153,7 +153,7 @@ func (l *lawyer) checkAll(t *testing.T, name string, count int, stride float64) 
 		}
 	}
 	for law, cases := range l.broken {
-		t.Errorf("%s, radius %v: %q fails %d times, first at %.600s", name, l.unit.Radius, law, len(cases), cases[0])
+		t.Errorf("%s, radius %v: %q fails %d times, first at %s", name, l.unit.Radius, law, len(cases), cases[0])
 	}
 }
 
@@ -296,8 +296,13 @@ func TestAFollowedRouteTakesTheRampBesideALedge(t *testing.T) {
 		ends := turned([]mesh.Triangle{{{X: 3, Y: 3, Z: 1}, {X: 13, Z: 1}}}, float64(seed), 0)[0]
 		world := answer(NewMesh(turned(parts, float64(seed), 0)))
 		route := answer(world.Path(Query{From: pointAt(ends[0]), To: pointAt(ends[1]), Follow: true}))
-		if len(route.Points) != 4 {
-			t.Errorf("seed %d: %v, want the ends of the ramp and no drop", seed, route.Points)
+		for i, p := range route.Points[1:] {
+			if before := route.Points[i]; before.Y-p.Y > distance(before, p)/2+1e-3 {
+				t.Errorf("seed %d: %v is steeper than the ramp", seed, route.Points)
+			}
+		}
+		if route.Status != OK {
+			t.Errorf("seed %d: %s", seed, route.Status)
 		}
 	}
 }

@@ -140,7 +140,11 @@ func TestStoppingShortLeavesThatMuchOfTheWay(t *testing.T) {
 			short := must(world.Path(q))
 			checkLegs(t, world, &short)
 			rest := must(world.Path(walkmap.Query{From: short.Points[len(short.Points)-1], To: q.To, Unit: c.unit}))
-			if rest.Status != walkmap.OK || !near(short.Length+rest.Length, whole.Length, 0.01) || rest.Length > c.stop+0.01 || rest.Length < min(c.stop-c.step, whole.Length)-0.01 {
+			// On a slope the goal gets that far away in space first.
+			end := short.Points[len(short.Points)-1]
+			inSpace := math.Hypot(math.Hypot(end.X-q.To.X, end.Y-q.To.Y), end.Z-q.To.Z)
+			left := max(rest.Length, inSpace)
+			if rest.Status != walkmap.OK || !near(short.Length+rest.Length, whole.Length, 0.01) || left > c.stop+0.01 || left < min(c.stop-c.step, whole.Length)-0.01 {
 				t.Fatalf("%+v: %v and then %s %v, of %v", q, short.Length, rest.Status, rest.Length, whole.Length)
 			}
 			q.DistanceOnly = true

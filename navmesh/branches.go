@@ -1,6 +1,8 @@
 package navmesh
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/boxtree"
@@ -39,11 +41,7 @@ func (s *Surface) branches(e int32) int {
 func (q *search) mayBranch(from, to geom.Vec) bool {
 	leg := newStroke(from, to, q.tolerance+rounding)
 	q.scratch = q.branchingTree.OnSegment(q.scratch[:0], from, to, leg.margin)
-	return slices.ContainsFunc(q.scratch, func(i int32) bool {
-		a, b := q.stitched.ends(q.branchings[i])
-		_, _, meets := leg.clip(a, b)
-		return meets && planar.Turn(a, b, to) < 0
-	})
+	return slices.ContainsFunc(q.scratch, func(i int32) bool { return leg.leavesBy(q.stitched.ends(q.branchings[i])) })
 }
 
 // markBranches adds to a route the points that tell which branches it takes.
@@ -53,7 +51,7 @@ func (q *search) markBranches(route []mesh.Vec) []mesh.Vec {
 			continue
 		}
 		marks := q.branchMarks(route[i-1], route[i])
-		if i > 1 && len(marks) > 0 && plan(marks[0]).Distance(plan(route[i-1]))*q.scale <= q.tolerance {
+		if i > 1 && len(marks) > 0 && plan(marks[0]).Distance(plan(route[i-1]))*q.scale <= 2*q.tolerance {
 			route[i-1].Y, marks = marks[0].Y, marks[1:] // it bends on the fork itself
 		}
 		route = slices.Insert(route, i, marks...)
@@ -65,45 +63,62 @@ func (q *search) markBranches(route []mesh.Vec) []mesh.Vec {
 func (q *search) branchMarks(from, to mesh.Vec) []mesh.Vec {
 	p := &q.profile
 	p.Surface, p.start, p.end = q.Surface, from, to
+	defer func() { p.Surface = nil }()
 	p.leg, p.passages = q.traceLeg(from, to)
-	marks, clear := q.branchPoints[:0], 2*p.leg.margin
-	marked := -1.0 // how far along the leg the last mark is
-	for i, in := range p.passages {
-		if in.entry == none || q.edges[in.entry].beyond != forked || q.branches(q.forks[q.edges[in.entry].across][0]) == 1 {
+	forks, marks := q.forksOn(&p.leg), q.branchPoints[:0]
+	if len(forks) == 0 || p.passages == nil {
+		return nil
+	}
+	p.points, p.fixed = append(p.points[:0], from), 1
+	p.followLeg()
+	ground := append(p.points, to)
+	along := func(v mesh.Vec) float64 { return p.leg.along(q.scaled(plan(v))) }
+	clear, marked := 2*p.leg.margin, math.Inf(-1)
+	for _, e := range forks {
+		a, b := q.ends(e)
+		at := min(max(p.leg.crossing(a, b), 0), p.leg.length)
+		next := slices.IndexFunc(ground, func(v mesh.Vec) bool {
+			on := q.scaled(plan(v))
+			return along(v) > at+clear && geom.NearestOnSegment(a, b, on).Distance(on) > clear
+		})
+		if next < 1 || at < marked+clear {
 			continue
 		}
-		// The heights from here on, up to the next fork.
-		end := i + 1
-		for end < len(p.passages) && (q.edges[p.passages[end].entry].beyond != forked || p.passages[end].low <= in.low+clear) {
-			end++
-		}
-		all := p.passages
-		on := plan(from).Lerp(plan(to), in.low/p.leg.length)
-		start := slices.IndexFunc(all[i:], func(a passage) bool { return a.high > in.low+clear })
-		if start < 0 || i+start >= end || in.low < marked-clear {
-			continue
-		}
-		polygon := all[i+start].polygon
-		fork := mesh.Vec{X: on.X, Y: q.heightAt(polygon, q.nearestIn(polygon, p.leg.pointAt(in.low))), Z: on.Y}
-		p.points, p.fixed, p.passages = append(p.points[:0], fork), 1, all[i:end]
-		p.followLeg()
-		p.passages = all
-		if in.low <= marked+clear && len(marks) > 0 {
+		if len(marks) > 0 && along(marks[len(marks)-1]) > at-clear {
 			marks = marks[:len(marks)-1]
 		}
-		if in.low > clear || fork.Y != from.Y {
+		before, after := ground[next-1], ground[next]
+		share := max(0, (at-along(before))/(along(after)-along(before)))
+		on := plan(from).Lerp(plan(to), at/p.leg.length)
+		fork := mesh.Vec{X: on.X, Y: before.Y + share*(after.Y-before.Y), Z: on.Y}
+		if at > clear || math.Abs(fork.Y-from.Y) > q.rise(q.tolerance) {
 			marks = append(marks, fork)
 		}
-		marked = in.low
-		for _, next := range p.points[1:] {
-			if along := p.leg.along(q.scaled(plan(next))); along > in.low+clear {
-				if along < p.leg.length-clear {
-					marks, marked = append(marks, next), along
-				}
-				break
+		if along(after) < p.leg.length-clear {
+			marks = append(marks, after)
+		}
+		marked = at
+	}
+	q.branchPoints = marks
+	return marks
+}
+
+// forksOn returns the edges with several branches that the last trace could leave by, in their order along it.
+func (q *search) forksOn(leg *stroke) []int32 {
+	q.scratch = q.scratch[:0]
+	for _, step := range q.steps {
+		for e := q.polygons[step.polygon].first; e < q.polygons[step.polygon].end; e++ {
+			if q.branches(e) > 1 && leg.leavesBy(q.ends(e)) {
+				q.scratch = append(q.scratch, e)
 			}
 		}
 	}
-	p.Surface, q.branchPoints = nil, marks
-	return marks
+	slices.SortFunc(q.scratch, func(a, b int32) int { return cmp.Compare(leg.crossing(q.ends(a)), leg.crossing(q.ends(b))) })
+	return q.scratch
+}
+
+// leavesBy reports whether a stroke meets an edge and ends outside it.
+func (l *stroke) leavesBy(a, b geom.Vec) bool {
+	_, _, meets := l.clip(a, b)
+	return meets && planar.Turn(a, b, l.to) < 0
 }

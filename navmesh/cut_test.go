@@ -308,11 +308,11 @@ func TestHeightsAmongSliversAreThoseOfThePlainTree(t *testing.T) {
 		t.Fatal("the fan has no tight tree")
 	}
 	tight, plain := *s.ground, *s.ground
-	tight.alone, plain.alone, plain.sliverTree = make([]bool, spokes), make([]bool, spokes), nil // so that the mesh is not asked
+	tight.alone, plain.alone, plain.sliverTree = nones(spokes), nones(spokes), nil // so that the mesh is not asked
 	random := seeded(1)
 	for range 500 {
 		p := s.scaled(plan(pointOn(random, triangles)))
-		if got, want := tight.heightIn(topLayer, p), plain.heightIn(topLayer, p); got != want {
+		if got, want := tight.topFacet(p).heightAt(p), plain.topFacet(p).heightAt(p); got != want {
 			t.Fatalf("at %v: got %v, want %v", p, got, want)
 		}
 	}
@@ -323,6 +323,39 @@ func TestErosionStopsAtItsLimit(t *testing.T) {
 	for corners, want := range map[int]bool{15: false, 16: true} { // four walls
 		if _, ok := s.edgeStamps(s.scale, corners); ok != want {
 			t.Errorf("with %d corners left, ok is %v", corners, ok)
+		}
+	}
+}
+
+// Rubble and low ramps lie about on a floor. Each larger step joins more of them to it.
+func TestALargerStepLosesNoRoute(t *testing.T) {
+	forks := 0
+	for seed := range 30 {
+		random := seeded(seed)
+		triangles := slab(0, 12, 0, 1.2, 0, 0)
+		for range 12 {
+			x, z, y := 1+9*random.Float64(), 1.5*random.Float64()-0.5, random.Float64()
+			triangles = append(triangles, slab(x, x+0.1+random.Float64(), z, z+0.1+random.Float64()/2, y, y+2*random.Float64())...)
+		}
+		for _, step := range []float64{0, 0.3, 0.6, 1, 2} {
+			s := stitch(t, newMesh(t, triangles), Options{Step: step})
+			forks += len(s.forks)
+			if _, length := lengthOf(t, erode(t, s, 0.5), xyz(0.6, 0, 0.6), xyz(11.4, 0, 0.6)); length > 1.02*10.8 {
+				t.Errorf("seed %d, step %v: length %v, want 10.8 within the 2%% of a radius", seed, step, length)
+			}
+		}
+	}
+	if forks == 0 {
+		t.Error("no scene had a fork")
+	}
+}
+
+func TestAWallBehindEveryBranchOfAForkKeepsItsClearance(t *testing.T) {
+	// The ramp leaves the floor at x = 9.8, and both end at x = 10.
+	s := erode(t, stitch(t, newMesh(t, slab(0, 10, 0, 10, 0, 0), slab(9, 10, 2, 8, 0, 0.5)), Options{Step: 0.4}), 1)
+	for x, want := range map[float64]bool{8.9: true, 9.1: false, 9.7: false} {
+		if _, got := s.Top(x, 5); got != want {
+			t.Errorf("at x = %v: ground is %v", x, got)
 		}
 	}
 }

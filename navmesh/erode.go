@@ -64,36 +64,50 @@ func (s *Surface) appendWallStamps(stamps []stamp, wall int32, radius float64) [
 	polygon, normal := s.edges[wall].polygon, unit(b.Sub(a)).Left()
 	strip := onLattice([]geom.Vec{a, b, b.Add(normal.Scale(radius)), a.Add(normal.Scale(radius))})
 	// Spreading only away from the wall keeps a strip from doubling back under a ramp.
-	stamps = append(stamps, s.blockFrom(polygon, strip, func(from, to geom.Vec) bool {
+	stamps = append(stamps, s.blockFrom(polygon, strip, func(e int32) bool {
+		from, to := s.ends(e)
 		return to.Sub(from).Dot(b.Sub(a)) < 0 && meetsConvex(strip, from, to)
 	}))
-	sector := func(at geom.Vec, loop []geom.Vec) {
-		if loop = onLattice(loop); twiceArea(loop) <= 0 {
-			return
-		}
-		stamps = append(stamps, s.blockFrom(polygon, loop, func(from, to geom.Vec) bool {
-			return from == at || to == at || planar.Turn(from, to, at) > 0 && geom.NearestOnSegment(from, to, at).Distance(at) <= radius+rounding
-		}))
-	}
 	switch v := &s.vertices[s.edges[wall].vertex]; v.kind {
 	case corner:
-		sector(a, appendArc([]geom.Vec{a}, a, normal, unit(a.Sub(s.edges[v.before].from)).Left(), radius))
+		stamps = s.appendSector(stamps, wall, a, wedge{normal, unit(a.Sub(s.edges[v.before].from)).Left()}, radius)
 	case tangle:
-		sector(a, appendArc(nil, a, normal, normal.Scale(-1), radius))
+		stamps = s.appendSector(stamps, wall, a, wedge{normal, normal.Scale(-1)}, radius)
 	}
 	if s.vertices[s.edges[s.next(wall)].vertex].kind == tangle {
-		sector(b, appendArc(nil, b, normal.Scale(-1), normal, radius))
+		stamps = s.appendSector(stamps, wall, b, wedge{normal.Scale(-1), normal}, radius)
 	}
 	return stamps
 }
 
+// appendSector appends the stamp between two directions at an end of a wall. It turns
+// round that end, away from the wall, and no further than it must: floors may spiral there.
+func (s *Surface) appendSector(stamps []stamp, wall int32, at geom.Vec, span wedge, radius float64) []stamp {
+	loop := onLattice(appendArc([]geom.Vec{at}, at, span.right, span.left, radius))
+	if twiceArea(loop) <= 0 {
+		return stamps
+	}
+	anticlockwise := at == s.edges[wall].from
+	return append(stamps, s.blockFrom(s.edges[wall].polygon, loop, func(e int32) bool {
+		switch from, to := s.ends(e); at {
+		case to:
+			_, next := s.ends(s.next(e))
+			return anticlockwise && !wedge{next.Sub(at), from.Sub(at)}.holds(span.left)
+		case from:
+			return !anticlockwise && !wedge{to.Sub(at), s.edges[s.prev(e)].from.Sub(at)}.holds(span.right)
+		default:
+			return planar.Turn(from, to, at) > 0 && geom.NearestOnSegment(from, to, at).Distance(at) <= radius+rounding && meetsConvex(loop, from, to)
+		}
+	}))
+}
+
 // blockFrom returns a stamp that blocks a loop on a polygon, and on those reached from it through the edges that are open.
-func (s *Surface) blockFrom(polygon int32, loop []geom.Vec, open func(from, to geom.Vec) bool) stamp {
+func (s *Surface) blockFrom(polygon int32, loop []geom.Vec, open func(e int32) bool) stamp {
 	targets := []target{{polygon: polygon}}
 	for i := 0; i < len(targets); i++ {
 		here := targets[i]
 		for e := s.polygons[here.polygon].first; e < s.polygons[here.polygon].end; e++ {
-			if s.isWall(e) || !open(s.ends(e)) {
+			if s.isWall(e) || !open(e) {
 				continue
 			}
 			next := target{beyond: s.extend(here.beyond, e)}

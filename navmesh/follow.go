@@ -185,14 +185,17 @@ func (p *profile) add(along, height float64) {
 		on = plan(p.start).Lerp(on, along/p.leg.length)
 	}
 	point, last := mesh.Vec{X: on.X, Y: height, Z: on.Y}, len(p.points)-1
-	tolerance := 4 * rounding / p.scale
-	if distance3(p.points[last], point) <= tolerance && (along < p.leg.length || last >= p.fixed) {
+	near := 4.0 * rounding
+	if last < p.fixed || along == p.leg.length { // beside the route's own points, such a one would add nothing
+		near = max(near, p.tolerance)
+	}
+	if distance3(p.points[last], point)*p.scale <= near && (along < p.leg.length || last >= p.fixed) {
 		return
 	}
 	if last >= p.fixed {
 		before, middle := p.points[last-1], p.points[last]
 		side := func(v mesh.Vec) geom.Vec { return geom.Vec{X: plan(v).Distance(plan(p.start)), Y: v.Y} }
-		if geom.NearestOnSegment(side(before), side(point), side(middle)).Distance(side(middle)) <= tolerance/4 {
+		if geom.NearestOnSegment(side(before), side(point), side(middle)).Distance(side(middle))*p.scale <= rounding {
 			p.points = p.points[:last]
 		}
 	}

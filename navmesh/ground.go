@@ -79,7 +79,7 @@ type ground struct {
 	facets     []facet
 	facetTree  *boxtree.Tree
 	sliverTree *boxtree.Tight // the same with closer bounds, if the boxes overlap too much
-	alone      []bool         // by triangle of the mesh: it is ground, with no other above or below it
+	alone      []int32        // by triangle of the mesh: its facet if that has no other above or below it, or else none
 	tolerance  float64        // see mesh.Mesh.Tolerance; in lattice units
 	touch      float64        // how far apart rounding can have put two edges, in lattice units
 	gap        float64        // in lattice units; at least touch
@@ -103,35 +103,3 @@ func (l lattice) rise(across float64) float64 { return steepest * across / l.sca
 type layer int32
 
 const topLayer layer = none
-
-// heightIn returns the height of a layer at a point that need not be on the lattice.
-func (g *ground) heightIn(l layer, p geom.Vec) float64 {
-	if l != topLayer {
-		return g.facets[l].heightAt(p)
-	}
-	at := g.world(p, 0)
-	if floor, found := g.mesh.Top(at.X, at.Z); found && g.alone[floor.Triangle] {
-		return floor.Height
-	}
-	var buffer [32]int32
-	near := buffer[:0]
-	if g.sliverTree != nil {
-		near = g.sliverTree.OnSegment(near, p, p, g.gap+rounding)
-	}
-	if len(near) == 0 {
-		near = g.facetTree.InBox(near, boxtree.Around(p).Grow(g.gap+rounding))
-	}
-	nearest, height := math.Inf(1), 0.0
-	for _, i := range near {
-		f := &g.facets[i]
-		if distance, h := f.distance(p), f.heightAt(p); distance < nearest || distance == nearest && h > height {
-			nearest, height = distance, h
-		}
-	}
-	return height
-}
-
-// inward moves p just far enough towards inside to be clear of whatever lies across an edge at p.
-func inward(p, inside geom.Vec) geom.Vec {
-	return p.Lerp(inside, min(1, rounding/max(p.Distance(inside), 1)))
-}

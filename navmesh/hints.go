@@ -15,7 +15,7 @@ func (s *Surface) findHints() {
 	sweep := s.tree.Sweep(s.appendCorners)
 	for i := range s.facets {
 		f := &s.facets[i]
-		if f.source == none || !s.alone[f.source] {
+		if f.source == none || s.alone[f.source] == none {
 			continue
 		}
 		centre := planar.Round(f.at[0].Add(f.at[1]).Add(f.at[2]).Scale(1.0 / 3))
@@ -35,7 +35,7 @@ func (s *Surface) findHints() {
 
 // byHint finds the place at p in the usual case: one floor, and no wall very near.
 func (s *Surface) byHint(p mesh.Vec) (Place, bool) {
-	floor, found := s.mesh.Closest(p)
+	floor, found := s.mesh.ClosestNear(p)
 	if !found {
 		return Place{}, false
 	}

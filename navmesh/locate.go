@@ -149,11 +149,6 @@ func (s *Surface) cornerAt(polygon int32, p geom.Vec, reach float64) (*vertex, b
 	return nil, false
 }
 
-// heightAt returns the height of a polygon at a point in it or on its edge.
-func (s *Surface) heightAt(polygon int32, at geom.Vec) float64 {
-	return s.heightIn(s.polygons[polygon].layer, inward(at, s.centre(polygon)))
-}
-
 // polygonsAt appends the polygons that hold p, or miss it by no more than slack.
 func (s *Surface) polygonsAt(dst []int32, p geom.Vec, slack float64) []int32 {
 	return slices.DeleteFunc(s.polygonsInBox(dst, boxtree.Box{Min: p, Max: p}.Grow(slack)), func(polygon int32) bool {

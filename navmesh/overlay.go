@@ -210,11 +210,27 @@ func (o *overlay) position(side int32) mesh.Vec {
 	at := o.plan.From(e)
 	var buffer [4]float64
 	heights, _ := o.heightsOn(buffer[:0], e, top.patch, at)
-	if len(heights) != 1 {
-		heights = append(heights[:0], o.soup.heightIn(c.layer, inward(at, o.plan.Centre(c.triangle))))
+	switch {
+	case len(heights) == 1:
+	case o.isPlain(top.patch):
+		heights = append(heights[:0], o.plainHeight(at, o.plan.Centre(c.triangle)))
+	default:
+		heights = append(heights[:0], o.soup.facets[top.patch].heightAt(at))
 	}
 	if p, ok := o.exact[planar.Key(at)]; ok {
 		return mesh.Vec{X: p.X, Y: heights[0], Z: p.Y}
 	}
 	return o.soup.world(at, heights[0])
+}
+
+// plainHeight returns the height at p of the plain facet that lies on the side of inside.
+func (o *overlay) plainHeight(p, inside geom.Vec) (height float64) {
+	probe, least := p.Lerp(inside, min(1, rounding/max(p.Distance(inside), 1))), math.Inf(1)
+	var buffer [32]int32
+	for _, i := range o.soup.facetsNear(buffer[:0], p) {
+		if f := &o.soup.facets[i]; o.isPlain(i) && f.distance(probe) < least {
+			least, height = f.distance(probe), f.heightAt(p)
+		}
+	}
+	return height
 }

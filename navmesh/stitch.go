@@ -58,7 +58,7 @@ func checkCost(cost float64) error {
 }
 
 func stitchWith(m *mesh.Mesh, opts Options, cost func(triangle int) float32) (*Surface, error) {
-	g := &ground{lattice: lattice{scale: 1}, mesh: m, rule: opts, facetTree: &boxtree.Tree{}, alone: make([]bool, len(m.Triangles()))}
+	g := &ground{lattice: lattice{scale: 1}, mesh: m, rule: opts, facetTree: &boxtree.Tree{}, alone: nones(len(m.Triangles()))}
 	g.stitched = &Surface{ground: g}
 	if bounds := floorBounds(m); bounds.Min.X <= bounds.Max.X {
 		g.lattice = latticeAround(bounds)
@@ -106,8 +106,8 @@ func (s *soup) stitch() error {
 		return err
 	}
 	for i, f := range s.facets {
-		if f.source != none {
-			s.alone[f.source] = !s.overlaps[i]
+		if f.source != none && !s.overlaps[i] {
+			s.alone[f.source] = int32(i)
 		}
 	}
 	o, err := newOverlay(s)

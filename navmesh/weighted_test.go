@@ -167,8 +167,9 @@ func TestCheapestRoutesOnStackedFloorsAreLegal(t *testing.T) {
 				t.Fatalf("seed %d: %+v, but the funnel's route costs %v", seed, route, funnel)
 			}
 			for i, end := range route.Points[1:] {
-				if !s.leadsTo(place(t, s, route.Points[i]), end) {
-					t.Fatalf("seed %d: leg %d of %v cannot be walked", seed, i, route.Points)
+				stop := s.Walk(place(t, s, route.Points[i]), end)
+				if _, left, ok := s.Path(nil, stop.Place, place(t, s, end)); stop.Hit || !ok || left > 0.01 {
+					t.Fatalf("seed %d: leg %d of %v ends at %v", seed, i, route.Points, stop.Vec)
 				}
 			}
 		}

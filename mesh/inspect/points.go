@@ -127,7 +127,10 @@ func (c *checker) checkPoints() {
 	byPiece := make([]group, c.surface.Pieces())
 	for _, p := range c.Points {
 		probe := c.probeFor(p)
-		place, ok := c.surface.Nearest(probe, navmesh.AnyPiece)
+		place, ok := c.surface.Closest(probe) // however far above or below, since the game looks the height up
+		if !ok {
+			place, ok = c.surface.Nearest(probe, navmesh.AnyPiece)
+		}
 		if !ok {
 			off = append(off, spot{label: p.Name + " is not a finite point"})
 			continue
