@@ -74,7 +74,7 @@ func (l *gridLayer) move(from, to Point, slide bool) (Stop, bool) {
 	}
 	stop, ok := move(l.toCells(from.plan()), l.toCells(to.plan()))
 	end := l.fromCells(stop.At)
-	if stop.Hit || slide {
+	if slide {
 		end = l.inCell(end, stop.Cell)
 	}
 	return Stop{Point: end, Hit: stop.Hit, Normal: [2]float64{stop.Normal.X, stop.Normal.Y}}, ok
@@ -82,10 +82,7 @@ func (l *gridLayer) move(from, to Point, slide bool) (Stop, bool) {
 
 func (l *gridLayer) wall(p Point) (Nearest, bool) {
 	at, distance, ok := l.cells.NearestWall(l.toCells(p.plan()))
-	// The cell that the wall is seen from: a hair back towards p.
-	seenFrom := geom.Vec(at).Lerp(geom.Vec(l.toCells(p.plan())), min(1, 1e-6/distance))
-	cell := grid.Cell{X: int(seenFrom.X), Y: int(seenFrom.Y)}
-	return Nearest{Point: l.inCell(l.fromCells(at), cell), Distance: distance * l.cellSize}, ok
+	return Nearest{Point: l.fromCells(at), Distance: distance * l.cellSize}, ok
 }
 
 // inCell keeps a point off the far edges of its cell where those are walls. An edge belongs to the cell beyond it,

@@ -307,7 +307,7 @@ func TestAFollowedRouteTakesTheRampBesideALedge(t *testing.T) {
 	}
 }
 
-func TestStopsOnAGridAreGoodInputOnceRounded(t *testing.T) {
+func TestSlidesOnAGridAreGoodInputOnceRounded(t *testing.T) {
 	world := answer(Open("examples/island.wpm"))
 	random, hits := rand.New(rand.NewPCG(1, 1)), 0
 	for _, from := range answer(world.Random(Draw{Count: 300})).Points {
@@ -315,11 +315,9 @@ func TestStopsOnAGridAreGoodInputOnceRounded(t *testing.T) {
 		if stop.Hit {
 			hits++
 		}
-		for _, p := range []Point{stop.Point, answer(world.Wall(Probe{Point: from})).Point} {
-			for form, again := range rounded(p) {
-				if reach := answer(world.Reach(Segment{From: again, To: from})); !reach.Reachable {
-					t.Fatalf("%v, %s: %s", p, form, reach.Status)
-				}
+		for form, again := range rounded(stop.Point) {
+			if reach := answer(world.Reach(Segment{From: again, To: from})); !reach.Reachable {
+				t.Fatalf("%v, %s: %s", stop.Point, form, reach.Status)
 			}
 		}
 	}

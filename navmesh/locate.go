@@ -102,9 +102,6 @@ func (s *Surface) adopt(stitched Place) (Place, bool) {
 	if best == none {
 		return Place{}, false
 	}
-	if least > rounding {
-		return s.placeNear(best, s.nearestIn(best, at), stitched.Y), true
-	}
 	return s.placeAt(best, stitched.Vec, stitched.Y), true
 }
 
