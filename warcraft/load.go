@@ -30,14 +30,18 @@ type Options struct {
 }
 
 // Load reads a map. Only the pathing map is needed: another part that
-// is damaged is left out, and shows among the [Map.Problems].
+// is damaged or unsupported is left out, and shows among the [Map.Problems].
 func Load(files *Files, options Options) (*Map, error) {
 	m := &Map{files: files, Bare: files.loose != nil}
 	var err error
 	if m.Stored, err = files.pathing(); err != nil {
 		return nil, err
 	}
-	info := cmp.Or(optional(m, infoFile, "the map's name is unknown", w3.DecodeInfo), &w3.Info{})
+	info := cmp.Or(optional(m, infoFile, lossOf("the map's name is unknown"), w3.DecodeInfo), &w3.Info{})
+	if info.UnknownVersion != 0 {
+		m.problem("unsupported-part", finding.Warning, infoFile,
+			"%s: unsupported version %d; only the map's name is taken from it", infoFile, info.UnknownVersion)
+	}
 	m.loadTerrain(info)
 	if m.Bare {
 		m.files = &Files{loose: map[string][]byte{pathingFile: nil}} // the caller's bytes are not kept
@@ -68,29 +72,8 @@ func (f *Files) pathing() (*wpm.File, error) {
 	return pathing, err
 }
 
-// optional reads a part that the map can do without. loss says what is missing if it is damaged.
-func optional[T any](m *Map, name, loss string, decode func([]byte) (T, error)) T {
-	value, err := decodeFile(m.files, name, decode)
-	m.damaged(name, loss, err)
-	return value
-}
-
-func (m *Map) damaged(name, loss string, err error) {
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		m.problem("damaged-part", finding.Warning, name, "%v; %s", err, loss)
-	}
-}
-
-// placements reads a list of objects. The editor always writes one, so its absence is worth a note.
-func placements[T any](m *Map, name, loss string, decode func([]byte) ([]T, error)) []T {
-	if !m.Bare && !m.files.has(name) {
-		m.problem("missing-part", finding.Note, name, "the map has no %s; %s", name, loss)
-	}
-	return optional(m, name, loss, decode)
-}
-
 func (m *Map) loadTerrain(info *w3.Info) {
-	m.terrain = optional(m, terrainFile, "heights are unknown", w3.DecodeTerrain)
+	m.terrain = optional(m, terrainFile, lossOf("heights are unknown"), w3.DecodeTerrain)
 	if m.terrain == nil {
 		m.Origin, m.OriginGuessed = Point{float64(-m.Stored.Width) * CellSize / 2, float64(-m.Stored.Height) * CellSize / 2}, true
 		if info.Origin != nil {
@@ -123,7 +106,8 @@ type loader struct {
 }
 
 func (l *loader) loadObjects(info *w3.Info) {
-	l.texts = optional(l.Map, "war3map.wts", "names are missing", func(data []byte) (w3.Strings, error) { return w3.DecodeStrings(data), nil })
+	l.texts = optional(l.Map, "war3map.wts", lossOf("names are missing"),
+		func(data []byte) (w3.Strings, error) { return w3.DecodeStrings(data), nil })
 	if l.Name = l.plain(info.Name); l.Name == "" && l.files.archive != nil {
 		l.Name = l.plain(l.files.archive.Title())
 	}
@@ -132,7 +116,8 @@ func (l *loader) loadObjects(info *w3.Info) {
 			l.problem("unread-part", finding.Warning, table, "%s is not read, so the types that it defines or changes may have wrong footprints", table)
 		}
 	}
-	regions := l.addRegions(optional(l.Map, "war3map.w3r", "regions are unknown", w3.DecodeRegions))
+	regions := l.addRegions(optional(l.Map, "war3map.w3r",
+		lossOfObjects("regions and the targets of Way Gates are unknown"), w3.DecodeRegions))
 	l.addDestructibles(placements(l.Map, "war3map.doo", "trees and other destructibles are left out",
 		func(data []byte) ([]w3.Doodad, error) { return w3.DecodeDoodads(data, info.Skins) }))
 	units := placements(l.Map, "war3mapUnits.doo", "buildings, mines and units are left out",

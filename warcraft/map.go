@@ -45,6 +45,7 @@ type Map struct {
 	files    *Files
 	terrain  *w3.Terrain
 	problems []finding.Finding
+	unread   []finding.Finding              // those of the problems that cost objects
 	blockers func() map[image.Point][]int32 // indices of the stamped objects, by bucket
 }
 

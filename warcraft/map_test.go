@@ -119,8 +119,8 @@ func TestProblemsAreReported(t *testing.T) {
 	for want, scene := range map[string]*wartest.Scene{
 		"note footprint-approximate: stamped with an approximate footprint: 2 ngol":                wartest.Valley(),
 		"warning footprint-unknown: left out, as their footprint is unknown: 1 LT05, 1 hars":       wartest.Valley().Plant("LT05", 4, 4, 0).Build("hars", 8, 8, 0),
-		"warning damaged-part: war3mapUnits.doo: byte":                                             with("war3mapUnits.doo", []byte("W3do")),
-		"warning damaged-part: a.tga":                                                              badTexture,
+		"error damaged-part: war3mapUnits.doo: byte":                                               with("war3mapUnits.doo", []byte("W3do")),
+		"error damaged-part: a.tga":                                                                badTexture,
 		"warning origin-guessed":                                                                   with("war3map.w3e", nil),
 		"note missing-part: the map has no war3mapUnits.doo":                                       with("war3mapUnits.doo", nil),
 		"approximate footprint: 2 ngol, 1 LTlt":                                                    custom(wartest.Valley(), "war3map.w3b", "LTlt", "LTlt", w3.Field{Name: "bptx", Text: `Imported\4x4Default.tga`}),
@@ -270,7 +270,8 @@ func TestRealMaps(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), "no pathing file") {
 				t.Errorf("%s: %v", name, err)
 			}
-		} else if err != nil || strings.Contains(problems(m), "damaged-part") || len(m.Starts) == 0 {
+		} else if err != nil || strings.Contains(problems(m), "damaged-part") ||
+			strings.Contains(problems(m), "unsupported-part") || len(m.Starts) == 0 {
 			t.Errorf("%s: %v, or a damaged part, or no start", name, err)
 		} else if info, err := decodeFile(files, infoFile, w3.DecodeInfo); err == nil && info.Origin != nil && *info.Origin != m.Origin {
 			t.Errorf("%s: the camera bounds imply the origin %v, not %v", name, *info.Origin, m.Origin)

@@ -29,9 +29,11 @@ type typeTable map[string]w3.Type
 // loadTypes merges an object file, such as war3map.w3b, with its Skin twin.
 func (l *loader) loadTypes(extension string) typeTable {
 	table := typeTable{}
+	// Doodads are baked into the pathing map, so their types change no route.
+	lost := loss{text: "its custom types are unknown", objects: extension != ".w3d"}
 	for _, name := range []string{"war3map" + extension, "war3mapSkin" + extension} {
 		decode := func(data []byte) ([]w3.Type, error) { return w3.DecodeTypes(data, extension == ".w3d") }
-		for _, t := range optional(l.Map, name, "its custom types are unknown", decode) {
+		for _, t := range optional(l.Map, name, lost, decode) {
 			t.Fields = append(table[t.ID].Fields, t.Fields...)
 			table[t.ID] = t
 		}
@@ -97,7 +99,7 @@ func (l *loader) shapeOf(texture string) *shape {
 		if s, err = l.files.texture(path); errors.Is(err, fs.ErrNotExist) {
 			s = cmp.Or(l.user.texture(name), standIn(path))
 		}
-		l.damaged(path, "its objects are left out", err)
+		l.reportUnread(path, lossOfObjects("its objects are left out"), err)
 	}
 	l.shapes[texture] = cmp.Or(s, unknownShape)
 	return l.shapes[texture]

@@ -16,6 +16,8 @@ type Info struct {
 	Origin *[2]float64
 	// Players is empty for the layouts of the beta versions, and for those newer than this package.
 	Players []Player
+	// UnknownVersion is the file's version if its layout is such a newer one, and otherwise 0.
+	UnknownVersion int
 }
 
 // A Player is a slot of the map, with its start location.
@@ -26,11 +28,14 @@ type Player struct {
 
 // DecodeInfo reads war3map.w3i as far as its players.
 func DecodeInfo(data []byte) (*Info, error) {
-	const reignOfChaos, frozenThrone, newest = 18, 25, 33
+	const reignOfChaos, frozenThrone, lastOfGame2, game3 = 18, 25, 33, 39
+	const firstEditorWithPlayerSkins = 6140
 	r, info := &reader{data: data}, &Info{}
 	version := r.i32()
+	editor := 0
 	if version >= 16 {
-		r.skip(8) // save count, editor version
+		r.skip(4) // save count
+		editor = r.i32()
 	}
 	if version >= 27 {
 		major, minor := r.i32(), r.i32()
@@ -38,18 +43,28 @@ func DecodeInfo(data []byte) (*Info, error) {
 		r.skip(8)
 	}
 	info.Name = r.text()
-	if version != reignOfChaos && (version < frozenThrone || version > newest) {
+	if version > lastOfGame2 && version != game3 {
+		info.UnknownVersion = version
+		return result(r, info)
+	}
+	if version != reignOfChaos && version < frozenThrone {
 		return result(r, info)
 	}
 	r.skipTexts(3) // author, description, suggested players
 	info.Origin = r.origin()
-	r.skip(13)    // size, flags, tileset
+	r.skip(13) // size, flags, tileset
+	if version == game3 {
+		r.skip(4) // the loading screen's race crest
+	}
 	for range 2 { // loading screen, prologue
 		r.skip(4)
 		r.skipTexts(3)
 		if version >= frozenThrone {
 			r.text()
 		}
+	}
+	if version == game3 {
+		r.skip(24) // more of the fog
 	}
 	if version >= frozenThrone {
 		r.skip(24) // fog, weather
@@ -62,9 +77,15 @@ func DecodeInfo(data []byte) (*Info, error) {
 			r.skip(4)
 		}
 	}
+	if version == game3 {
+		r.skip(40) // water, minimap
+	}
 	info.Players = list(r, "players", 33, func() Player {
 		p := Player{Number: r.i32()}
 		r.skip(12) // controller, race, fixed start
+		if version == game3 && editor >= firstEditorWithPlayerSkins {
+			r.skip(4)
+		}
 		r.text()
 		p.X, p.Y = r.coordinate(), r.coordinate()
 		r.skip(8) // ally priorities

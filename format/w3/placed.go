@@ -1,5 +1,11 @@
 package w3
 
+import (
+	"errors"
+
+	"walkmap.example/walkmap/format"
+)
+
 // A Placement says where an object stands.
 type Placement struct {
 	Type   string // four characters; letter case matters
@@ -21,8 +27,8 @@ type Unit struct {
 	GateTarget int // the number of the region that a Way Gate leads to, or -1
 }
 
-// DecodeDoodads reads war3map.doo, versions 6 to 8. Files saved by version 1.32 of the game or
-// later have one more field, and do not say so; both layouts are tried, that one first if skins is set.
+// DecodeDoodads reads war3map.doo, versions 6 to 8, 12 and 13. Up to version 8, files saved by version 1.32 of the
+// game or later have one more field, and do not say so; both layouts are tried, that one first if skins is set.
 func DecodeDoodads(data []byte, skins bool) ([]Doodad, error) {
 	return eitherLayout(data, skins, func(r *placedReader) []Doodad {
 		doodads := list(&r.reader, "doodads", 41, r.doodad)
@@ -34,10 +40,16 @@ func DecodeDoodads(data []byte, skins bool) ([]Doodad, error) {
 	})
 }
 
-// DecodeUnits reads war3mapUnits.doo, versions 6 to 8. See [DecodeDoodads] for skins.
+// DecodeUnits reads war3mapUnits.doo, versions 6 to 8, 12 and 13. See [DecodeDoodads] for skins.
 func DecodeUnits(data []byte, skins bool) ([]Unit, error) {
 	return eitherLayout(data, skins, func(r *placedReader) []Unit { return list(&r.reader, "units", 79, r.unit) })
 }
+
+const (
+	// groupsVersion added a group, a roll, a pitch and lights to every placed object.
+	groupsVersion    = 12
+	newestSubversion = 11
+)
 
 type placedReader struct {
 	reader
@@ -52,7 +64,7 @@ func eitherLayout[T any](data []byte, skins bool, read func(*placedReader) []T) 
 	for _, skins := range []bool{skins, !skins} {
 		r := &placedReader{reader: reader{data: data}, skins: skins}
 		r.magic("W3do")
-		r.major, r.minor = r.version(6, 8), r.i32()
+		r.major, r.minor = r.version(6, 7, 8, 12, 13), r.i32()
 		records := read(r)
 		if r.left() > strayBytes {
 			r.fail("%d bytes are left after the last record", r.left())
@@ -64,6 +76,10 @@ func eitherLayout[T any](data []byte, skins bool, read func(*placedReader) []T) 
 			furthest = r
 		}
 	}
+	if furthest.minor > newestSubversion && errors.Is(furthest.err, format.ErrMalformed) {
+		return nil, format.Unsupported("byte 8", "unsupported subversion %d; the newest known is %d",
+			furthest.minor, newestSubversion)
+	}
 	return nil, furthest.err
 }
 
@@ -74,7 +90,9 @@ func (r *placedReader) placement() (p Placement) {
 	r.skip(4) // z
 	p.Facing = r.f32()
 	r.skip(12) // scale, which has no effect on pathing
-	if r.skins {
+	if r.major >= groupsVersion {
+		r.skip(8) // skin, group
+	} else if r.skins {
 		r.skip(4)
 	}
 	r.skip(1) // flags
@@ -87,6 +105,13 @@ func (r *placedReader) skipItemSets() {
 	}
 }
 
+func (r *placedReader) skipTiltAndLights() {
+	if r.major >= groupsVersion {
+		r.skip(8) // roll, pitch
+		r.skipList("lights", 36)
+	}
+}
+
 func (r *placedReader) doodad() Doodad {
 	d := Doodad{Placement: r.placement(), Life: 100}
 	if r.major > 6 {
@@ -96,7 +121,11 @@ func (r *placedReader) doodad() Doodad {
 		r.skip(4) // item table
 		r.skipItemSets()
 	}
+	if r.major >= 13 {
+		r.skip(4) // of unknown use
+	}
 	r.skip(4) // serial number
+	r.skipTiltAndLights()
 	return d
 }
 
@@ -123,12 +152,16 @@ func (r *placedReader) unit() Unit {
 	case 2:
 		r.skipList("random choices", 8)
 	default:
-		r.fail("unknown random mode %d", mode)
+		// The game's own maps hold other modes, without data. In older files one betrays the wrong layout.
+		if r.major < groupsVersion {
+			r.fail("unknown random mode %d", mode)
+		}
 	}
 	if r.minor > 7 {
 		r.skip(4) // colour
 		u.GateTarget = r.i32()
 		r.skip(4) // serial number
 	}
+	r.skipTiltAndLights()
 	return u
 }

@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"slices"
 
 	"walkmap.example/walkmap/format"
 )
@@ -95,11 +96,11 @@ func (r *reader) magic(want string) {
 	}
 }
 
-// version reads a version number and refuses one outside the given range.
-func (r *reader) version(lowest, highest int) int {
+// version reads a version number and refuses one that is not known.
+func (r *reader) version(known ...int) int {
 	place, version := r.place(), r.i32()
-	if r.err == nil && (version < lowest || version > highest) {
-		r.err = format.Unsupported(place, "version %d; the oldest that is read is %d, the newest %d", version, lowest, highest)
+	if r.err == nil && !slices.Contains(known, version) {
+		r.err = format.Unsupported(place, "unsupported version %d; the known ones are %v", version, known)
 	}
 	return version
 }

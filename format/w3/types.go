@@ -18,7 +18,7 @@ type Field struct {
 // With levels it reads a .w3d file, whose fields have two more words.
 func DecodeTypes(data []byte, levels bool) ([]Type, error) {
 	r := &reader{data: data}
-	version := r.version(1, 3)
+	version := r.version(1, 2, 3)
 	var types []Type
 	for _, custom := range []bool{false, true} {
 		types = append(types, list(r, "types", 12, func() Type {

@@ -9,6 +9,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/w3"
+	"walkmap.example/walkmap/internal/realdata"
 	"walkmap.example/walkmap/internal/wartest"
 )
 
@@ -27,6 +28,13 @@ func samples() []sample {
 		{"regions", wartest.Regions(regions...), func(d []byte) (any, error) { return w3.DecodeRegions(d) }, regions},
 		{"info", wartest.Info(info.Name, info.Players...), func(d []byte) (any, error) { return w3.DecodeInfo(d) }, info},
 	}
+	two := []w3.Region{regions[0], regions[0]}
+	all = append(all, sample{"regions 7", wartest.RegionsOfVersion(7, two...),
+		func(d []byte) (any, error) { return w3.DecodeRegions(d) }, two})
+	for _, editor := range []int{6116, 7003} {
+		all = append(all, sample{fmt.Sprint("info 39 ", editor), wartest.Info39(editor, info.Name, info.Players...),
+			func(d []byte) (any, error) { return w3.DecodeInfo(d) }, info})
+	}
 	terrain := w3.Terrain{Columns: 2, Rows: 2, Origin: [2]float64{-128, 256}, Corners: []w3.Corner{
 		{Height: 0.25, Level: 2, Ramp: true}, {Height: 130, Level: 3}, {Height: -100, Level: 1, Water: true}, {Level: 2, Boundary: true}}}
 	for _, version := range []int{11, 12} {
@@ -38,7 +46,8 @@ func samples() []sample {
 			all = append(all, sample{fmt.Sprint("types ", version, levels), wartest.Types(version, levels, types...), func(d []byte) (any, error) { return w3.DecodeTypes(d, levels) }, types})
 		}
 	}
-	for _, v := range [][3]int{{6, 7}, {7, 7}, {7, 9}, {7, 10}, {8, 9}, {8, 11}, {8, 11, 1}} {
+	for _, v := range [][3]int{{6, 7}, {7, 7}, {7, 9}, {7, 10}, {8, 9}, {8, 11}, {8, 11, 1},
+		{12, 9, 1}, {12, 11, 1}, {13, 9, 1}, {13, 11, 1}} {
 		layout := wartest.Layout{Major: v[0], Minor: v[1], Skins: v[2] == 1}
 		doodad, unit := w3.Doodad{Placement: place, Life: 100}, w3.Unit{Placement: place, Owner: 2, Gold: 12500, GateTarget: -1}
 		if layout.Major > 6 {
@@ -81,6 +90,39 @@ func TestOddFiles(t *testing.T) {
 	}
 	if _, err := w3.DecodeTerrain(wartest.Pack("W3E!", 13)); !errors.Is(err, format.ErrUnsupported) {
 		t.Errorf("terrain 13: %v", err)
+	}
+}
+
+func TestUnknownVersionsAreUnsupported(t *testing.T) {
+	for _, v := range [][2]int{{5, 9}, {9, 11}, {11, 11}, {14, 11}, {13, 12}} {
+		data := wartest.Pack("W3do", v[0], v[1], 1, [50]byte{})
+		_, doodadErr := w3.DecodeDoodads(data, true)
+		_, unitErr := w3.DecodeUnits(data, true)
+		if !errors.Is(doodadErr, format.ErrUnsupported) || !errors.Is(unitErr, format.ErrUnsupported) {
+			t.Errorf("%v: %v and %v", v, doodadErr, unitErr)
+		}
+	}
+	for _, version := range []int{6, 8} {
+		_, err := w3.DecodeRegions(wartest.RegionsOfVersion(version, w3.Region{}))
+		if !errors.Is(err, format.ErrUnsupported) {
+			t.Errorf("regions %d: %v", version, err)
+		}
+	}
+}
+
+func TestRealFilesOfEditor3(t *testing.T) {
+	doodads, err := w3.DecodeDoodads(realdata.Read(t, "warcraft/editor-3.0/war3map.doo"), false)
+	if err != nil || len(doodads) != 2 {
+		t.Errorf("%+v, %v", doodads, err)
+	}
+	units, err := w3.DecodeUnits(realdata.Read(t, "warcraft/editor-3.0/war3mapUnits.doo"), false)
+	if err != nil || len(units) != 3 {
+		t.Fatalf("%+v, %v", units, err)
+	}
+	for _, u := range units {
+		if u.Owner < 0 || u.Owner > 27 {
+			t.Errorf("%+v has no player as its owner", u)
+		}
 	}
 }
 

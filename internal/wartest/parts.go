@@ -1,6 +1,10 @@
 package wartest
 
-import "walkmap.example/walkmap/format/w3"
+import (
+	"strings"
+
+	"walkmap.example/walkmap/format/w3"
+)
 
 // A Layout is one version of war3map.doo or war3mapUnits.doo.
 type Layout struct {
@@ -8,7 +12,7 @@ type Layout struct {
 	Skins        bool
 }
 
-// Modern is the layout that today's editor writes.
+// Modern is the layout that the editors from 1.32 to 2.0 write.
 var Modern = Layout{8, 11, true}
 
 func only(condition bool, values ...any) []byte {
@@ -19,7 +23,12 @@ func only(condition bool, values ...any) []byte {
 }
 
 func (l Layout) placement(p w3.Placement) []byte {
-	return Pack(p.Type, 0, p.X, p.Y, 0.0, p.Facing, 1.0, 1.0, 1.0, only(l.Skins, p.Type), byte(2))
+	return Pack(p.Type, 0, p.X, p.Y, 0.0, p.Facing, 1.0, 1.0, 1.0, only(l.Skins, p.Type), only(l.Major >= 12, -1), byte(2))
+}
+
+// tiltAndLights gives the objects of a file none, one and two lights in turn.
+func (l Layout) tiltAndLights(i int) []byte {
+	return only(l.Major >= 12, 0.25, 0.5, i%3, make([]byte, 36*(i%3)))
 }
 
 var itemSets = Pack(1, 2, "ratc", 60, "rde1", 40)
@@ -28,7 +37,8 @@ var itemSets = Pack(1, 2, "ratc", 60, "rde1", 40)
 func (l Layout) Doodads(doodads ...w3.Doodad) []byte {
 	data := Pack("W3do", l.Major, l.Minor, len(doodads))
 	for i, d := range doodads {
-		data = append(data, Pack(l.placement(d.Placement), only(l.Major > 6, byte(d.Life)), only(l.Major > 7, -1, itemSets), i)...)
+		data = append(data, Pack(l.placement(d.Placement), only(l.Major > 6, byte(d.Life)), only(l.Major > 7, -1, itemSets),
+			only(l.Major >= 13, -1), i, l.tiltAndLights(i))...)
 	}
 	return Pack(data, 0, 1, "YCx1", 0, 3, 4)
 }
@@ -36,11 +46,14 @@ func (l Layout) Doodads(doodads ...w3.Doodad) []byte {
 // Units returns a war3mapUnits.doo.
 func (l Layout) Units(units ...w3.Unit) []byte {
 	random := [][]byte{Pack(0, 1), Pack(-1), Pack(1, 0, 0), Pack(2, 1, "ngno", 100)}
+	if l.Major >= 12 {
+		random[1] = Pack(641)
+	}
 	data := Pack("W3do", l.Major, l.Minor, len(units))
 	for i, u := range units {
 		data = append(data, Pack(l.placement(u.Placement), u.Owner, uint16(0), -1, -1, only(l.Minor >= 11, -1), itemSets,
 			u.Gold, -1.0, 1, only(l.Minor >= 10, 0, 0, 0), 1, 0, "ratc", 1, "AHbz", 0, 1, random[i%len(random)],
-			only(l.Minor > 7, -1, u.GateTarget, i))...)
+			only(l.Minor > 7, -1, u.GateTarget, i), l.tiltAndLights(i))...)
 	}
 	return data
 }
@@ -84,11 +97,15 @@ func Types(version int, levels bool, types ...w3.Type) []byte {
 	return Pack(version, counts[0], tables[0], counts[1], tables[1])
 }
 
-// Regions returns a war3map.w3r.
-func Regions(regions ...w3.Region) []byte {
-	data := Pack(5, len(regions))
+// Regions returns a war3map.w3r of version 5.
+func Regions(regions ...w3.Region) []byte { return RegionsOfVersion(5, regions...) }
+
+// RegionsOfVersion returns a war3map.w3r of version 5 or 7.
+func RegionsOfVersion(version int, regions ...w3.Region) []byte {
+	data := Pack(version, len(regions))
 	for _, r := range regions {
-		data = Pack(data, r.Left, r.Bottom, r.Right, r.Top, r.Name, byte(0), r.Number, 0, byte(0), -1)
+		data = Pack(data, r.Left, r.Bottom, r.Right, r.Top, r.Name, byte(0), r.Number, 0, byte(0), -1,
+			only(version >= 7, 1, -1))
 	}
 	return data
 }
@@ -98,6 +115,19 @@ func Info(name string, players ...w3.Player) []byte {
 	data := Pack(31, 1, 6115, 1, 36, 0, 0, name, "\x00a\x00b\x00c\x00", 640.0, 512.0, [24]byte{}, 1, 0, 2, 0, [13]byte{}, -1, [4]byte{}, 0, [4]byte{}, [24 + 1 + 5]byte{}, 0, 3, 1, len(players))
 	for _, p := range players {
 		data = Pack(data, p.Number, 1, 1, 0, "Player\x00", p.X, p.Y, [16]byte{})
+	}
+	return data
+}
+
+// Info39 returns a war3map.w3i of version 39, as far as its players. What is not read is not zero,
+// so that a reader which is out of step cannot take it for empty texts.
+func Info39(editor int, name string, players ...w3.Player) []byte {
+	filler := func(n int) string { return strings.Repeat("\x7F", n) }
+	const texts = "a\x00b\x00c\x00d\x00"
+	data := Pack(39, 1, editor, 3, 0, 1, 0, name, "\x00a\x00b\x00c\x00", 640.0, 512.0, filler(24), 1, 0, 2, 0, filler(13),
+		-1, 0, texts, 0, texts, filler(20), [24]byte{}, "RAlr", "sound\x00", filler(5), 1, 3, 1, filler(12+40), len(players))
+	for _, p := range players {
+		data = Pack(data, p.Number, 1, 1, only(editor >= 6140, 64), 0, "Player\x00", p.X, p.Y, filler(16))
 	}
 	return data
 }

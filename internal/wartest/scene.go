@@ -1,6 +1,7 @@
 package wartest
 
 import (
+	"fmt"
 	"image"
 	"maps"
 	"math"
@@ -26,6 +27,8 @@ type Scene struct {
 	Doodads []w3.Doodad
 	Units   []w3.Unit
 	Extra   map[string][]byte // further files; nil content removes one
+
+	regions []w3.Region
 }
 
 // NewScene returns open ground. The sides should be multiples of 4.
@@ -96,4 +99,14 @@ func Valley() *Scene {
 	s := NewScene(160, 96).Fill(78, 0, 82, 88, Cliff).Fill(78, 10, 82, 30, Ground).Fill(78, 61, 82, 63, Ground)
 	s.Plant("LTg3", 80, 20, 0).Plant("LTlt", 10, 80, 270)
 	return s.Build("sloc", 40, 40, 0).Build("sloc", 120, 40, 1).Build("ngol", 16, 40, 27).Build("ngol", 144, 40, 27)
+}
+
+// WayGate adds a Way Gate at one cell that leads to a new region round another.
+func (s *Scene) WayGate(x, y, toX, toY int) *Scene {
+	number, to := len(s.regions), At("", toX, toY, 0)
+	s.regions = append(s.regions, w3.Region{Name: fmt.Sprint("Exit ", number+1), Number: number,
+		Left: to.X - 32, Bottom: to.Y - 32, Right: to.X + 32, Top: to.Y + 32})
+	s.Extra["war3map.w3r"] = Regions(s.regions...)
+	s.Units = append(s.Units, w3.Unit{Placement: At("nwgt", x, y, 270), Owner: 27, GateTarget: number})
+	return s
 }
