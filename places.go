@@ -19,6 +19,8 @@ type WarcraftInfo struct {
 	WayGates []warcraft.WayGate `json:"way_gates"`
 	// Objects counts the placed objects by kind.
 	Objects map[warcraft.Kind]int `json:"objects"`
+	// Doodads counts the placed doodads, which are part of the stored pathing.
+	Doodads int `json:"doodads,omitzero"`
 	// StoredCells are the counts before any object is stamped.
 	StoredCells CellCounts `json:"stored_cells"`
 }
@@ -50,6 +52,7 @@ func (w *World) warcraftInfo() *WarcraftInfo {
 		}
 		info.WayGates = append(info.WayGates, gate)
 	}
+	info.Doodads = m.Doodads
 	for _, o := range m.Objects {
 		info.Objects[o.Kind]++
 	}

@@ -37,6 +37,7 @@ type Map struct {
 	// Objects are the placed destructibles, buildings, units and items. Doodads are
 	// not among them: the editor has baked those into the stored pathing.
 	Objects  []Object
+	Doodads  int     // how many of those there are
 	Starts   []Place // by player
 	Mines    []Place // in the order of the file
 	Regions  []Place

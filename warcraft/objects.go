@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -105,26 +106,28 @@ func (l *loader) resolver(table typeTable, otherwise Kind) func(id string) objec
 func (l *loader) addDestructibles(placed []w3.Doodad) {
 	destructibles, doodads := l.loadTypes(".w3b"), l.loadTypes(".w3d")
 	resolve := l.resolver(destructibles, Destructible)
+	inOwnTable := l.files.has(`Doodads\Doodads.slk`) // where an optimiser moves the custom doodads
 	for _, d := range placed {
-		_, stock := stockTypes[d.Type]
 		_, custom := destructibles[d.Type]
-		_, doodad := doodads[d.Type]
-		if stock || custom || !doodad && (l.user.has(d.Type) || namedLikeDestructible(d.Type)) {
-			o := l.object(d.Placement, resolve(d.Type))
-			o.placedDead = d.Life == 0
-			l.Objects = append(l.Objects, o)
+		_, customDoodad := doodads[d.Type]
+		_, stock := stockTypes[d.Type]
+		knownDoodad := isStockDoodad(d.Type) || inOwnTable && customDoodadID.MatchString(d.Type)
+		// A type that is known as neither may block the way, so it counts as a destructible of unknown footprint.
+		if !stock && !custom && (customDoodad || knownDoodad && !l.user.has(d.Type)) {
+			l.Doodads++
+			continue
 		}
+		o := l.object(d.Placement, resolve(d.Type))
+		o.placedDead = d.Life == 0
+		l.Objects = append(l.Objects, o)
 	}
 }
 
-// namedLikeDestructible tells an unlisted destructible from a doodad by the editor's habits: stock
-// ones have a T in second place, and custom ones count up from B000. It only decides what is
-// reported as unknown.
-func namedLikeDestructible(id string) bool {
-	return id[1] == 'T' || id[0] == 'B' && '0' <= id[1] && id[1] <= '9'
-}
+// customDoodadID matches the ids that the editor gives to new doodads.
+var customDoodadID = regexp.MustCompile(`^D[0-9][0-9A-Z]{2}$`)
 
-// placedLikeBuilding does the same for units: the editor snaps buildings to cells and turns them south.
+// placedLikeBuilding tells an unlisted building from a unit: the editor snaps buildings to cells and turns them south.
+// It only decides what is reported as unknown.
 func placedLikeBuilding(p w3.Placement) bool {
 	return math.Mod(p.X, CellSize) == 0 && math.Mod(p.Y, CellSize) == 0 && math.Abs(p.Facing-1.5*math.Pi) < 1e-3
 }

@@ -52,7 +52,7 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 
 // tally lists the most frequent labels with their counts.
 func tally(counts map[string]int) string {
-	const shown = 8
+	const shown = 64
 	labels := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
 	for i, label := range labels {
 		labels[i] = fmt.Sprintf("%d %s", counts[label], label)

@@ -15,7 +15,7 @@ import (
 
 const freeFacing = -1
 
-// stockTypes holds the stock destructibles and buildings whose texture is known.
+// stockTypes holds the stock destructibles and buildings of which anything is known.
 var stockTypes = func() map[string]objectType {
 	types := map[string]objectType{}
 	add := func(kind Kind, texture, dead string, facing float64, ids string) {
@@ -49,6 +49,33 @@ var stockTypes = func() map[string]objectType {
 	add(Destructible, "stonewall1path", "", 270, "ITw0 LTw0 ZTw0")
 	add(Destructible, "stonewall3path", "", 270, "ITw2 LTw2 ZTw2")
 	add(Destructible, "", "", freeFacing, "ATwf ITag OTds OTsp Volc WGTR XTv1 XTv2 XTv3 XTv4 XTv7 XTv8 YTc1 YTc2 YTc4 YTcn")
+	// These textures have no shape here, but a map or a table of footprints can supply them by name.
+	add(Destructible, "citybridgedestroyed", "citybridgedestroyed", 0, "YSdb")
+	add(Destructible, "citybridgedestroyed", "citybridgedestroyed", 90, "YSdc")
+	add(Destructible, "throne", "", 270, "XOkt IOt0")
+	add(Destructible, "throne135", "", 270, "XOk1 IOt1")
+	add(Destructible, "throne45", "", 270, "XOk2 IOt2")
+	add(Destructible, "forcewall", "", freeFacing, "Dofw")
+	add(Destructible, "forcewall45", "", freeFacing, "Dofv")
+	add(Destructible, "citybridgesmall0", "citybridgesmall0death", 0, "YY12 OG00 RW00 EB00 NB00")
+	add(Destructible, "citybridgesmall45", "citybridgesmall45death", 0, "YY13 OG01 RW01 EB01 NB01")
+	add(Destructible, "citybridgesmall90", "citybridgesmall90death", 0, "YY14")
+	add(Destructible, "citybridgesmall135", "citybridgesmall135death", 0, "YY15")
+	add(Destructible, "citybridgelarge0", "citybridgelarge0death", 0, "YY16 OG04 RW04 EB04 NB04")
+	add(Destructible, "citybridgelarge45", "citybridgelarge45death", 0, "YY17 OG05 RW05 EB05 NB05")
+	add(Destructible, "citybridgelarge90", "citybridgelarge90death", 0, "YY18")
+	add(Destructible, "citybridgelarge135", "citybridgelarge135death", 0, "YY19")
+	add(Destructible, "citybridgeextralarge0", "citybridgeextralarge0death", 0, "YY20 OG08 RW08 EB08 NB08")
+	add(Destructible, "citybridgeextralarge45", "citybridgeextralarge45death", 0, "YY21 OG09 RW09 EB09 NB09")
+	add(Destructible, "citybridgeextralarge90", "citybridgeextralarge90death", 0, "YY22")
+	add(Destructible, "citybridgeextralarge135", "citybridgeextralarge135death", 0, "YY23")
+	add(Destructible, "citybridgesmall0", "citybridgesmall0death", 90, "OG02 RW02 EB02 NB02")
+	add(Destructible, "citybridgesmall45", "citybridgesmall45death", 90, "OG03 RW03 EB03 NB03")
+	add(Destructible, "citybridgelarge0", "citybridgelarge0death", 90, "OG06 RW06 EB06 NB06")
+	add(Destructible, "citybridgelarge45", "citybridgelarge45death", 90, "OG07 RW07 EB07 NB07")
+	add(Destructible, "citybridgeextralarge0", "citybridgeextralarge0death", 90, "OG10 RW10 EB10 NB10")
+	add(Destructible, "citybridgeextralarge45", "citybridgeextralarge45death", 90, "OG11 RW11 EB11 NB11")
+
 	add(Mine, "16x16goldmine", "", freeFacing, "ngol ugol egol")
 	add(Building, "16x16simple", "", freeFacing, "htow hkee hcas ogre ostr ofrt ndrg ndrk ndro ndrr ndru ndrz nntt")
 	add(Building, "12x12simple", "", freeFacing, "ngme ngad ntav nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb nmrc nmrd nmre nmrf nmrk nfoh nmoo nnsa nnsg hbar obar")
@@ -56,7 +83,7 @@ var stockTypes = func() map[string]objectType {
 	add(Building, "6x6simplesolid", "", freeFacing, "nmh0 nmh1 nmg0 nmg1 nmg2 ngnh ngt2 nfh1 nth1 nten ntn2 ntnt emow otrb uzig")
 	add(Building, "4x4simplesolid", "", freeFacing, "hhou hwtw hgtw hctw hatw owtw nfrm")
 	add(Building, "4x4unbuildable", "", freeFacing, "ncop")
-	add(Building, unknownTexture, "", freeFacing, wayGateType)
+	add(Building, unknownTexture, "", freeFacing, wayGateType+otherStockBuildings)
 	return types
 }()
 

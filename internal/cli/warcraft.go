@@ -55,6 +55,9 @@ func describeMap(info *walkmap.WarcraftInfo, line func(name string, value any)) 
 	if counts != nil {
 		line("objects", strings.Join(counts, ", "))
 	}
+	if info.Doodads > 0 {
+		line("doodads", fmt.Sprint(info.Doodads, " (part of the stored pathing)"))
+	}
 	for _, start := range info.Starts {
 		line(start.Name, at(start.Position))
 	}
