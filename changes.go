@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/linkroute"
 )
 
 // Limits on what a world can be given through [World.With].
@@ -172,14 +173,11 @@ func (w *World) obstacleMark(o *Obstacle) (m *mark, err error) {
 // its Way Gates that have a stored target, as "way-gate:1" and so on.
 func (w *World) Links() []Link { return slices.Clone(w.links) }
 
-// wayGateReach is how far from a Way Gate or its target ground is looked for, in cells.
-const wayGateReach = 8
-
 func (g *gridWorld) wayGates() (links []Link) {
 	m := g.warcraft
 	for i, gate := range m.WayGates {
 		if gate.Target != nil && len(links) < MaxLinks {
-			links = append(links, Link{ID: fmt.Sprint("way-gate:", i+1), Snap: wayGateReach * g.cellSize,
+			links = append(links, Link{ID: fmt.Sprint("way-gate:", i+1), Snap: linkroute.WayGateSnap * g.cellSize,
 				From: g.centre(m.Cell(gate.Position)), To: g.centre(m.Cell(gate.Target.Position))})
 		}
 	}

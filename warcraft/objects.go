@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/format/w3"
 )
 
@@ -160,6 +161,26 @@ func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {
 			}
 			l.WayGates = append(l.WayGates, gate)
 		}
+	}
+	l.limitWayGates()
+}
+
+// maxWayGates is the limit on the Way Gates that lead somewhere. It is that on the links of a world.
+const maxWayGates = 1024
+
+func (m *Map) limitWayGates() {
+	targets := 0
+	for i, gate := range m.WayGates {
+		if gate.Target != nil {
+			targets++
+		}
+		if targets > maxWayGates {
+			m.WayGates[i].Target = nil
+		}
+	}
+	if targets > maxWayGates {
+		m.problem("unread-part", finding.Warning, "way gates",
+			"of %d Way Gates with a target only the first %d are used", targets, maxWayGates)
 	}
 }
 

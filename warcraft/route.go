@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/linkroute"
 )
 
 // Stands returns the free cells on which a unit counts as being at a place: the place's own cell;
@@ -57,21 +58,8 @@ func openDistance(a, b grid.Cell) float64 {
 }
 
 // Path returns the shortest route between any of the [Map.Stands] of two places,
-// as cells, and its length in world units. It reports false if there is none.
+// as cells, and its length in world units. It reports false if there is none. It takes no Way Gate.
 func (m *Map) Path(g *grid.Grid, size int, from, to Place) (route []grid.Cell, length float64, ok bool) {
-	starts, goals := m.Stands(g, size, from), m.Stands(g, size, to)
-	// One search takes any number of goals, so search from the side with fewer cells.
-	backwards := len(starts) > len(goals)
-	if backwards {
-		starts, goals = goals, starts
-	}
-	for _, start := range starts {
-		if found := g.Search(nil, start, goals, grid.Options{}); len(found.Points) > 0 && (!ok || found.Length < length) {
-			route, length, ok = found.Points, found.Length, true
-		}
-	}
-	if backwards {
-		slices.Reverse(route)
-	}
-	return route, length * CellSize, ok
+	found, ok := linkroute.New(g, nil).Path(m.Stands(g, size, from), m.Stands(g, size, to))
+	return found.Cells(), found.Cost * CellSize, ok
 }

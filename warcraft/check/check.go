@@ -73,16 +73,3 @@ func newChecker(m *warcraft.Map, options Options) (*checker, error) {
 	options, err := options.withDefaults()
 	return &checker{Map: m, Options: options, grounds: map[int]*ground{}}, err
 }
-
-func (c *checker) wayGates() {
-	var places []warcraft.Point
-	stored := 0
-	for _, gate := range c.WayGates {
-		if places = append(places, gate.Position); gate.Target != nil {
-			stored++
-		}
-	}
-	if places != nil {
-		c.add("way-gates", finding.Warning, places, "no distance or other finding takes into account the %s (%d with a stored target)", count(len(places), "Way Gate"), stored)
-	}
-}

@@ -28,7 +28,7 @@ type LayerChange struct {
 	Lost   int    `json:"lost"`
 }
 
-// A DistanceChange is the walking distance between two starts on both maps; nil where there is no way.
+// A DistanceChange is the walking distance from one start to another on both maps; nil where there is no way.
 type DistanceChange struct {
 	From   string   `json:"from"`
 	To     string   `json:"to"`
@@ -104,9 +104,20 @@ func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Com
 	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
 	if !before.Bare && !after.Bare {
 		c.changedPlaces(before)
+		c.changedWayGates(before)
 	}
+	c.unread("the earlier map", before)
+	c.unread("the later map", after)
 	d.ChangedCells, d.Layers = c.changedCells(overlay)
 	return c.sorted(), d, nil
+}
+
+// unread keeps two maps from passing for alike when their objects were not compared.
+func (c *checker) unread(which string, m *warcraft.Map) {
+	for _, f := range m.Unread() {
+		f.Message = which + ": " + f.Message
+		c.findings = append(c.findings, f)
+	}
 }
 
 func (c *checker) changedDistances(old *checker) []DistanceChange {
@@ -118,17 +129,43 @@ func (c *checker) changedDistances(old *checker) []DistanceChange {
 			if fromErr != nil || toErr != nil {
 				continue
 			}
-			before, beforeText := old.describeDistance(oldFrom, oldTo)
-			after, afterText := c.describeDistance(from, to)
-			if beforeText == afterText {
+			there := c.compareDistance(old, [2]warcraft.Place{oldFrom, oldTo}, [2]warcraft.Place{from, to})
+			changes = c.appendChange(changes, there)
+			if !c.ground(c.Size).gates.HasLinks() && !old.ground(c.Size).gates.HasLinks() {
 				continue
 			}
-			changes = append(changes, DistanceChange{from.Name, to.Name, before, after})
-			f := c.add("distance-changed", finding.Warning, []warcraft.Point{from.Position, to.Position}, "%s to %s was %s and is %s", from.Name, to.Name, beforeText, afterText)
-			f.Subject = from.Name + " " + to.Name
+			back := c.compareDistance(old, [2]warcraft.Place{oldTo, oldFrom}, [2]warcraft.Place{to, from})
+			if back.texts != there.texts {
+				changes = c.appendChange(changes, back)
+			}
 		}
 	}
 	return changes
+}
+
+// A comparedDistance is the way from one start to another on both maps.
+type comparedDistance struct {
+	DistanceChange
+	ends  []warcraft.Point
+	texts [2]string // before and after, rounded
+}
+
+func (c *checker) compareDistance(old *checker, before, after [2]warcraft.Place) (d comparedDistance) {
+	d.From, d.To = after[0].Name, after[1].Name
+	d.ends = []warcraft.Point{after[0].Position, after[1].Position}
+	d.Before, d.texts[0] = old.describeDistance(before[0], before[1])
+	d.After, d.texts[1] = c.describeDistance(after[0], after[1])
+	return d
+}
+
+// appendChange appends and reports a distance, if it has changed.
+func (c *checker) appendChange(changes []DistanceChange, d comparedDistance) []DistanceChange {
+	if d.texts[0] == d.texts[1] {
+		return changes
+	}
+	f := c.add("distance-changed", finding.Warning, d.ends, "%s to %s was %s and is %s", d.From, d.To, d.texts[0], d.texts[1])
+	f.Subject = d.From + " " + d.To
+	return append(changes, d.DistanceChange)
 }
 
 func (c *checker) describeDistance(from, to warcraft.Place) (*float64, string) {

@@ -12,7 +12,8 @@ import (
 // nearMines is how many mines are listed for each start: its own, its natural and the next.
 const nearMines = 3
 
-// A Start holds the walking distances from one start location, for the small unit.
+// A Start holds the walking distances from one start location, for the small unit. They take Way Gates,
+// so the way back may have another length.
 type Start struct {
 	warcraft.Place
 	Starts []Distance `json:"starts"` // to each other start that can be reached
@@ -26,7 +27,7 @@ type Distance struct {
 }
 
 func (c *checker) distance(from, to warcraft.Place) (Distance, bool) {
-	_, length, ok := c.Path(c.ground(c.Size).Grid, c.Size, from, to)
+	_, length, ok := c.route(c.ground(c.Size), from, to)
 	return Distance{to.Name, math.Round(length*10) / 10}, ok
 }
 
@@ -37,8 +38,14 @@ func (c *checker) distances() []Start {
 	for i, from := range c.Starts {
 		starts[i] = Start{from, []Distance{}, c.nearestMines(from)}
 		for j, to := range c.Starts[:i] {
-			if d, ok := c.distance(from, to); ok {
+			d, ok := c.distance(from, to)
+			if ok {
 				starts[i].Starts = append(starts[i].Starts, d)
+			}
+			if c.ground(c.Size).gates.HasLinks() {
+				d, ok = c.distance(to, from)
+			}
+			if ok {
 				starts[j].Starts = append(starts[j].Starts, Distance{from.Name, d.Length})
 			}
 		}
@@ -47,14 +54,14 @@ func (c *checker) distances() []Start {
 }
 
 func (c *checker) nearestMines(from warcraft.Place) []Distance {
-	// No route is shorter than the straight line, less the stretch from each middle to its edge.
+	// Without Way Gates no route is shorter than the straight line, less the stretch from each middle to its edge.
 	atLeast := func(mine warcraft.Place) float64 {
 		slack := mine.Area.Dx() + mine.Area.Dy() + from.Area.Dx() + from.Area.Dy() + 2*c.Size + 4
 		return apart(from.Position, mine.Position) - float64(slack*warcraft.CellSize)
 	}
-	nearest := []Distance{}
+	nearest, gated := []Distance{}, c.ground(c.Size).gates.HasLinks()
 	for _, mine := range slices.SortedStableFunc(slices.Values(c.Mines), func(a, b warcraft.Place) int { return cmp.Compare(atLeast(a), atLeast(b)) }) {
-		if len(nearest) == nearMines && atLeast(mine) > nearest[nearMines-1].Length {
+		if !gated && len(nearest) == nearMines && atLeast(mine) > nearest[nearMines-1].Length {
 			break
 		}
 		if d, ok := c.distance(from, mine); ok {

@@ -10,6 +10,7 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
+	"walkmap.example/walkmap/internal/linkroute"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -25,7 +26,7 @@ const (
 // A gap is a passage, and who has to go round it.
 type gap struct {
 	passage
-	wide    *grid.Grid
+	wide    *linkroute.Network
 	size    int
 	ignored bool // that size fits, but the game does not plan on it
 }
@@ -43,15 +44,10 @@ func (c *checker) gaps() {
 	for _, size := range slices.Compact([]int{c.Size, min(c.Size+1, c.LargeSize), c.LargeSize}) {
 		g := c.ground(size)
 		planned := gameroute.New(c.Pathing, wpm.Flags.Walkable, size, g.Grid).Planned()
-		for _, p := range passages(g, planned) {
-			ignored = append(ignored, gap{p, planned, size, true})
-		}
+		ignored = append(ignored, c.gapsOf(g, planned, size, true)...)
 	}
 	if c.LargeSize > c.Size {
-		large := c.ground(c.LargeSize).Grid
-		for _, p := range passages(c.ground(c.Size), large) {
-			narrow = append(narrow, gap{p, large, c.LargeSize, false})
-		}
+		narrow = c.gapsOf(c.ground(c.Size), c.ground(c.LargeSize).Grid, c.LargeSize, false)
 	}
 	// One place gets one finding. That the game ignores it even for the smallest unit says the most.
 	smallest := slices.IndexFunc(ignored, func(g gap) bool { return g.size > c.Size })
@@ -62,6 +58,33 @@ func (c *checker) gaps() {
 	slices.SortStableFunc(all, func(a, b gap) int { return cmp.Compare(b.weight(), a.weight()) })
 	c.reportGaps("ignored-gap", "that the game's long-range search ignores", slices.DeleteFunc(slices.Clone(all), func(g gap) bool { return !g.ignored }))
 	c.reportGaps("narrow-gap", fmt.Sprintf("too narrow for size %d", c.LargeSize), slices.DeleteFunc(all, func(g gap) bool { return g.ignored }))
+}
+
+// gapsOf returns the passages that still cost a detour when Way Gates are taken.
+func (c *checker) gapsOf(narrow *ground, wide *grid.Grid, size int, ignored bool) (gaps []gap) {
+	network := withWayGates(c.Map, wide)
+	for _, p := range passages(narrow, wide) {
+		if network.HasLinks() {
+			p = p.withLinks(network)
+		}
+		if p.detour() >= minDetour {
+			gaps = append(gaps, gap{p, network, size, ignored})
+		}
+	}
+	return gaps
+}
+
+// withLinks returns the passage in the direction whose way round is longer.
+func (p passage) withLinks(wide *linkroute.Network) passage {
+	there, arrives := wide.Path([]grid.Cell{p.from}, []grid.Cell{p.to})
+	back, returns := wide.Path([]grid.Cell{p.to}, []grid.Cell{p.from})
+	if arrives && (!returns || back.Cost > there.Cost) {
+		p.from, p.to = p.to, p.from
+	}
+	if arrives && returns {
+		p.around, p.room = max(there.Cost, back.Cost), 0
+	}
+	return p
 }
 
 // reportGaps warns of the worst gaps that are beyond doubt, and puts the others in one note.
@@ -95,8 +118,8 @@ func (c *checker) reportGap(code string, g gap) {
 	}
 	f := c.add(code, finding.Warning, at(c.Centre(g.middle)), "%s: %s", message, g.cost())
 	f.Radius, f.Details = samePassage*warcraft.CellSize, map[string]float64{"size": float64(g.size)}
-	if around, _, ok := g.wide.Path(nil, g.from, g.to); ok {
-		f.Route, f.Details["detour"] = c.line(around), math.Round(g.detour()*warcraft.CellSize)
+	if around, ok := g.wide.Path([]grid.Cell{g.from}, []grid.Cell{g.to}); ok {
+		f.Route, f.Details["detour"] = c.line(around.Cells()), math.Round(g.detour()*warcraft.CellSize)
 	} else {
 		f.Details["cells_behind"] = float64(g.room)
 	}

@@ -3,14 +3,16 @@ package check
 import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/linkroute"
 	"walkmap.example/walkmap/warcraft"
 )
 
-// A ground is the map as one size of walker sees it.
+// A ground is the map as one kind of unit sees it.
 type ground struct {
 	*grid.Grid
-	size int
-	home map[int]bool // the pieces that hold a start, or failing that the largest one
+	size  int
+	gates *linkroute.Network
+	home  map[int]bool // the pieces that can be reached from a start, or failing that from the largest one
 }
 
 func layer(pathing *wpm.File, free func(wpm.Flags) bool, size int) *grid.Grid {
@@ -28,23 +30,34 @@ func (c *checker) ground(size int) *ground {
 	return c.grounds[size]
 }
 
-func newGround(m *warcraft.Map, size int) *ground {
-	g := &ground{layer(m.Pathing, wpm.Flags.Walkable, size), size, map[int]bool{}}
+func newGround(m *warcraft.Map, size int) *ground { return groundFor(m, wpm.Flags.Walkable, size) }
+
+func groundFor(m *warcraft.Map, free func(wpm.Flags) bool, size int) *ground {
+	g := &ground{Grid: layer(m.Pathing, free, size), size: size}
+	g.gates = withWayGates(m, g.Grid)
+	var pieces []int
 	for _, start := range m.Starts {
 		for _, cell := range m.Stands(g.Grid, size, start) {
-			g.home[g.Piece(cell)] = true
+			pieces = append(pieces, g.Piece(cell))
 		}
 	}
-	if len(g.home) == 0 {
+	if pieces == nil {
 		largest := 0
 		for piece := range g.Pieces() {
 			if g.PieceSize(piece) > g.PieceSize(largest) {
 				largest = piece
 			}
 		}
-		g.home[largest] = true
+		pieces = []int{largest}
 	}
+	g.home = g.gates.Reach(pieces...)
 	return g
+}
+
+// route returns the shortest route between two places, Way Gates included, and its length in world units.
+func (c *checker) route(g *ground, from, to warcraft.Place) (linkroute.Route, float64, bool) {
+	route, ok := g.gates.Path(c.Stands(g.Grid, g.size, from), c.Stands(g.Grid, g.size, to))
+	return route, route.Cost * warcraft.CellSize, ok
 }
 
 func (g *ground) reached(c grid.Cell) bool { return g.home[g.Piece(c)] }

@@ -17,31 +17,59 @@ func (c *checker) piecesAt(g *ground, p warcraft.Place) (pieces []int) {
 	return slices.Compact(pieces)
 }
 
-// mainland returns the piece that most starts can walk to; of equals, the largest.
-func (c *checker) mainland(g *ground) int {
-	best, starts := -1, map[int]int{}
+// A mainland is the piece that most starts can both walk to and be reached from; of equals, the largest.
+type mainland struct {
+	piece int
+	reach map[int]map[int]bool // the pieces that each piece with a start leads to
+}
+
+func (c *checker) mainland(g *ground) mainland {
+	best, most := mainland{-1, map[int]map[int]bool{}}, 0
+	var byStart [][]int
 	for _, start := range c.Starts {
-		for _, piece := range c.piecesAt(g, start) {
-			starts[piece]++
-			if lead := starts[piece] - starts[best]; lead > 0 || lead == 0 && g.PieceSize(piece) > g.PieceSize(best) {
-				best = piece
+		pieces := c.piecesAt(g, start)
+		byStart = append(byStart, pieces)
+		for _, piece := range pieces {
+			best.reach[piece] = g.gates.Reach(piece)
+		}
+	}
+	for _, piece := range slices.Concat(byStart...) {
+		candidate, starts := mainland{piece, best.reach}, 0
+		for _, pieces := range byStart {
+			if candidate.joins(pieces) {
+				starts++
 			}
+		}
+		if starts > most || starts == most && g.PieceSize(piece) > g.PieceSize(best.piece) {
+			best, most = candidate, starts
 		}
 	}
 	return best
 }
 
+func (m mainland) leadsTo(pieces []int) bool {
+	return slices.ContainsFunc(pieces, func(piece int) bool { return m.reach[m.piece][piece] })
+}
+
+func (m mainland) reachedFrom(pieces []int) bool {
+	return slices.ContainsFunc(pieces, func(piece int) bool { return m.reach[piece][m.piece] })
+}
+
+func (m mainland) joins(pieces []int) bool { return m.leadsTo(pieces) && m.reachedFrom(pieces) }
+
 func (c *checker) starts() {
 	small, large := c.ground(c.Size), c.ground(c.LargeSize)
 	smallMain, largeMain := c.mainland(small), c.mainland(large)
-	var blocked, cutOff, smallOnly, stacked group
+	var blocked, cutOff, noWayBack, smallOnly, stacked group
 	for i, start := range c.Starts {
 		switch pieces := c.piecesAt(small, start); {
 		case pieces == nil:
 			blocked.add(start.Name+" ("+c.whyBlocked(start.Position)+")", start.Position)
-		case !slices.Contains(pieces, smallMain):
+		case !smallMain.leadsTo(pieces):
 			cutOff.add(start.Name, start.Position)
-		case !slices.Contains(c.piecesAt(large, start), largeMain):
+		case !smallMain.reachedFrom(pieces):
+			noWayBack.add(start.Name, start.Position)
+		case !largeMain.joins(c.piecesAt(large, start)):
 			smallOnly.add(start.Name, start.Position)
 		}
 		if j := slices.IndexFunc(c.Starts[:i], func(s warcraft.Place) bool { return s.Position == start.Position }); j >= 0 {
@@ -50,6 +78,8 @@ func (c *checker) starts() {
 	}
 	c.report(blocked, "start-blocked", finding.Error, "a size %d unit cannot stand on %s", c.Size, count(len(blocked.names), "start"))
 	c.report(cutOff, "start-unreachable", finding.Warning, "no way on foot leads from the other starts to %s", count(len(cutOff.names), "start"))
+	c.report(noWayBack, "start-unreachable", finding.Warning,
+		"a Way Gate leads there, but no way leads back to the other starts from %s", count(len(noWayBack.names), "start"))
 	c.report(smallOnly, "start-small-only", finding.Warning, "size %d units can walk to the other starts, but size %d units cannot, from %s", c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
 	c.report(stacked, "start-stacked", c.meleeRank(), "start locations share one spot")
 }

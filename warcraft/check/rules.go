@@ -19,7 +19,7 @@ import (
 	"walkmap.example/walkmap/warcraft"
 )
 
-// A Rule says that two places must be connected, or must not be.
+// A Rule says that a route must lead from one place to another, or that none may. Way Gates count, in their direction.
 type Rule struct {
 	Name     string `json:"name,omitempty"`
 	Separate bool   `json:"separate,omitempty"`
@@ -100,7 +100,7 @@ func (c *checker) rules() {
 		move string
 		size int
 	}
-	layers := map[unit]*grid.Grid{}
+	grounds := map[unit]*ground{}
 	for _, r := range c.Rules {
 		if r.Size == 0 {
 			r.Size = c.Size
@@ -112,21 +112,22 @@ func (c *checker) rules() {
 			continue
 		}
 		u := unit{r.Move, r.Size}
-		if layers[u] == nil {
-			layers[u] = layer(c.Pathing, moves[r.Move], r.Size)
+		if grounds[u] == nil {
+			grounds[u] = groundFor(c.Map, moves[r.Move], r.Size)
 		}
-		c.rule(r, layers[u], from, to)
+		c.rule(r, grounds[u], from, to)
 	}
 }
 
 // rule reports the first pair of places that breaks a rule, and lists the others.
-func (c *checker) rule(r Rule, g *grid.Grid, from, to []warcraft.Place) {
+func (c *checker) rule(r Rule, g *ground, from, to []warcraft.Place) {
 	first, broken := len(c.findings), 0
 	_, allFrom := c.allOf(r.From)
 	_, allTo := c.allOf(r.To)
+	symmetric := strings.EqualFold(r.From, r.To) && !g.gates.HasLinks()
 	for i, a := range from {
 		for j, b := range to {
-			if a == b && (allFrom || allTo) || j < i && strings.EqualFold(r.From, r.To) || !c.breaks(r, g, a, b) {
+			if a == b && (allFrom || allTo) || j < i && symmetric || !c.breaks(r, g, a, b) {
 				continue
 			}
 			if broken++; broken > 1 {
@@ -146,19 +147,25 @@ func (c *checker) rule(r Rule, g *grid.Grid, from, to []warcraft.Place) {
 }
 
 // breaks tests one pair of places, and adds a finding if it breaks the rule.
-func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
+func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
 	for _, end := range []warcraft.Place{from, to} {
 		// With such an end a rule to separate would hold whatever the map looks like.
-		if len(c.Stands(g, r.Size, end)) == 0 {
+		if len(c.Stands(g.Grid, r.Size, end)) == 0 {
 			c.add("rule-unusable", finding.Error, at(end.Position), "a size %d unit cannot stand at %s", r.Size, end.Name)
 			return true
 		}
 	}
-	route, length, ok := c.Path(g, r.Size, from, to)
+	found, length, ok := c.route(g, from, to)
+	route := found.Cells()
 	var f *finding.Finding
 	switch connected := ok && (r.Within == 0 || length <= r.Within); {
 	case connected != r.Separate:
 		return false
+	case connected && len(found.Walks) > 1:
+		entrance := found.Walks[0][len(found.Walks[0])-1]
+		f = c.add("rule-leak", finding.Error, at(c.Centre(entrance)),
+			"a size %d unit gets from %s to %s in %.0f, through the Way Gate here", r.Size, from.Name, to.Name, length)
+		f.Details = map[string]float64{"length": math.Round(length), "way_gates": float64(len(found.Walks) - 1)}
 	case connected:
 		narrowest, width := narrowestPoint(c.Pathing, moves[r.Move], route)
 		f = c.add("rule-leak", finding.Error, at(c.Centre(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
@@ -169,7 +176,7 @@ func (c *checker) breaks(r Rule, g *grid.Grid, from, to warcraft.Place) bool {
 		f.Details = map[string]float64{"length": math.Round(length)}
 	default:
 		f = c.add("rule-no-route", finding.Error, at(to.Position), "a size %d unit has no way from %s to %s", r.Size, from.Name, to.Name)
-		start := c.Stands(g, r.Size, from)[0]
+		start := c.Stands(g.Grid, r.Size, from)[0]
 		nearest, _ := g.Nearest(c.Cell(to.Position), g.Piece(start))
 		route, _, _ = g.Path(nil, start, nearest)
 	}
