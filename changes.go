@@ -143,7 +143,7 @@ func (w *World) addTo(o *overlay, c *Changes) error {
 			return fmt.Errorf("link %d: %w", i+1, err)
 		}
 		o.remove(l.ID)
-		o.links = append(o.links, l)
+		o.links = append(o.links, w.snapNamed(l))
 	}
 	return nil
 }

@@ -1,9 +1,11 @@
 package walkmap
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/grid"
@@ -31,6 +33,7 @@ type Field struct {
 
 	world   *World
 	layer   *gridLayer
+	places  standFinder
 	sources []fieldSource
 	jumps   []jump
 	limited bool
@@ -71,9 +74,10 @@ func (w *World) Field(ctx context.Context, q FieldQuery) (*Field, error) {
 		return nil, err
 	}
 	f := &Field{world: w, layer: u.explorer.(*gridLayer), jumps: u.jumps, limited: q.MaxLength > 0}
-	goals := make([]grid.Cell, len(q.Goals))
-	for i, p := range q.Goals {
-		goals[i] = f.layer.cell(p)
+	f.places = standFinder{w, f.layer, max(1, q.Unit.Size)}
+	goals := make([]grid.Cell, 0, len(q.Goals))
+	for _, p := range q.Goals {
+		goals = append(goals, f.places.stands(p)...)
 	}
 	options := f.layer.options(method{Limits: navmesh.Limits{MaxLength: q.MaxLength, Budget: q.Budget, Done: ctx.Done()}})
 	if err := f.spread(goals, options); err != nil {
@@ -131,12 +135,24 @@ func (f *Field) best(c grid.Cell) (source int, least float64) {
 	return source, least
 }
 
+// cellOf returns the cell of p, or for a named point its stand that is nearest to a goal.
+func (f *Field) cellOf(p Point) grid.Cell {
+	if p.named == 0 {
+		return f.layer.cell(p)
+	}
+	return slices.MinFunc(f.places.stands(p), func(a, b grid.Cell) int {
+		_, fromA := f.best(a)
+		_, fromB := f.best(b)
+		return cmp.Compare(fromA, fromB)
+	})
+}
+
 // At returns the distance from the cell of p, and where to go next.
 func (f *Field) At(p Point) (Flow, error) {
 	if err := f.world.checkPoint(p); err != nil {
 		return Flow{}, err
 	}
-	c := f.layer.cell(p)
+	c := f.cellOf(p)
 	source, least := f.best(c)
 	switch {
 	case !f.layer.cells.Free(c):

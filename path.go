@@ -93,9 +93,6 @@ func (w *World) path(r *Route, q *Query, done <-chan struct{}) error {
 	if err := w.findPlaces(q); err != nil {
 		return err
 	}
-	if err := w.checkQuery(q); err != nil {
-		return err
-	}
 	u, err := w.forUnit(q.Unit)
 	if err != nil {
 		return err

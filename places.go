@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
 	"walkmap.example/walkmap/warcraft"
 )
@@ -82,61 +81,6 @@ func (g *gridWorld) height(p Point) (float64, bool) {
 	return g.warcraft.Height(exact)
 }
 
-// Place returns the cell in the middle of a named place, as in [Query.FromPlace].
-func (w *World) Place(name string) (Point, error) {
-	m := w.Warcraft()
-	if m == nil {
-		return Point{}, errNotWarcraft
-	}
-	place, err := m.Place(name)
-	return w.grid.centre(m.Cell(place.Position)), err
-}
-
-// findPlaces turns the named ends of a query into the cells between which the route is shortest.
-func (w *World) findPlaces(q *Query) error {
-	if q.FromPlace == "" && q.ToPlace == "" {
-		return nil
-	}
-	m := w.Warcraft()
-	if m == nil {
-		return fmt.Errorf("%q is not a point such as -120,40, and only a Warcraft III map has named places", q.FromPlace+q.ToPlace)
-	}
-	layer, err := w.cellLayer(q.Unit)
-	if err != nil {
-		return err
-	}
-	var places [2]warcraft.Place
-	ends, names, size := [2]*Point{&q.From, &q.To}, [2]string{q.FromPlace, q.ToPlace}, max(1, q.Unit.Size)
-	for i, name := range names {
-		if name == "" {
-			if err := w.checkPoint(*ends[i]); err != nil {
-				return err
-			}
-			places[i].Position = m.Centre(w.grid.cell(*ends[i]))
-		} else if places[i], err = m.Place(name); err != nil {
-			return err
-		}
-	}
-	route, _, found := m.Path(layer.cells, size, places[0], places[1])
-	for i, name := range names {
-		switch stands := m.Stands(layer.cells, size, places[i]); {
-		case name == "":
-		case found:
-			*ends[i] = w.grid.centre(route[i*(len(route)-1)])
-		case len(stands) > 0:
-			*ends[i] = w.grid.centre(nearestCell(stands, m.Cell(places[1-i].Position)))
-		default:
-			*ends[i] = w.grid.centre(m.Cell(places[i].Position))
-		}
-	}
-	return nil
-}
-
-func nearestCell(cells []grid.Cell, to grid.Cell) grid.Cell {
-	square := func(c grid.Cell) float64 { return math.Hypot(float64(c.X-to.X), float64(c.Y-to.Y)) }
-	return slices.MinFunc(cells, func(a, b grid.Cell) int { return int(math.Copysign(1, square(a)-square(b))) })
-}
-
 // routeLikeGame replaces a shortest route by the game's likely one, and keeps the former beside it.
 func (w *World) routeLikeGame(r *Route, u Unit) error {
 	if w.Warcraft() == nil {
@@ -160,11 +104,15 @@ func (w *World) routeLikeGame(r *Route, u Unit) error {
 	return nil
 }
 
+func checkSpeed(speed float64) error {
+	if !(speed == 0 || speed >= 1/MaxCoordinate && speed <= MaxCoordinate) {
+		return fmt.Errorf("speed must be finite and above 0, not %v", speed)
+	}
+	return nil
+}
+
 // finishRoute adds what a query asks for beyond the shortest route.
 func (w *World) finishRoute(r *Route, q *Query) error {
-	if !(q.Speed == 0 || q.Speed >= 1/MaxCoordinate && q.Speed <= MaxCoordinate) {
-		return fmt.Errorf("speed must be finite and above 0, not %v", q.Speed)
-	}
 	if q.Game {
 		if err := w.routeLikeGame(r, q.Unit); err != nil {
 			return err

@@ -10,13 +10,14 @@ import (
 	"walkmap.example/walkmap/internal/jsontext"
 )
 
-// A Point is a place in the game's own coordinates. Make one with [XY], [XZ] or [XYZ].
+// A Point is a place in the game's own coordinates. Make one with [XY], [XZ], [XYZ] or [World.Named].
 //
 // In JSON it is an array of two or three numbers. Two numbers always mean the
 // two ground axes: they are read as an [XY], which a mesh takes for an [XZ].
 type Point struct {
 	X, Y, Z float64
 	axes    axes
+	named   int32 // see [World.Named]: the place's position among the starts, mines and regions, from 1
 }
 
 type axes uint8

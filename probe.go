@@ -92,7 +92,7 @@ func (q *Probe) answer(near Nearest, ok bool, otherwise Status) Find {
 }
 
 func (w *World) forSegment(q *Segment) (*unitWorld, error) {
-	if err := w.checkPoints(q.From, q.To); err != nil {
+	if err := w.findSegment(q); err != nil {
 		return nil, err
 	}
 	return w.forUnit(q.Unit)

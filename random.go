@@ -40,6 +40,13 @@ func (w *World) Random(q Draw) (Sample, error) {
 	if err != nil {
 		return Sample{}, err
 	}
+	if q.From != nil && w.isNamed(*q.From) {
+		places, err := w.standFinder(q.Unit)
+		if err != nil {
+			return Sample{}, err
+		}
+		q.From = new(places.mainStand(*q.From))
+	}
 	pieces := []int{anyPiece}
 	if q.LargestPiece {
 		pieces[0] = u.largestPiece()

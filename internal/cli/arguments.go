@@ -6,17 +6,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/alecthomas/kong"
 
 	"walkmap.example/walkmap"
 )
 
-// A pointArg is a point as typed, such as -120,40.
+// A pointArg is a point as typed, such as -120,40, or the name of a place, such as start:1.
 type pointArg struct {
-	walkmap.Point
+	point walkmap.Point
+	name  string
 	given bool
 }
 
@@ -32,35 +31,17 @@ func (p *pointArg) Decode(ctx *kong.DecodeContext) error {
 func (p *pointArg) parse(text string) error {
 	numbers, err := parseList(strings.Trim(text, "()[] "))
 	switch text = strings.TrimSpace(text); {
-	case strings.HasPrefix(text, "start:") || strings.HasPrefix(text, "mine:"):
-		return fmt.Errorf("%q is not a point such as -120,40; only the ends of path can be named, and info lists their points", text)
+	case isName(text):
+		p.name, p.given = text, true
+		return nil
 	case err != nil:
 		return fmt.Errorf("%q is not a point such as -120,40", text)
 	case len(numbers) == 1:
 		return fmt.Errorf("%q is not a point such as -120,40; join its numbers with commas and no spaces", text)
 	}
-	p.Point, err = walkmap.PointOf(numbers)
+	p.point, err = walkmap.PointOf(numbers)
 	p.given = true
 	return err
-}
-
-// An endArg is a point, or the name of a place such as start:1.
-type endArg struct {
-	pointArg
-	place string
-}
-
-// Decode implements [kong.MapperValue].
-func (e *endArg) Decode(ctx *kong.DecodeContext) error {
-	var text string
-	if err := ctx.Scan.PopValueInto("point", &text); err != nil {
-		return err
-	}
-	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) && (!strings.Contains(text, ",") || strings.Contains(text, ":")) {
-		e.place, e.given = text, true
-		return nil
-	}
-	return e.parse(text)
 }
 
 var negative = regexp.MustCompile(`^-\.?\d[-+\d.,:eE ]*$`)
@@ -79,13 +60,6 @@ func shieldNegatives(args []string) (shielded []string) {
 		}
 	}
 	return shielded
-}
-
-func (p *pointArg) optional() *walkmap.Point {
-	if !p.given {
-		return nil
-	}
-	return &p.Point
 }
 
 func parseNumber(text string) (float64, error) {

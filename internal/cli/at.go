@@ -10,7 +10,7 @@ import (
 
 type atCommand struct {
 	worldFlags
-	Point    pointArg `arg:"" optional:"" help:"X,Y on a grid; X,Z or X,Y,Z on a mesh."`
+	Point    pointArg `arg:"" optional:"" help:"X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1."`
 	Batch    string   `placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
 	GameRule bool     `group:"Meshes" help:"Pick the floor of a .WM as the game does: the first listed in its quadtree."`
 	JSON     bool     `help:"Answer in JSON."`
@@ -35,14 +35,17 @@ func (cmd *atCommand) Run(c *console) error {
 		at = world.GameAt
 	}
 	if cmd.Batch != "" {
-		answer := func(out []byte, numbers []float64) ([]byte, error) {
-			point, _ := walkmap.PointOf(numbers) // the schema has checked the count
-			spot, err := at(point)
+		answer := func(out []byte, points [2]walkmap.Point) ([]byte, error) {
+			spot, err := at(points[0])
 			return cmd.appendSpot(out, spot), err
 		}
-		return batch{cmd.Batch, table.Points, cmd.JSON, func() answerer { return answer }}.run(c)
+		return batch{world, cmd.Batch, table.Points, cmd.JSON, func() answerer { return answer }}.run(c)
 	}
-	spot, err := at(cmd.Point.Point)
+	point, err := cmd.Point.in(world)
+	if err != nil {
+		return err
+	}
+	spot, err := at(point)
 	if err != nil {
 		return err
 	}

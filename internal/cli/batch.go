@@ -10,17 +10,19 @@ import (
 	"slices"
 	"sync"
 
+	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/table"
 )
 
 // chunkRows is enough to make handing over cheap, and few enough to share out a small batch.
 const chunkRows = 64
 
-// An answerer appends the answer to one row, without a newline.
-type answerer func(out []byte, numbers []float64) ([]byte, error)
+// An answerer appends the answer to one row, without a newline. A row of one point has it first.
+type answerer func(out []byte, points [2]walkmap.Point) ([]byte, error)
 
 // A batch answers the rows of a table on all cores, in order.
 type batch struct {
+	world       *walkmap.World
 	file        string
 	schema      table.Schema
 	json        bool
@@ -50,12 +52,13 @@ func (ch *chunk) add(row table.Row) {
 	start := len(ch.numbers)
 	ch.numbers = append(ch.numbers, row.Numbers...)
 	row.Numbers, row.Texts = slices.Clip(ch.numbers[start:]), slices.Clone(row.Texts)
+	row.Places = slices.Clone(row.Places)
 	ch.rows = append(ch.rows, row)
 }
 
-// readTable gives each row of a file, or of stdin for "-", to use. It calls idle before it may have to wait for input.
-func (c *console) readTable(file string, schema table.Schema, idle func(), use func(table.Row) error) error {
-	source := c.in
+// readTable gives each row of the file, or of stdin for "-", to use. It calls idle before it may have to wait for input.
+func (b batch) readTable(c *console, idle func(), use func(table.Row) error) error {
+	source, file := c.in, b.file
 	if file != "-" {
 		opened, err := os.Open(file)
 		if err != nil {
@@ -64,7 +67,8 @@ func (c *console) readTable(file string, schema table.Schema, idle func(), use f
 		defer opened.Close()
 		source = opened
 	}
-	reader := table.NewReader(announcingReader{source, idle}, schema)
+	reader := table.NewReader(announcingReader{source, idle}, b.schema)
+	reader.Places = b.world.Warcraft() != nil
 	reader.Note = func(text string) { c.note(tableName(file), text) }
 	for rows := 0; ; rows++ {
 		row, err := reader.Read()
@@ -139,7 +143,7 @@ func (b batch) read(c *console, send func(*chunk)) error {
 		}
 	}
 	defer flush()
-	return c.readTable(b.file, b.schema, flush, func(row table.Row) error {
+	return b.readTable(c, flush, func(row table.Row) error {
 		if ch.add(row); len(ch.rows) == chunkRows {
 			flush()
 		}
@@ -150,7 +154,11 @@ func (b batch) read(c *console, send func(*chunk)) error {
 func (b batch) answer(ch *chunk, answer answerer) {
 	defer func() { ch.done <- struct{}{} }()
 	for _, row := range ch.rows {
-		out, err := answer(ch.out, row.Numbers)
+		var out []byte
+		points, err := pointsOfRow(b.world, row)
+		if err == nil {
+			out, err = answer(ch.out, points)
+		}
 		if err != nil {
 			ch.err = fmt.Errorf("%s: line %d: %w", tableName(b.file), row.Line, err)
 			return

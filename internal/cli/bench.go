@@ -79,8 +79,12 @@ func (cmd *benchCommand) Run(c *console) error {
 
 func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Query) (queries []walkmap.Query, err error) {
 	if cmd.Batch != "" {
-		err = c.readTable(cmd.Batch, table.Routes, func() {}, func(row table.Row) error {
-			queries = append(queries, withEnds(q, row.Numbers))
+		err = batch{world: world, file: cmd.Batch, schema: table.Routes}.readTable(c, func() {}, func(row table.Row) error {
+			ends, err := pointsOfRow(world, row)
+			if err != nil {
+				return fmt.Errorf("line %d: %w", row.Line, err)
+			}
+			queries = append(queries, withEnds(q, ends))
 			return nil
 		})
 		return queries, err

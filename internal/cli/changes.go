@@ -47,7 +47,7 @@ func (f *changeFlags) apply(c *console, file string, world *walkmap.World, u wal
 }
 
 func (f *changeFlags) change(world *walkmap.World) (*walkmap.World, error) {
-	changes, err := f.parse()
+	changes, err := f.parse(world)
 	if err != nil {
 		return nil, err
 	}
@@ -59,29 +59,30 @@ func (f *changeFlags) change(world *walkmap.World) (*walkmap.World, error) {
 	return world.With(changes)
 }
 
-func (f *changeFlags) parse() (c walkmap.Changes, err error) {
+func (f *changeFlags) parse(world *walkmap.World) (c walkmap.Changes, err error) {
 	if f.Changes != "" {
-		if c, err = readFile(f.Changes, decodeChanges); err != nil {
+		decode := func(file *os.File) (walkmap.Changes, error) { return decodeChanges(world, file) }
+		if c, err = readFile(f.Changes, decode); err != nil {
 			return c, err
 		}
 	}
 	obstacle := func(open bool) func(string) error {
 		return func(text string) error {
-			shape, err := parseShape(text)
+			shape, err := parseShape(world, text)
 			c.Obstacles = append(c.Obstacles, walkmap.Obstacle{Shape: shape, Open: open})
 			return err
 		}
 	}
 	link := func(twoWay bool) func(string) error {
 		return func(text string) error {
-			l, err := parseLink(text)
+			l, err := parseLink(world, text)
 			l.TwoWay = twoWay
 			c.Links = append(c.Links, l)
 			return err
 		}
 	}
 	cost := func(text string) error {
-		cost, err := parseCost(text)
+		cost, err := parseCost(world, text)
 		c.Costs = append(c.Costs, cost)
 		return err
 	}
@@ -102,7 +103,7 @@ func (f *changeFlags) parse() (c walkmap.Changes, err error) {
 	return c, nil
 }
 
-func decodeChanges(file *os.File) (c walkmap.Changes, err error) {
+func decodeChanges(world *walkmap.World, file *os.File) (c walkmap.Changes, err error) {
 	text, err := io.ReadAll(io.LimitReader(file, maxChangesBytes+1))
 	switch {
 	case err != nil:
@@ -113,7 +114,7 @@ func decodeChanges(file *os.File) (c walkmap.Changes, err error) {
 	if text = textfile.UTF8(text); len(bytes.TrimSpace(text)) == 0 {
 		return c, errors.New("the file is empty")
 	}
-	err = query.Decode(text, &c)
+	err = query.DecodeFor(world, text, &c)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		err = fmt.Errorf("line %d: not JSON: %w", 1+bytes.Count(text[:syntax.Offset-1], []byte("\n")), syntax)
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -13,12 +12,15 @@ import (
 
 var errShape = errors.New("a shape is circle:X,Y,R or box:X1,Y1,X2,Y2 or polygon:X,Y,X,Y,X,Y or cells:X,Y,X,Y")
 
-func parseShape(text string) (s walkmap.Shape, err error) {
+func parseShape(world *walkmap.World, text string) (s walkmap.Shape, err error) {
 	text, heights, hasHeights := strings.Cut(text, "@")
 	kind, list, _ := strings.Cut(text, ":")
-	numbers, err := parseList(list)
+	numbers, err := parseCoordinates(world, list)
+	if kind == "cells" { // columns and rows, for which no place can stand
+		numbers, err = parseList(list)
+	}
 	if err != nil {
-		return s, errShape
+		return s, fmt.Errorf("%w; %w", err, errShape)
 	}
 	var points []walkmap.Point
 	for i := 1; i < len(numbers); i += 2 {
@@ -47,22 +49,24 @@ func parseShape(text string) (s walkmap.Shape, err error) {
 	return s, err
 }
 
-func parseLink(text string) (l walkmap.Link, err error) {
-	parts := strings.Split(text, ":")
+func parseLink(world *walkmap.World, text string) (l walkmap.Link, err error) {
+	parts := splitAtColons(text)
 	if len(parts) < 2 || len(parts) > 3 {
 		return l, errors.New("a link is FROM:TO or FROM:TO:COST, such as 10,20:-300,40:50")
 	}
-	var from, to pointArg
-	if err := cmp.Or(from.parse(parts[0]), to.parse(parts[1])); err != nil {
+	if l.From, err = parsePoint(world, parts[0]); err != nil {
 		return l, err
 	}
-	if l.From, l.To = from.Point, to.Point; len(parts) == 3 {
+	if l.To, err = parsePoint(world, parts[1]); err != nil {
+		return l, err
+	}
+	if len(parts) == 3 {
 		l.Cost, err = parseNumber(parts[2])
 	}
 	return l, err
 }
 
-func parseCost(text string) (c walkmap.Cost, err error) {
+func parseCost(world *walkmap.World, text string) (c walkmap.Cost, err error) {
 	ground, factor, ok := strings.Cut(text, "=")
 	if !ok {
 		return c, errors.New("a cost is GROUND=FACTOR, such as water=5 or slope:30=2")
@@ -82,7 +86,7 @@ func parseCost(text string) (c walkmap.Cost, err error) {
 		c.Slope = new(float64)
 		*c.Slope, err = parseNumber(value)
 	default:
-		c.Shape, err = parseShape(ground)
+		c.Shape, err = parseShape(world, ground)
 	}
 	return c, err
 }

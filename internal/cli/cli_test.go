@@ -14,6 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
 )
 
@@ -78,7 +79,8 @@ func TestChangesInEveryUnicodeForm(t *testing.T) {
 		if err := os.WriteFile(name, []byte(saved), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if c, err := readFile(name, decodeChanges); err != nil || fmt.Sprint(c.Remove) != "[gate]" {
+		decode := func(file *os.File) (walkmap.Changes, error) { return decodeChanges(nil, file) }
+		if c, err := readFile(name, decode); err != nil || fmt.Sprint(c.Remove) != "[gate]" {
 			t.Errorf("%q: got %v, %v", saved, c, err)
 		}
 	}

@@ -32,10 +32,6 @@ func (*editCommand) Help() string {
 }
 
 func (cmd *editCommand) Run(c *console) error {
-	edit, err := cmd.edit()
-	if err != nil {
-		return err
-	}
 	if !cmd.InPlace && isWithin(cmd.Output, cmd.File) {
 		return fmt.Errorf("%s: writing there would change the input; use --in-place for that", cmd.Output)
 	}
@@ -44,6 +40,10 @@ func (cmd *editCommand) Run(c *console) error {
 		return err
 	}
 	c.note(cmd.File, world.Notes()...)
+	edit, err := cmd.edit(world)
+	if err != nil {
+		return err
+	}
 	edited, changed, err := world.Edit(edit)
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.File, err)
@@ -81,11 +81,11 @@ func isWithin(path, other string) bool {
 	}
 }
 
-func (cmd *editCommand) edit() (e warcraft.Edit, err error) {
+func (cmd *editCommand) edit(world *walkmap.World) (e warcraft.Edit, err error) {
 	var setErr, clearErr, shapeErr error
 	e.Set, setErr = parseFlags(cmd.Set)
 	e.Clear, clearErr = parseFlags(cmd.Clear)
-	e.Shapes, shapeErr = cmd.shapes()
+	e.Shapes, shapeErr = cmd.shapes(world)
 	if err := cmp.Or(setErr, clearErr, shapeErr); err != nil {
 		return e, err
 	}
@@ -118,25 +118,25 @@ func parseFlags(names []string) (flags wpm.Flags, err error) {
 	return flags, nil
 }
 
-func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
+func (cmd *editCommand) shapes(world *walkmap.World) (shapes []warcraft.Shape, err error) {
 	for _, text := range cmd.Box {
-		v, err := parseList(text)
+		v, err := parseCoordinates(world, text)
 		if err != nil || len(v) != 4 {
-			return nil, fmt.Errorf("--box takes X1,Y1,X2,Y2, not %q", text)
+			return nil, badShape("--box takes X1,Y1,X2,Y2", text, err)
 		}
 		shapes = append(shapes, warcraft.Box(warcraft.Point(v), warcraft.Point(v[2:])))
 	}
 	for _, text := range cmd.Circle {
-		v, err := parseList(text)
+		v, err := parseCoordinates(world, text)
 		if err != nil || len(v) != 3 {
-			return nil, fmt.Errorf("--circle takes X,Y,R, not %q", text)
+			return nil, badShape("--circle takes X,Y,R", text, err)
 		}
 		shapes = append(shapes, warcraft.Circle(warcraft.Point(v), v[2]))
 	}
 	for _, text := range cmd.Polygon {
-		v, err := parseList(text)
+		v, err := parseCoordinates(world, text)
 		if err != nil || len(v) < 6 || len(v)%2 != 0 {
-			return nil, fmt.Errorf("--polygon takes three or more pairs X,Y, not %q", text)
+			return nil, badShape("--polygon takes three or more pairs X,Y", text, err)
 		}
 		var corners []warcraft.Point
 		for pair := range slices.Chunk(v, 2) {
@@ -145,4 +145,11 @@ func (cmd *editCommand) shapes() (shapes []warcraft.Shape, err error) {
 		shapes = append(shapes, warcraft.Polygon(corners...))
 	}
 	return shapes, nil
+}
+
+func badShape(usage, text string, cause error) error {
+	if cause != nil {
+		return fmt.Errorf("%s, not %q: %w", usage, text, cause)
+	}
+	return fmt.Errorf("%s, not %q", usage, text)
 }

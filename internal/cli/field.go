@@ -21,13 +21,6 @@ func (*fieldCommand) Help() string {
 	return "Example:\n\n\twalkmap field examples/island.wpm --to 500,650 --from 1500,650 --png heat.png"
 }
 
-func pointsOf(args []pointArg) (points []walkmap.Point) {
-	for _, p := range args {
-		points = append(points, p.Point)
-	}
-	return points
-}
-
 func (cmd *fieldCommand) Run(c *console) error {
 	asked := cmd.From.given || cmd.Batch != ""
 	if cmd.From.given && cmd.Batch != "" || !asked && cmd.PNG == "" {
@@ -37,17 +30,21 @@ func (cmd *fieldCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	goals, err := pointsIn(world, cmd.To...)
+	if err != nil {
+		return err
+	}
 	ctx, cancel := cmd.context()
 	defer cancel()
-	field, err := world.Field(ctx, walkmap.FieldQuery{Goals: pointsOf(cmd.To), Unit: u, MaxLength: cmd.MaxLength, Budget: cmd.Budget})
+	field, err := world.Field(ctx, walkmap.FieldQuery{Goals: goals, Unit: u, MaxLength: cmd.MaxLength, Budget: cmd.Budget})
 	if err == nil && cmd.PNG != "" {
-		err = cmd.draw(world, field)
+		err = cmd.draw(world, field, goals)
 	}
 	switch {
 	case err != nil:
 		return err
 	case asked:
-		return cmd.answer(c, field)
+		return cmd.answer(c, world, field)
 	}
 	if err = c.print(cmd.JSON, field, string(field.Status)+"\n"); err == nil && field.Status != walkmap.OK {
 		return errAnswerIsNo
@@ -55,18 +52,18 @@ func (cmd *fieldCommand) Run(c *console) error {
 	return err
 }
 
-func (cmd *fieldCommand) draw(world *walkmap.World, field *walkmap.Field) error {
+func (cmd *fieldCommand) draw(world *walkmap.World, field *walkmap.Field, goals []walkmap.Point) error {
 	picture, err := world.Render(walkmap.View{Field: field, Pixels: cmd.Pixels})
 	if err != nil {
 		return err
 	}
-	for _, goal := range cmd.To {
-		picture.Goal(onPicture(goal.Point))
+	for _, goal := range goals {
+		picture.Goal(onPicture(goal))
 	}
 	return savePNG(cmd.PNG, picture.RGBA)
 }
 
-func (cmd *fieldCommand) answer(c *console, field *walkmap.Field) error {
+func (cmd *fieldCommand) answer(c *console, world *walkmap.World, field *walkmap.Field) error {
 	q := question{[]pointArg{cmd.From}, cmd.Batch, cmd.JSON, func(p, _ walkmap.Point) (reply, error) {
 		flow, err := field.At(p)
 		return reply{flow, func() string {
@@ -80,5 +77,5 @@ func (cmd *fieldCommand) answer(c *console, field *walkmap.Field) error {
 			return text
 		}, flow.Status == walkmap.OK}, err
 	}}
-	return q.run(c)
+	return q.run(c, world)
 }

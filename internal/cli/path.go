@@ -12,14 +12,16 @@ import (
 
 type pathCommand struct {
 	worldFlags
-	From  endArg   `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1 or mine:3."`
-	To    []endArg `sep:"none" placeholder:"POINT" help:"The goal. Give it several times for the nearest of several."`
-	Batch string   `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
-	PNG   string   `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
-	JSON  bool     `help:"Answer in JSON."`
+	From  pointArg   `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1 or mine:3."`
+	To    []pointArg `sep:"none" placeholder:"POINT" help:"The goal. Give it several times for the nearest of several."`
+	Batch string     `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
+	PNG   string     `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
+	JSON  bool       `help:"Answer in JSON."`
 	queryFlags
 	indexFlags
 	viewFlags
+
+	goals []walkmap.Point // those of To
 }
 
 func (*pathCommand) Help() string {
@@ -45,39 +47,37 @@ func (cmd *pathCommand) Run(c *console) error {
 	}
 	tell()
 	if cmd.Batch == "" {
-		if err := cmd.setEnds(&q); err != nil {
+		if err := cmd.setEnds(world, &q); err != nil {
 			return err
 		}
 		return cmd.answerOne(c, world, q)
 	}
-	return batch{cmd.Batch, table.Routes, cmd.JSON, func() answerer {
+	return batch{world, cmd.Batch, table.Routes, cmd.JSON, func() answerer {
 		var route walkmap.Route
-		return func(out []byte, numbers []float64) ([]byte, error) {
-			err := cmd.findRoute(world, &route, new(withEnds(q, numbers)))
+		return func(out []byte, ends [2]walkmap.Point) ([]byte, error) {
+			err := cmd.findRoute(world, &route, new(withEnds(q, ends)))
 			return cmd.appendRoute(out, &route, " "), err
 		}
 	}}.run(c)
 }
 
-func (cmd *pathCommand) setEnds(q *walkmap.Query) error {
-	q.From, q.FromPlace = cmd.From.Point, cmd.From.place
-	if len(cmd.To) == 1 {
-		q.To, q.ToPlace = cmd.To[0].Point, cmd.To[0].place
-		return nil
+func (cmd *pathCommand) setEnds(world *walkmap.World, q *walkmap.Query) (err error) {
+	if q.From, err = cmd.From.in(world); err != nil {
+		return err
 	}
-	for _, goal := range cmd.To {
-		if goal.place != "" {
-			return fmt.Errorf("several goals must all be points, and %q is not one", goal.place)
-		}
-		q.Goals = append(q.Goals, goal.Point)
+	if cmd.goals, err = pointsIn(world, cmd.To...); err != nil {
+		return err
+	}
+	if len(cmd.goals) == 1 {
+		q.To = cmd.goals[0]
+	} else {
+		q.Goals = cmd.goals
 	}
 	return nil
 }
 
-// withEnds returns q with the ends from a row of [table.Routes].
-func withEnds(q walkmap.Query, numbers []float64) walkmap.Query {
-	q.From, _ = walkmap.PointOf(numbers[:len(numbers)/2]) // the schema has checked the count
-	q.To, _ = walkmap.PointOf(numbers[len(numbers)/2:])
+func withEnds(q walkmap.Query, ends [2]walkmap.Point) walkmap.Query {
+	q.From, q.To = ends[0], ends[1]
 	return q
 }
 
@@ -108,18 +108,12 @@ func (cmd *pathCommand) draw(world *walkmap.World, q walkmap.Query, route walkma
 	if err != nil {
 		return err
 	}
-	named := func(place string, p walkmap.Point) render.Point {
-		if place != "" {
-			p, _ = world.Place(place) // the route has found it
-		}
-		return onPicture(p)
-	}
 	if len(route.Points) == 0 {
-		picture.Start(named(q.FromPlace, q.From))
+		picture.Start(onPicture(q.From))
 	}
-	for i, goal := range cmd.To {
+	for i, goal := range cmd.goals {
 		if route.Status != walkmap.OK || route.Goal != nil && *route.Goal != i {
-			picture.Goal(named(goal.place, goal.Point))
+			picture.Goal(onPicture(goal))
 		}
 	}
 	return savePNG(cmd.PNG, picture.RGBA)
@@ -159,7 +153,7 @@ func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint st
 		out = append(out, ", cost "+brief(r.Cost)...)
 	}
 	if r.Goal != nil {
-		out = append(out, ", to "+briefPoint(cmd.To[*r.Goal].Point)...)
+		out = append(out, ", to "+printable(cmp.Or(cmd.To[*r.Goal].name, briefPoint(cmd.goals[*r.Goal])))...)
 	}
 	if len(r.Points) > 0 {
 		out = append(out, ':')

@@ -63,18 +63,20 @@ func (q *question) answer(out []byte, a, b walkmap.Point) ([]byte, bool, error) 
 	return append(out, text...), r.yes, err
 }
 
-func (q *question) run(c *console) error {
+func (q *question) run(c *console, world *walkmap.World) error {
 	if q.batch != "" {
-		answer := func(out []byte, numbers []float64) ([]byte, error) {
-			size := len(numbers) / len(q.points) // the schema has checked the count
-			a, _ := walkmap.PointOf(numbers[:size])
-			b, _ := walkmap.PointOf(numbers[len(numbers)-size:])
-			out, _, err := q.answer(out, a, b)
+		answer := func(out []byte, points [2]walkmap.Point) ([]byte, error) {
+			out, _, err := q.answer(out, points[0], points[1])
 			return out, err
 		}
-		return batch{q.batch, [...]table.Schema{1: table.Points, 2: table.Routes}[len(q.points)], q.json, func() answerer { return answer }}.run(c)
+		schema := [...]table.Schema{1: table.Points, 2: table.Routes}[len(q.points)]
+		return batch{world, q.batch, schema, q.json, func() answerer { return answer }}.run(c)
 	}
-	out, yes, err := q.answer(nil, q.points[0].Point, q.points[len(q.points)-1].Point)
+	points, err := pointsIn(world, q.points...)
+	if err != nil {
+		return err
+	}
+	out, yes, err := q.answer(nil, points[0], points[len(points)-1])
 	if err != nil {
 		return err
 	}
@@ -87,7 +89,7 @@ func (q *question) run(c *console) error {
 // probeFlags ask about the ground round a point.
 type probeFlags struct {
 	askFlags
-	Point  pointArg `arg:"" optional:"" help:"X,Y on a grid; X,Z or X,Y,Z on a mesh."`
+	Point  pointArg `arg:"" optional:"" help:"X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1."`
 	Batch  string   `placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
 	Within float64  `placeholder:"D" help:"Look no further than this."`
 }
@@ -110,7 +112,7 @@ func (f *probeFlags) run(c *console, find func(*walkmap.World, walkmap.Probe) (w
 			return fmt.Sprintf("ok, %s away, at %s", brief(found.Distance), briefPoint(found.Point))
 		}, found.Status == walkmap.OK}, err
 	}
-	return q.run(c)
+	return q.run(c, world)
 }
 
 type nearestCommand struct{ probeFlags }

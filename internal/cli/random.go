@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -29,9 +30,14 @@ func (cmd *randomCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	around, aroundErr := cmd.Around.optionalIn(world)
+	from, fromErr := cmd.From.optionalIn(world)
+	if err := cmp.Or(aroundErr, fromErr); err != nil {
+		return err
+	}
 	sample, err := world.Random(walkmap.Draw{
 		Count: cmd.Count, Seed: cmd.Seed, Unit: u,
-		Around: cmd.Around.optional(), Within: cmd.Within, From: cmd.From.optional(), LargestPiece: cmd.LargestPiece,
+		Around: around, Within: cmd.Within, From: from, LargestPiece: cmd.LargestPiece,
 	})
 	if err != nil {
 		return err

@@ -8,7 +8,7 @@ import (
 
 // endFlags give two points, or a table of them.
 type endFlags struct {
-	From  pointArg `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh."`
+	From  pointArg `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1."`
 	To    pointArg `placeholder:"POINT" help:"The end."`
 	Batch string   `placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
 }
@@ -36,7 +36,7 @@ func (f *segmentFlags) run(c *console, ask func(*walkmap.World, walkmap.Segment)
 	q.ask = func(from, to walkmap.Point) (reply, error) {
 		return ask(world, walkmap.Segment{From: from, To: to, Unit: u})
 	}
-	return q.run(c)
+	return q.run(c, world)
 }
 
 type reachCommand struct{ segmentFlags }
@@ -119,5 +119,5 @@ func (cmd *rayCommand) Run(c *console) error {
 			return fmt.Sprintf("hit triangle %d after %s, at %s", hit.Triangle, brief(hit.Distance), briefPoint(hit.Point))
 		}, !hit.Hit}, err
 	}
-	return q.run(c)
+	return q.run(c, world)
 }

@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"walkmap.example/walkmap"
 )
 
 // The reasons to refuse a request, apart from the library's own. Tell them apart with [errors.Is].
@@ -53,16 +55,38 @@ func checked(text []byte) ([]byte, error) {
 
 // Decode is a strict [json.Unmarshal]: a member that is unknown, missing or given twice is an error,
 // and each error names its place. A member that is null counts as missing.
-func Decode(text []byte, pointer any) error {
+func Decode(text []byte, pointer any) error { return DecodeFor(nil, text, pointer) }
+
+// DecodeFor is like [Decode], and takes the name of a place of the world for a point.
+func DecodeFor(world *walkmap.World, text []byte, pointer any) error {
 	text, err := checked(text)
 	if err != nil {
 		return err
 	}
-	return decode(text, reflect.ValueOf(pointer).Elem())
+	return decoder{world}.decode(text, reflect.ValueOf(pointer).Elem())
 }
 
-func decode(text []byte, v reflect.Value) error {
+// A decoder resolves names as it reads points, so every request takes them wherever it takes a point.
+type decoder struct {
+	world *walkmap.World // nil if no place has a name
+}
+
+func (d decoder) decodeName(text []byte, point *walkmap.Point) (err error) {
+	var name string
+	if err := json.Unmarshal(text, &name); err != nil {
+		return err
+	}
+	if *point, err = d.world.Named(name); err != nil {
+		return fmt.Errorf("a point is an array of 2 or 3 numbers, or the name of a place: %w", err)
+	}
+	return nil
+}
+
+func (d decoder) decode(text []byte, v reflect.Value) error {
 	pointer := v.Addr().Interface()
+	if point, ok := pointer.(*walkmap.Point); ok && text[0] == '"' && d.world != nil {
+		return d.decodeName(text, point)
+	}
 	if own, ok := pointer.(json.Unmarshaler); ok {
 		return own.UnmarshalJSON(text)
 	}
@@ -72,12 +96,12 @@ func decode(text []byte, v reflect.Value) error {
 	case readsItself(pointer):
 	case v.Kind() == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		return decode(text, v.Elem())
+		return d.decode(text, v.Elem())
 	case v.Kind() == reflect.Struct:
 		v.SetZero() // what is given replaces a default as a whole
-		return decodeObject(text, v, nil)
+		return d.decodeObject(text, v, nil)
 	case text[0] == '[' && (v.Kind() == reflect.Slice || v.Kind() == reflect.Array):
-		return decodeArray(text, v)
+		return d.decodeArray(text, v)
 	}
 	err := json.Unmarshal(text, pointer)
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -104,7 +128,7 @@ func describe(t reflect.Type) string {
 	return "an object"
 }
 
-func decodeArray(text []byte, v reflect.Value) error {
+func (d decoder) decodeArray(text []byte, v reflect.Value) error {
 	n := 0
 	if v.Kind() == reflect.Slice {
 		v.Set(reflect.MakeSlice(v.Type(), 0, 0)) // an empty list is not a missing one
@@ -115,7 +139,7 @@ func decodeArray(text []byte, v reflect.Value) error {
 			v.SetLen(n + 1)
 		}
 		if n < v.Len() {
-			if err := decode(element, v.Index(n)); err != nil {
+			if err := d.decode(element, v.Index(n)); err != nil {
 				return within(fmt.Sprintf("[%d]", n), err)
 			}
 		}
@@ -128,7 +152,7 @@ func decodeArray(text []byte, v reflect.Value) error {
 }
 
 // decodeObject passes over the members named in others, which its caller reads.
-func decodeObject(text []byte, v reflect.Value, others []Field) error {
+func (d decoder) decodeObject(text []byte, v reflect.Value, others []Field) error {
 	if text[0] != '{' {
 		return fmt.Errorf("expected an object, not %.40s", text)
 	}
@@ -144,7 +168,7 @@ func decodeObject(text []byte, v reflect.Value, others []Field) error {
 			return fmt.Errorf("%q is given twice", name)
 		case value[0] != 'n':
 			given = append(given, i)
-			if err := decode(value, v.FieldByIndex(fields[i].index)); err != nil {
+			if err := d.decode(value, v.FieldByIndex(fields[i].index)); err != nil {
 				return within(fields[i].Name, err)
 			}
 		}

@@ -3,7 +3,6 @@ package query
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -83,7 +82,7 @@ func (c *Call) applyChanges(request []byte) (err error) {
 	}
 	c.view, err = c.Map.changed.get(sha256.Sum256(text), func() (*Map, error) {
 		var changes walkmap.Changes
-		if err := decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
+		if err := c.decoder().decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
 			return nil, err
 		}
 		view := &Map{nearlyPlain: len(text) <= maxFewChanges && len(changes.Costs) == 0}
@@ -120,17 +119,13 @@ func (c *Call) prepare(u walkmap.Unit) error {
 
 // field lets the many units that ask for the same goals share one search.
 func (c *Call) field(q walkmap.FieldQuery) (*walkmap.Field, error) {
-	text, err := json.Marshal(q)
-	if err != nil {
-		return nil, err
-	}
-	key := sha256.Sum256(text)
+	key := sha256.Sum256(fmt.Appendf(nil, "%#v", q)) // JSON would not tell a place from the point in its middle
 	field, found := c.view.fields.find(key)
 	if found {
 		return field, nil
 	}
 	defer c.Map.changed.trim()
-	err = c.heavy(func() (err error) {
+	err := c.heavy(func() (err error) {
 		field, err = c.view.fields.get(key, func() (*walkmap.Field, error) { // another may have built it while this call waited
 			field, err := c.view.World.Field(c.Context, q)
 			return field, cmp.Or(err, c.Context.Err()) // one that a client cut short must not be kept for others

@@ -83,7 +83,7 @@ func (q *Query) answerOne(c *Call, out, text []byte, others []Field) ([]byte, er
 	if draw, ok := request.Interface().(*walkmap.Draw); ok {
 		draw.Seed = 1 // as on the command line
 	}
-	if err := decodeObject(text, request.Elem(), others); err != nil {
+	if err := c.decoder().decodeObject(text, request.Elem(), others); err != nil {
 		return nil, err
 	}
 	if unit != nil {
@@ -91,8 +91,14 @@ func (q *Query) answerOne(c *Call, out, text []byte, others []Field) ([]byte, er
 			return nil, err
 		}
 	}
-	return q.answer(c, out, request.Interface())
+	out, err := q.answer(c, out, request.Interface())
+	if err != nil {
+		return nil, err
+	}
+	return addWarnings(out, c.Map.World)
 }
+
+func (c *Call) decoder() decoder { return decoder{c.Map.World} }
 
 // unitIn returns the unit of a request, or nil if it takes none.
 func unitIn(request reflect.Value) *walkmap.Unit {
@@ -119,7 +125,7 @@ func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, in
 	var batch struct {
 		Queries span `json:"queries"`
 	}
-	if err := decodeObject(request, reflect.ValueOf(&batch).Elem(), ChangeFields); err != nil {
+	if err := c.decoder().decodeObject(request, reflect.ValueOf(&batch).Elem(), ChangeFields); err != nil {
 		return nil, 0, err
 	} else if batch.Queries[0] != '[' {
 		return nil, 0, fmt.Errorf("queries: expected an array, not %.40s", []byte(batch.Queries))

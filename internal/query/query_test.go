@@ -253,7 +253,8 @@ func TestListsAreComplete(t *testing.T) {
 		if m.Type.NumOut() != 2 || m.Type.Out(0).Kind() != reflect.Struct {
 			continue
 		}
-		if !slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() }) && m.Name != "Place" {
+		findsPlace := m.Name == "Place" || m.Name == "Named" // the query "place" wraps their point
+		if !slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() }) && !findsPlace {
 			t.Errorf("no query answers with the %v of World.%s", m.Type.Out(0), m.Name)
 		}
 	}

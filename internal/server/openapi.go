@@ -52,6 +52,7 @@ func (s *Server) describe() *huma.OpenAPI {
 	}
 	d.schema(reflect.TypeFor[walkmap.Changes]())
 	d.matchFields()
+	d.addWarnings()
 	d.addQuery("map", "", query.Info.Summary, nil, d.schema(query.Info.Result))
 	for _, q := range query.All {
 		queries := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Request), MaxItems: &s.config.MaxBatch}
@@ -93,6 +94,17 @@ func (d description) addQuery(id, path, summary string, request, result *huma.Sc
 			Content: map[string]*huma.MediaType{"application/problem+json": {Schema: d.schema(reflect.TypeFor[Problem]())}}}
 	}
 	d.AddOperation(operation)
+}
+
+// addWarnings gives every answer the members of [query.Warned].
+func (d description) addWarnings() {
+	warnings := &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString},
+		Description: "Objects of the map that could not be read, so that the answer may be wrong."}
+	for _, q := range query.All {
+		answer := d.schemas.Schema(q.Result, false, "")
+		answer.Properties["warnings"] = warnings
+		answer.PrecomputeMessages()
+	}
 }
 
 // matchFields corrects what huma cannot know from the types: which members may be missing, and which words one can be.
@@ -138,5 +150,6 @@ type pointSchema struct{}
 
 func (pointSchema) Schema(huma.Registry) *huma.Schema {
 	return &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeNumber, Format: "double"}, MinItems: new(2), MaxItems: new(3),
-		Description: "X,Y on a grid; X,Z or X,Y,Z on a mesh."}
+		Description: "X,Y on a grid; X,Z or X,Y,Z on a mesh. " +
+			"A request to a Warcraft III map may give the name of a place instead, such as \"start:1\"."}
 }

@@ -19,6 +19,8 @@ type Schema struct {
 	Aliases map[string]string
 	// IsRecord tells a row of words from a title, so that one which sorting has put above the header is not lost.
 	IsRecord func(Record) bool
+
+	points []pointColumns // for [Reader.Places]
 }
 
 // Points is the schema of a list of points, with an optional id.
@@ -26,6 +28,7 @@ var Points = Schema{
 	Layouts: [][]string{{"x", "z"}, {"x", "y"}, {"x", "y", "z"}},
 	Texts:   []string{"id"},
 	Aliases: map[string]string{"posx": "x", "posy": "y", "posz": "z"},
+	points:  []pointColumns{{[]string{"place", "point", "from"}, "x", "y"}},
 }
 
 // Routes is the schema of a list of starts and goals, with an optional id.
@@ -37,6 +40,10 @@ var Routes = Schema{
 		"startx": "x1", "starty": "y1", "startz": "z1", "goalx": "x2", "goaly": "y2", "goalz": "z2",
 		"endx": "x2", "endy": "y2", "endz": "z2",
 	},
+	points: []pointColumns{
+		{[]string{"from", "fromplace", "start"}, "x1", "y1"},
+		{[]string{"to", "toplace", "goal", "end"}, "x2", "y2"},
+	},
 }
 
 // A header says which field of a row holds which column.
@@ -44,7 +51,19 @@ type header struct {
 	titles  []string
 	numbers []int // in the order of the layout
 	texts   []int // in the order of Schema.Texts; -1 for an absent column
+	places  []int // for each point, its single column or -1; nil if all points are numbers
 	ignored []string
+}
+
+// lastNeeded returns the last field that a row cannot do without.
+func (h *header) lastNeeded() int {
+	last := 0
+	for _, fields := range [][]int{h.numbers, h.places} {
+		for _, field := range fields {
+			last = max(last, field)
+		}
+	}
+	return last
 }
 
 // name returns the schema's name for a column's title, or "" if it has none.
@@ -79,7 +98,10 @@ func (s *Schema) joinWords(words []string) (titles []string) {
 }
 
 // header returns the header that the titles make, or nil if they are not meant as one.
-func (s *Schema) header(titles []string) (*header, error) {
+func (s *Schema) header(titles []string) (*header, error) { return s.headerOf(titles, 2) }
+
+// headerOf takes the titles for a header if it knows at least the given number of them.
+func (s *Schema) headerOf(titles []string, least int) (*header, error) {
 	h, fields := &header{titles: slices.Clone(titles)}, map[string]int{}
 	for i, title := range titles {
 		name := s.name(title)
@@ -92,7 +114,7 @@ func (s *Schema) header(titles []string) (*header, error) {
 			h.ignored = append(h.ignored, title)
 		}
 	}
-	if len(fields) < 2 {
+	if len(fields) < least {
 		return nil, nil
 	}
 	for _, name := range s.Texts {

@@ -24,12 +24,16 @@ type Row struct {
 	Line    int       // counted from 1
 	Numbers []float64 // finite, in the order of one of the schema's layouts
 	Texts   []string  // in the order of the schema's Texts; empty without a header
+	// Places is empty in a row of numbers. Otherwise it has for each point its text, or "" for the next two Numbers.
+	Places []string
 }
 
 // A Reader reads the rows of one table.
 type Reader struct {
 	// Note, if set, is told of titles and columns that are passed over, and of what may have been misread.
 	Note func(string)
+	// Places lets the name of a place stand for a point of [Points] or [Routes].
+	Places bool
 
 	schema    Schema
 	scanner   *bufio.Scanner
@@ -62,6 +66,9 @@ func (r *Reader) Read() (Row, error) {
 		r.row.Line = r.line
 		if err := r.splitRow(line); err != nil {
 			return Row{}, err
+		}
+		if r.holdsNoPlaces(line) {
+			continue
 		}
 		if err := r.parseRow(); err == nil {
 			return r.row, nil
@@ -140,8 +147,18 @@ type title struct {
 // firstRow passes over titles and the header, and returns the first line of data.
 func (r *Reader) firstRow() (string, error) {
 	var titles []title
+	var pending *placeTitle
 	for len(titles) <= maxTitleLines {
 		line, err := r.nextLine()
+		if pending != nil && err == nil && r.isRemark(line) {
+			continue
+		}
+		if pending != nil && (err != nil || r.isRowUnder(pending, line)) {
+			r.header, r.separator = pending.header, pending.separator
+			r.noteHeader(titles[len(titles)-1].line, titles[:len(titles)-1])
+			return r.skipUnderline(line, err)
+		}
+		pending = nil
 		if errors.Is(err, io.EOF) && len(titles) > 0 {
 			break
 		} else if err != nil {
@@ -156,18 +173,20 @@ func (r *Reader) firstRow() (string, error) {
 			}
 		}
 		r.header, err = r.schema.header(fields)
+		if r.header == nil && !isComment(line) {
+			pending = r.placeTitleOf(fields, separator)
+		}
 		switch {
 		case r.header != nil:
 			r.separator = separator
-			r.noteHeader(titles)
-			if line, err = r.nextLine(); err == nil && isUnderline(line, separator) {
-				return r.nextLine()
-			}
-			return line, err
+			r.noteHeader(r.line, titles)
+			return r.skipUnderline(r.nextLine())
 		case isComment(line) && !isOverflow(fields):
+		case pending != nil:
+			titles = append(titles, title{r.line, line})
 		case err != nil && separator != ' ': // a sentence may well mention x and z
 			return "", malformed(r.line, "%v", err)
-		case len(fields) > 1 && 2*countNumbers(fields) > len(fields):
+		case len(fields) > 1 && 2*countNumbers(fields) > len(fields), r.isPlaceRow(fields):
 			r.separator = separator
 			return line, r.checkTitles(titles, len(fields))
 		default:
@@ -177,12 +196,19 @@ func (r *Reader) firstRow() (string, error) {
 	return "", malformed(titles[0].line, "%.60q is neither a header nor a row of numbers; want %s", titles[0].text, r.schema.describe())
 }
 
-func (r *Reader) noteHeader(titles []title) {
+func (r *Reader) skipUnderline(line string, err error) (string, error) {
+	if err == nil && isUnderline(line, r.separator) {
+		return r.nextLine()
+	}
+	return line, err
+}
+
+func (r *Reader) noteHeader(line int, titles []title) {
 	if len(titles) > 0 {
-		r.note("the text above the header in line %d is taken as a title", r.line)
+		r.note("the text above the header in line %d is taken as a title", line)
 	}
 	if len(r.header.ignored) > 0 {
-		r.note("line %d: the columns %q are not used", r.line, r.header.ignored)
+		r.note("line %d: the columns %q are not used", line, r.header.ignored)
 	}
 }
 
@@ -220,7 +246,10 @@ func (r *Reader) parseRow() error {
 	pick := r.pickByCount
 	if r.header != nil {
 		pick = r.pickByName
+	} else if r.isPlaceRow(r.fields) {
+		pick = r.pickPlacesByCount
 	}
+	r.row.Places = r.row.Places[:0]
 	if err := pick(); err != nil {
 		return err
 	}
@@ -240,6 +269,9 @@ func (r *Reader) parseRow() error {
 		r.row.Numbers = append(r.row.Numbers, value)
 	}
 	r.notation = notation
+	if len(r.row.Places) > 0 {
+		return nil
+	}
 	if r.width != 0 && r.width != len(r.picked) && !r.noted.width { // as a decimal comma between commas would cause
 		r.noted.width = true
 		r.note("line %d has %d numbers, but the rows above have %d", r.row.Line, len(r.picked), r.width)
@@ -261,7 +293,7 @@ func (r *Reader) pickByCount() error {
 
 func (r *Reader) pickByName() error {
 	h := r.header
-	if n := len(trimEmpty(r.fields)); n > len(h.titles) || n <= slices.Max(h.numbers) || r.separator == ' ' && n < len(h.titles) {
+	if n := len(trimEmpty(r.fields)); n > len(h.titles) || n <= h.lastNeeded() || r.separator == ' ' && n < len(h.titles) {
 		return fmt.Errorf("%d columns, but the header has %d", n, len(h.titles))
 	}
 	r.picked, r.row.Texts = r.picked[:0], r.row.Texts[:0]
@@ -275,5 +307,5 @@ func (r *Reader) pickByName() error {
 		}
 		r.row.Texts = append(r.row.Texts, text)
 	}
-	return nil
+	return r.pickPlacesByName()
 }

@@ -67,7 +67,7 @@ func open(optionBytes int32) int32 {
 func change(handle int32) int32 {
 	return replyAbout(handle, func(m *query.Map, out []byte) ([]byte, error) {
 		var changes walkmap.Changes
-		if err := query.Decode(in, &changes); err != nil {
+		if err := query.DecodeFor(m.World, in, &changes); err != nil {
 			return nil, err
 		}
 		world, err := m.World.With(changes)

@@ -19,10 +19,13 @@ const head = `// Generated from the Go types by ../generate. Do not edit.
 /** X,Y on a grid; X,Z or X,Y,Z on a mesh. */
 export type Point = readonly [number, number] | readonly [number, number, number];
 
+/** A point, or the name of a place of a Warcraft III map, such as "start:1". */
+export type Where = Point | string;
+
 /** The queries of a world. Each may carry obstacles, links and costs that count for that call alone. */
 export abstract class Queries {
   protected abstract ask(position: number, request: object): unknown;
-  protected abstract askBatch(position: number, queries: readonly object[], changes?: Changes): unknown;
+  protected abstract askBatch(position: number, queries: readonly object[], changes?: Changes<Where>): unknown;
 `
 
 const methods = `
@@ -32,8 +35,8 @@ const methods = `
   }
 
   /** Like {@link %[2]s} for many queries, answered in order. */
-  %[2]sBatch(queries: readonly %[7]s[], changes?: Changes): %[5]s[] {
-    return this.askBatch(%[6]d, queries, changes) as %[5]s[];
+  %[2]sBatch(queries: readonly %[7]s[], changes?: Changes<Where>): (%[5]s)[] {
+    return this.askBatch(%[6]d, queries, changes) as (%[5]s)[];
   }
 `
 
@@ -43,13 +46,18 @@ var declared = map[string]string{}
 func main() {
 	log.SetFlags(0)
 	fmt.Print(head)
+	markRequest(reflect.TypeFor[walkmap.Changes]())
+	for _, q := range query.All {
+		markRequest(q.Request)
+	}
 	for position, q := range query.All {
-		request, otherwise := typeOf(q.Request), " = {}"
-		whole := request + " & " + typeOf(reflect.TypeFor[walkmap.Changes]())
+		request, otherwise := typeWith(q.Request, "Where"), " = {}"
+		whole := request + " & " + typeWith(reflect.TypeFor[walkmap.Changes](), "Where")
+		result := typeOf(q.Result) + " & " + typeOf(reflect.TypeFor[query.Warned]())
 		if slices.ContainsFunc(query.Fields(q.Request), func(f query.Field) bool { return !f.Optional || f.Name == "to" }) {
 			otherwise = ""
 		}
-		fmt.Printf(methods, q.Summary, q.Name, whole, otherwise, typeOf(q.Result), position, request)
+		fmt.Printf(methods, q.Summary, q.Name, whole, otherwise, result, position, request)
 	}
 	fmt.Println("}")
 	typeOf(reflect.TypeFor[query.Options]())
@@ -58,16 +66,40 @@ func main() {
 	}
 }
 
-func typeOf(t reflect.Type) string {
+// takesPlaces holds the structs of requests that have a point in them. The type of their points
+// is a parameter, so that where they are part of an answer, those are still arrays.
+var takesPlaces = map[reflect.Type]bool{}
+
+// markRequest fills takesPlaces, and reports whether a type has a point in it.
+func markRequest(t reflect.Type) bool {
+	switch {
+	case t == reflect.TypeFor[walkmap.Point]():
+		return true
+	case t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice:
+		return markRequest(t.Elem())
+	case t.Kind() == reflect.Struct:
+		for _, f := range query.Fields(t) {
+			if markRequest(f.Type) {
+				takesPlaces[t] = true
+			}
+		}
+	}
+	return takesPlaces[t]
+}
+
+func typeOf(t reflect.Type) string { return typeWith(t, "Point") }
+
+// typeWith returns a type whose points have the given type.
+func typeWith(t reflect.Type, point string) string {
 	switch value := reflect.Zero(t); {
 	case t == reflect.TypeFor[walkmap.Point]():
-		return "Point"
+		return point
 	case t == reflect.TypeFor[query.MapName]():
 		return "Queries"
 	case query.Choices[t] != nil:
 		return declareChoices(t)
 	case t.Kind() == reflect.Pointer:
-		return typeOf(t.Elem())
+		return typeWith(t.Elem(), point)
 	case t.Kind() == reflect.String || t.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
 		return "string"
 	case t.Kind() == reflect.Bool:
@@ -77,9 +109,11 @@ func typeOf(t reflect.Type) string {
 	case t.Kind() == reflect.Array:
 		return "[" + strings.Join(slices.Repeat([]string{typeOf(t.Elem())}, t.Len()), ", ") + "]"
 	case t.Kind() == reflect.Slice:
-		return typeOf(t.Elem()) + "[]"
+		return typeWith(t.Elem(), point) + "[]"
 	case t.Kind() == reflect.Map:
 		return "Record<string, " + typeOf(t.Elem()) + ">"
+	case takesPlaces[t]:
+		return declareStruct(t) + "<" + point + ">"
 	case t.Kind() == reflect.Struct && t.Name() != "":
 		return declareStruct(t)
 	}
@@ -103,9 +137,13 @@ func declareStruct(t reflect.Type) string {
 		return name
 	}
 	declared[name] = "" // a type may contain itself
-	text := comment("", t, "") + "export interface " + name + " {\n"
+	parameter, point := "", "Point"
+	if takesPlaces[t] {
+		parameter, point = "<P = Point>", "P"
+	}
+	text := comment("", t, "") + "export interface " + name + parameter + " {\n"
 	for _, f := range query.Fields(t) {
-		mark, kind := "", typeOf(f.Type)
+		mark, kind := "", typeWith(f.Type, point)
 		if f.Optional {
 			mark = "?"
 		}

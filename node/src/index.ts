@@ -1,5 +1,5 @@
 import { Engine } from "./engine.js";
-import { type Changes, type Options, type Point, Queries } from "./queries.js";
+import { type Changes, type Options, Queries, type Where } from "./queries.js";
 
 export { WalkmapError } from "./engine.js";
 export type * from "./queries.js";
@@ -25,7 +25,10 @@ class World extends Queries {
   }
 
   /** Returns the height of the ground as {@link at} does, but many times as fast, or undefined if there is none. */
-  height(point: Point): number | undefined {
+  height(point: Where): number | undefined {
+    if (typeof point === "string") {
+      return this.at({ point }).ground_height;
+    }
     const height = this.#engine.height(this.#handle, point);
     if (height === Infinity) {
       this.at({ point }); // throws, with the cause
@@ -34,7 +37,7 @@ class World extends Queries {
   }
 
   /** Returns a new world with obstacles, links or costs added or removed. This one stays as it is. */
-  with(changes: Changes): World {
+  with(changes: Changes<Where>): World {
     return new World(this.#engine, this.#engine.change(this.#handle, changes));
   }
 
@@ -53,7 +56,7 @@ class World extends Queries {
     return this.#engine.ask(this.#handle, position, false, request);
   }
 
-  protected askBatch(position: number, queries: readonly object[], changes?: Changes): unknown {
+  protected askBatch(position: number, queries: readonly object[], changes?: Changes<Where>): unknown {
     return (this.#engine.ask(this.#handle, position, true, { ...changes, queries }) as { answers: unknown }).answers;
   }
 }

@@ -58,6 +58,14 @@ test("height gives what at does, and refuses what at does", () => {
   assert.throws(() => zone.height([0, 0]), /closed/);
 });
 
+test("a place's name stands for a point", () => {
+  const valley = example("valley.w3x");
+  assert.equal(valley.height("start:1"), valley.height(valley.place({ name: "start:1" }).point));
+  const linked = valley.with({ links: [{ from: "start:1", to: "start:2" }] });
+  assert.equal(linked.path({ from: "start:1", to: "start:2" }).length, 0);
+  assert.throws(() => valley.height("start:9"), /no place is called/);
+});
+
 const ends = { from: [-330, 110], to: [10, 200] };
 
 test("every query answers as the command line does, singly and in batches", () => {

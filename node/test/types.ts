@@ -12,6 +12,10 @@ export const heights: (number | undefined)[] = world
   .map((s) => s.height);
 world.diff({ before: world.with({ remove: ["gate"] }) });
 
+export const warnings: string[] | undefined = world.reach({ from: "start:1", to: home }).warnings;
+const linked = world.with({ links: [{ from: "start:1", to: "mine:2" }] });
+export const exits: Point[] = linked.links().links.map((link) => link.to);
+
 // @ts-expect-error A point has two or three numbers.
 world.at({ point: [1] });
 // @ts-expect-error There is no such movement.
