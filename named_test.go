@@ -35,9 +35,11 @@ func TestQueriesAgreeOnNamedPlacesAndWayGates(t *testing.T) {
 				field := must(world.Field(t.Context(), walkmap.FieldQuery{Goals: []walkmap.Point{to}, Unit: unit}))
 				flow := must(field.At(from))
 				want, connected := lengths[name]
-				if connected != (route.Status == walkmap.OK) || reach.Status != route.Status || flow.Status != route.Status ||
+				if connected != (route.Status == walkmap.OK) ||
+					reach.Status != route.Status || flow.Status != route.Status ||
 					math.Abs(route.Length-want) > 0.06 || math.Abs(flow.Distance-want) > 0.06 {
-					t.Fatalf("round %d, %s to %s: check %v, path %+v, %+v, %+v", round, start.Name, name, want, route, reach, flow)
+					t.Fatalf("round %d, %s to %s: check %v, path %+v, %+v, %+v",
+						round, start.Name, name, want, route, reach, flow)
 				}
 				linked += len(route.Links)
 				if !connected {
@@ -55,10 +57,12 @@ func TestNamedPointsMeanTheGroundAtAPlace(t *testing.T) {
 	world := loadScene(t, wartest.Valley())
 	start, near, far := must(world.Named("start:1")), must(world.Named("mine:1")), must(world.Named("mine:2"))
 	goals := []walkmap.Point{far, near}
-	if r := must(world.Path(walkmap.Query{From: start, Goals: goals})); r.Length != 640 || *r.Goal != 1 || goals[1] != near {
+	r := must(world.Path(walkmap.Query{From: start, Goals: goals}))
+	if r.Length != 640 || *r.Goal != 1 || goals[1] != near {
 		t.Errorf("to the nearest mine: %+v", r)
 	}
-	if r := must(world.Path(walkmap.Query{From: far, To: near, Unit: walkmap.Unit{Radius: 40}})); r.Status != walkmap.OK {
+	r = must(world.Path(walkmap.Query{From: far, To: near, Unit: walkmap.Unit{Radius: 40}}))
+	if r.Status != walkmap.OK {
 		t.Errorf("with a radius: %+v", r)
 	}
 	if stop := must(world.Walk(walkmap.Segment{From: near, To: start})); stop.Status != walkmap.OK || stop.Hit {

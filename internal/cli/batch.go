@@ -56,7 +56,8 @@ func (ch *chunk) add(row table.Row) {
 	ch.rows = append(ch.rows, row)
 }
 
-// readTable gives each row of the file, or of stdin for "-", to use. It calls idle before it may have to wait for input.
+// readTable gives each row of the file, or of stdin for "-", to use.
+// It calls idle before it may have to wait for input.
 func (b batch) readTable(c *console, idle func(), use func(table.Row) error) error {
 	source, file := c.in, b.file
 	if file != "-" {

@@ -79,7 +79,8 @@ func (cmd *benchCommand) Run(c *console) error {
 
 func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Query) (queries []walkmap.Query, err error) {
 	if cmd.Batch != "" {
-		err = batch{world: world, file: cmd.Batch, schema: table.Routes}.readTable(c, func() {}, func(row table.Row) error {
+		rows := batch{world: world, file: cmd.Batch, schema: table.Routes}
+		err = rows.readTable(c, func() {}, func(row table.Row) error {
 			ends, err := pointsOfRow(world, row)
 			if err != nil {
 				return fmt.Errorf("line %d: %w", row.Line, err)

@@ -36,7 +36,8 @@ func (cmd *fieldCommand) Run(c *console) error {
 	}
 	ctx, cancel := cmd.context()
 	defer cancel()
-	field, err := world.Field(ctx, walkmap.FieldQuery{Goals: goals, Unit: u, MaxLength: cmd.MaxLength, Budget: cmd.Budget})
+	q := walkmap.FieldQuery{Goals: goals, Unit: u, MaxLength: cmd.MaxLength, Budget: cmd.Budget}
+	field, err := world.Field(ctx, q)
 	if err == nil && cmd.PNG != "" {
 		err = cmd.draw(world, field, goals)
 	}

@@ -29,16 +29,19 @@ var namedRequests = map[string]struct{ request, want string }{
 func TestNamesStandForPoints(t *testing.T) {
 	c := callOn(t, wartest.Valley().Archive(), Options{})
 	for name, test := range namedRequests {
-		if got := mustAnswer(t, c, name, test.request); !strings.Contains(got, test.want) || strings.Contains(got, "warnings") {
+		got := mustAnswer(t, c, name, test.request)
+		if !strings.Contains(got, test.want) || strings.Contains(got, "warnings") {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
 	}
 	// The field to the mine is remembered by now, and is not that to its middle.
-	if got := mustAnswer(t, c, "field", `{"from":"start:1","goals":[[528,1296]]}`); !strings.Contains(got, "goal-blocked") {
+	got := mustAnswer(t, c, "field", `{"from":"start:1","goals":[[528,1296]]}`)
+	if !strings.Contains(got, "goal-blocked") {
 		t.Errorf("got %s", got)
 	}
 	_, _, err := named("reach").AnswerBatch(c, nil, []byte(`{"queries":[{"from":"start:1","to":"start:9"}]}`), 1)
-	if err == nil || !strings.HasPrefix(err.Error(), "queries[0].to: ") || !strings.Contains(err.Error(), "no place is called") {
+	if err == nil || !strings.HasPrefix(err.Error(), "queries[0].to: ") ||
+		!strings.Contains(err.Error(), "no place is called") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -254,7 +254,8 @@ func TestListsAreComplete(t *testing.T) {
 			continue
 		}
 		findsPlace := m.Name == "Place" || m.Name == "Named" // the query "place" wraps their point
-		if !slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() }) && !findsPlace {
+		listed := slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() })
+		if !listed && !findsPlace {
 			t.Errorf("no query answers with the %v of World.%s", m.Type.Out(0), m.Name)
 		}
 	}

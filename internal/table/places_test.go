@@ -59,7 +59,9 @@ func TestPlaces(t *testing.T) {
 			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"start:1", "start:1,3", "start:1,,mine:2", "start:1,mine:2,mine:3", "from,to\nArena", "from,to\n,Arena"} {
+	for _, text := range []string{
+		"start:1", "start:1,3", "start:1,,mine:2", "start:1,mine:2,mine:3", "from,to\nArena", "from,to\n,Arena",
+	} {
 		if got, err := readPlaces(text, Routes); err == nil {
 			t.Errorf("%q: got %s", text, got)
 		}

@@ -293,7 +293,8 @@ func (r *Reader) pickByCount() error {
 
 func (r *Reader) pickByName() error {
 	h := r.header
-	if n := len(trimEmpty(r.fields)); n > len(h.titles) || n <= h.lastNeeded() || r.separator == ' ' && n < len(h.titles) {
+	n := len(trimEmpty(r.fields))
+	if n > len(h.titles) || n <= h.lastNeeded() || r.separator == ' ' && n < len(h.titles) {
 		return fmt.Errorf("%d columns, but the header has %d", n, len(h.titles))
 	}
 	r.picked, r.row.Texts = r.picked[:0], r.row.Texts[:0]

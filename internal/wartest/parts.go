@@ -23,7 +23,8 @@ func only(condition bool, values ...any) []byte {
 }
 
 func (l Layout) placement(p w3.Placement) []byte {
-	return Pack(p.Type, 0, p.X, p.Y, 0.0, p.Facing, 1.0, 1.0, 1.0, only(l.Skins, p.Type), only(l.Major >= 12, -1), byte(2))
+	return Pack(p.Type, 0, p.X, p.Y, 0.0, p.Facing, 1.0, 1.0, 1.0,
+		only(l.Skins, p.Type), only(l.Major >= 12, -1), byte(2))
 }
 
 // tiltAndLights gives the objects of a file none, one and two lights in turn.
@@ -37,8 +38,8 @@ var itemSets = Pack(1, 2, "ratc", 60, "rde1", 40)
 func (l Layout) Doodads(doodads ...w3.Doodad) []byte {
 	data := Pack("W3do", l.Major, l.Minor, len(doodads))
 	for i, d := range doodads {
-		data = append(data, Pack(l.placement(d.Placement), only(l.Major > 6, byte(d.Life)), only(l.Major > 7, -1, itemSets),
-			only(l.Major >= 13, -1), i, l.tiltAndLights(i))...)
+		data = append(data, Pack(l.placement(d.Placement), only(l.Major > 6, byte(d.Life)),
+			only(l.Major > 7, -1, itemSets), only(l.Major >= 13, -1), i, l.tiltAndLights(i))...)
 	}
 	return Pack(data, 0, 1, "YCx1", 0, 3, 4)
 }
@@ -124,8 +125,9 @@ func Info(name string, players ...w3.Player) []byte {
 func Info39(editor int, name string, players ...w3.Player) []byte {
 	filler := func(n int) string { return strings.Repeat("\x7F", n) }
 	const texts = "a\x00b\x00c\x00d\x00"
-	data := Pack(39, 1, editor, 3, 0, 1, 0, name, "\x00a\x00b\x00c\x00", 640.0, 512.0, filler(24), 1, 0, 2, 0, filler(13),
-		-1, 0, texts, 0, texts, filler(20), [24]byte{}, "RAlr", "sound\x00", filler(5), 1, 3, 1, filler(12+40), len(players))
+	data := Pack(39, 1, editor, 3, 0, 1, 0, name, "\x00a\x00b\x00c\x00",
+		640.0, 512.0, filler(24), 1, 0, 2, 0, filler(13), -1, 0, texts, 0, texts,
+		filler(20), [24]byte{}, "RAlr", "sound\x00", filler(5), 1, 3, 1, filler(12+40), len(players))
 	for _, p := range players {
 		data = Pack(data, p.Number, 1, 1, only(editor >= 6140, 64), 0, "Player\x00", p.X, p.Y, filler(16))
 	}

@@ -163,7 +163,8 @@ func (c *checker) appendChange(changes []DistanceChange, d comparedDistance) []D
 	if d.texts[0] == d.texts[1] {
 		return changes
 	}
-	f := c.add("distance-changed", finding.Warning, d.ends, "%s to %s was %s and is %s", d.From, d.To, d.texts[0], d.texts[1])
+	f := c.add("distance-changed", finding.Warning, d.ends,
+		"%s to %s was %s and is %s", d.From, d.To, d.texts[0], d.texts[1])
 	f.Subject = d.From + " " + d.To
 	return append(changes, d.DistanceChange)
 }

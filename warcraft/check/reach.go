@@ -79,7 +79,8 @@ func (c *checker) starts() {
 	c.report(blocked, "start-blocked", finding.Error, "a size %d unit cannot stand on %s", c.Size, count(len(blocked.names), "start"))
 	c.report(cutOff, "start-unreachable", finding.Warning, "no way on foot leads from the other starts to %s", count(len(cutOff.names), "start"))
 	c.report(noWayBack, "start-unreachable", finding.Warning,
-		"a Way Gate leads there, but no way leads back to the other starts from %s", count(len(noWayBack.names), "start"))
+		"a Way Gate leads there, but no way leads back to the other starts from %s",
+		count(len(noWayBack.names), "start"))
 	c.report(smallOnly, "start-small-only", finding.Warning, "size %d units can walk to the other starts, but size %d units cannot, from %s", c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
 	c.report(stacked, "start-stacked", c.meleeRank(), "start locations share one spot")
 }

@@ -72,7 +72,8 @@ func TestDistancesTakeWayGates(t *testing.T) {
 	s := plain().Build("ngol", 40, 70, 27).Build("ngol", 40, 10, 27).WayGate(42, 40, 135, 40)
 	_, survey, _ := Map(load(t, s), Options{})
 	got := []Distance{survey.Starts[0].Starts[0], survey.Starts[1].Starts[0], survey.Starts[0].Mines[0]}
-	if want := []Distance{{"start:2", 17 * 32}, {"start:1", 80 * 32}, {"mine:2", 6 * 32}}; !reflect.DeepEqual(got, want) {
+	want := []Distance{{"start:2", 17 * 32}, {"start:1", 80 * 32}, {"mine:2", 6 * 32}}
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
