@@ -73,6 +73,12 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 // Triangles returns the triangles given to [New], walls and ceilings included. Do not change them.
 func (m *Mesh) Triangles() []Triangle { return m.triangles }
 
+// Len returns the number of triangles.
+func (m *Mesh) Len() int { return len(m.isFloor) }
+
+// Triangle returns triangle i of those given to [New].
+func (m *Mesh) Triangle(i int) Triangle { return m.triangles[i] }
+
 // IsFloor reports whether triangle i is ground: it faces up and is within the slope limit.
 func (m *Mesh) IsFloor(i int) bool { return m.isFloor[i] }
 

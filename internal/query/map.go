@@ -3,7 +3,6 @@ package query
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -92,7 +91,7 @@ func (c *Call) applyChanges(request []byte) (err error) {
 	}
 	c.view, err = c.Map.changed.GetAlone(sha256.Sum256(text), recent, func() (*Map, error) {
 		var changes walkmap.Changes
-		if err := decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
+		if err := c.decoder().decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
 			return nil, err
 		}
 		view := &Map{nearlyPlain: len(text) <= maxFewChanges && len(changes.Costs) == 0}
@@ -129,17 +128,13 @@ func (c *Call) prepare(u walkmap.Unit) error {
 
 // field lets the many units that ask for the same goals share one search.
 func (c *Call) field(q walkmap.FieldQuery) (*walkmap.Field, error) {
-	text, err := json.Marshal(q)
-	if err != nil {
-		return nil, err
-	}
-	key := sha256.Sum256(text)
+	key := sha256.Sum256(fmt.Appendf(nil, "%#v", q)) // JSON would not tell a place from the point in its middle
 	field, found := c.view.fields.Find(key)
 	if found {
 		return field, nil
 	}
 	defer c.Map.changed.Trim(recent)
-	err = c.heavy(func() (err error) {
+	err := c.heavy(func() (err error) {
 		// Another call may have built it while this one waited.
 		field, err = c.view.fields.GetAlone(key, recent, func() (*walkmap.Field, error) {
 			field, err := c.view.World.Field(c.Context, q)

@@ -55,10 +55,35 @@ func (r *Reader) findStart(kindOf func(*textLine) (lineKind, error)) (start *tex
 
 // firstRow passes over the titles and the header of a table of numbers, and returns the first line of data.
 func (r *Reader) firstRow() (string, error) {
-	start, titles, err := r.findStart(r.kindAboveNumbers)
+	var pending *placeTitle // the last title, if it may be a header of places
+	start, titles, err := r.findStart(func(line *textLine) (lineKind, error) {
+		switch {
+		case pending != nil && r.isRemark(line.text):
+			return commentLine, nil
+		case pending != nil && r.isRowUnder(pending, line.text):
+			return startLine, nil
+		}
+		pending = nil
+		kind, err := r.kindAboveNumbers(line)
+		if r.header == nil && !isComment(line.text) {
+			pending = r.placeTitleOf(line.fields, line.separator)
+		}
+		if pending != nil {
+			return titleLine, nil
+		}
+		return kind, err
+	})
 	switch {
 	case err != nil:
 		return "", err
+	case pending != nil && len(titles) <= maxTitleLines:
+		r.header, r.separator = pending.header, pending.separator
+		last := len(titles) - 1
+		r.noteHeader(titles[last].number, titles[:last])
+		if start == nil {
+			return "", io.EOF
+		}
+		return r.skipUnderline(start.text, nil)
 	case start == nil && len(titles) == 0:
 		return "", io.EOF
 	case start == nil:
@@ -67,8 +92,11 @@ func (r *Reader) firstRow() (string, error) {
 	case r.header == nil:
 		return start.text, r.checkTitles(titles, len(start.fields))
 	}
-	r.noteHeader(titles)
-	line, err := r.nextLine()
+	r.noteHeader(start.number, titles)
+	return r.skipUnderline(r.nextLine())
+}
+
+func (r *Reader) skipUnderline(line string, err error) (string, error) {
 	if err == nil && isUnderline(line, r.separator) {
 		return r.nextLine()
 	}
@@ -91,7 +119,7 @@ func (r *Reader) kindAboveNumbers(line *textLine) (kind lineKind, err error) {
 		return commentLine, nil
 	case err != nil && line.separator != ' ': // a sentence may well mention x and z
 		return titleLine, err
-	case len(line.fields) > 1 && 2*countNumbers(line.fields) > len(line.fields):
+	case len(line.fields) > 1 && 2*countNumbers(line.fields) > len(line.fields), r.isPlaceRow(line.fields):
 		return startLine, nil
 	}
 	return titleLine, nil
@@ -115,12 +143,12 @@ func (r *Reader) wordHeader(needed []string) (header *textLine, titles []*textLi
 	return header, titles, err
 }
 
-func (r *Reader) noteHeader(titles []*textLine) {
+func (r *Reader) noteHeader(line int, titles []*textLine) {
 	if len(titles) > 0 {
-		r.note("the text above the header in line %d is taken as a title", r.line)
+		r.note("the text above the header in line %d is taken as a title", line)
 	}
 	if len(r.header.ignored) > 0 {
-		r.note("line %d: the columns %q are not used", r.line, r.header.ignored)
+		r.note("line %d: the columns %q are not used", line, r.header.ignored)
 	}
 }
 
