@@ -10,7 +10,7 @@ import (
 
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/internal/text/jsontext"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/warcraft"
 )

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/container/minheap"
 )
 
 func must[T any](value T, err error) T {

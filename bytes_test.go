@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/memo"
+	"walkmap.example/walkmap/internal/container/memo"
 )
 
 func liveBytes() int {

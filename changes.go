@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/linkroute"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 )
 
 // Limits on what a world can be given through [World.With].

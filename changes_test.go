@@ -13,7 +13,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 // randomShape returns a shape with corners on half cells, and a test of the points strictly inside it.

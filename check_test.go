@@ -6,7 +6,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/mesh/inspect"
 	"walkmap.example/walkmap/warcraft/check"

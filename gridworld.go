@@ -10,9 +10,9 @@ import (
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/internal/gameroute"
 	"walkmap.example/walkmap/internal/limit"
-	"walkmap.example/walkmap/internal/memo"
 	"walkmap.example/walkmap/warcraft"
 )
 

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"walkmap.example/walkmap/internal/hub"
+	"walkmap.example/walkmap/internal/graph/hub"
 )
 
 // The budget for indexes, unless [IndexOptions] gives another.

@@ -12,8 +12,8 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
-	"walkmap.example/walkmap/internal/hub"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 func loadIndexed(tb testing.TB, data []byte, index walkmap.IndexOptions) *walkmap.World {

@@ -11,7 +11,7 @@ import (
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/lfs"
+	"walkmap.example/walkmap/internal/text/lfs"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/warcraft"

@@ -9,7 +9,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/mesh/inspect"
 	"walkmap.example/walkmap/warcraft/check"
 )

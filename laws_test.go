@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/mesh"
 )
 

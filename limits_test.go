@@ -13,7 +13,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/w3"
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/warcraft"
 )
 

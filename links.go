@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/container/minheap"
 )
 
 // A jump is one direction of a link, with both ends on a unit's ground.

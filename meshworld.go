@@ -8,7 +8,7 @@ import (
 
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/internal/memo"
+	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/warcraft/check"
 )
 

@@ -12,7 +12,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/warcraft"
 )
 

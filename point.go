@@ -7,7 +7,7 @@ import (
 	"math"
 	"strconv"
 
-	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/internal/text/jsontext"
 )
 
 // A Point is a place in the game's own coordinates. Make one with [XY], [XZ], [XYZ] or [World.Named].

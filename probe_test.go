@@ -8,7 +8,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/container/minheap"
 )
 
 func TestProbesAndMovesAgreeWithTheCells(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/internal/text/jsontext"
 	"walkmap.example/walkmap/mesh"
 )
 

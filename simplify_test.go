@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/linkroute"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 )
 
 // A standFinder turns named points into the cells on which one kind of unit is at those places.

@@ -11,7 +11,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // furnish gives a board up to five links and two costs, and returns its world.

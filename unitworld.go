@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"walkmap.example/walkmap/internal/memo"
+	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/navmesh"
 )
 

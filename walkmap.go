@@ -16,7 +16,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/memo"
+	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/warcraft"
 )
 

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/jsontext"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/jsontext"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 const baselineVersion = 1

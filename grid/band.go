@@ -1,6 +1,10 @@
 package grid
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"walkmap.example/walkmap/internal/container/unionfind"
+)
 
 // bandRows is the height of a band. Lower bands are quicker to redo after a change,
 // but cut pieces into more parts, all of which are joined again.
@@ -36,18 +40,14 @@ func newBand(free *bitmap, top int) *band {
 		}
 		b.rowStart[i+1] = int32(len(b.runs))
 	}
-	sets := newSets(len(b.runs))
+	sets := unionfind.New(len(b.runs))
 	for i := 1; top+i < bottom; i++ {
 		eachOverlap(free, top+i, func(above, below int) {
 			upper, lower := b.rowStart[i-1]+int32(above), b.rowStart[i]+int32(below)
-			if sets[lower] == lower { // still alone, so no root is needed
-				sets[lower] = sets[upper]
-			} else {
-				sets.join(upper, lower)
-			}
+			sets.Union(upper, lower)
 		})
 	}
-	parts, count := sets.number()
+	parts, count := sets.Labels()
 	b.sizes = make([]int32, count)
 	for i, part := range parts {
 		b.runs[i].part = part
@@ -111,41 +111,4 @@ func runAtOrAfter(runs []run, x int) int {
 		}
 	}
 	return low
-}
-
-// sets is a union-find forest in which no parent is greater than its child.
-type sets []int32
-
-func newSets(n int) sets {
-	s := make(sets, n)
-	for i := range s {
-		s[i] = int32(i)
-	}
-	return s
-}
-
-func (s sets) root(i int32) int32 {
-	for s[i] != i {
-		s[i] = s[s[i]]
-		i = s[i]
-	}
-	return i
-}
-
-func (s sets) join(a, b int32) {
-	a, b = s.root(a), s.root(b)
-	s[max(a, b)] = min(a, b)
-}
-
-// number uses the forest up. It returns each member's set, counted in the order of their first members.
-func (s sets) number() (labels []int32, count int32) {
-	for i, parent := range s {
-		if int(parent) == i {
-			s[i] = count
-			count++
-		} else {
-			s[i] = s[parent] // already a label
-		}
-	}
-	return s, count
 }

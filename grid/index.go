@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"walkmap.example/walkmap/internal/hub"
+	"walkmap.example/walkmap/internal/graph/hub"
 )
 
 // A Budget limits [Grid.BuildIndex]. Its fields are Time, a duration by the clock; Bytes, the memory that

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 func mustIndex(tb testing.TB, g *Grid) *Index {

@@ -1,5 +1,7 @@
 package grid
 
+import "walkmap.example/walkmap/internal/container/unionfind"
+
 // AnyPiece stands for all pieces where a method asks for one.
 const AnyPiece = -1
 
@@ -40,7 +42,7 @@ func labelPieces(free *bitmap, bands []placedBand) pieces {
 		}
 		parts, previousIsNew = parts+len(bands[i].sizes), isNew
 	}
-	labels, count := joinParts(bands, parts).number()
+	labels, count := joinParts(bands, parts).Labels()
 	r := pieces{bands: bands, sizes: make([]int, count)}
 	for i := range bands {
 		b := &bands[i]
@@ -64,12 +66,12 @@ func findSeams(free *bitmap, y int, above, below []run) []seam {
 	return seams
 }
 
-func joinParts(bands []placedBand, parts int) sets {
-	sets := newSets(parts)
+func joinParts(bands []placedBand, parts int) unionfind.Sets {
+	sets := unionfind.New(parts)
 	var previous, first int32
 	for _, b := range bands {
 		for _, s := range b.seams {
-			sets.join(previous+s.above, first+s.below)
+			sets.Union(previous+s.above, first+s.below)
 		}
 		previous, first = first, first+int32(len(b.sizes))
 	}

@@ -11,7 +11,7 @@ import (
 
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 type query struct {

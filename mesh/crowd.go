@@ -3,8 +3,8 @@ package mesh
 import (
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 )
 
 // packed is the number of entries beyond which a cell is not read through. No finer grid

@@ -8,7 +8,7 @@ import (
 
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 func build(tb testing.TB, triangles []Triangle) *Mesh {

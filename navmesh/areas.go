@@ -6,10 +6,10 @@ import (
 	"math"
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/limit"
-	"walkmap.example/walkmap/internal/planar"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // shine sends beams out of a polygon that holds the root r: in all directions, or within a wedge.

@@ -6,7 +6,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // maxStampCorners bounds the memory of a cut, which takes most of a kilobyte for each.

@@ -3,9 +3,9 @@ package navmesh
 import (
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // A tangle of forks is a hall of mirrors, so doubling back is bounded. Beyond the bounds,

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
 

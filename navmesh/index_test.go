@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -3,8 +3,8 @@ package navmesh
 import (
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
-	"walkmap.example/walkmap/internal/hub"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/graph/hub"
 )
 
 // A Budget limits the time and the memory that an index may take. The zero value sets no limit.

@@ -3,7 +3,7 @@ package navmesh
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // A lit is a polygon that a root shines into. The zero wedge holds every direction.

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
 

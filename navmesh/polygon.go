@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // depth returns how far p lies inside a polygon. For a lattice point its sign is exact.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/mesh"
 )
 

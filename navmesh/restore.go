@@ -3,7 +3,7 @@ package navmesh
 import (
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -3,10 +3,10 @@ package navmesh
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/boxtree"
+	"walkmap.example/walkmap/internal/container/minheap"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/hub"
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/graph/hub"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -1,9 +1,9 @@
 package navmesh
 
 import (
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -10,8 +10,8 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/boxtree"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
 

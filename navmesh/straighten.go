@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // straighten takes the route that findCheaper found, moves its points along their borders to where

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // A step enters a polygon, in a search that enters each at most once.

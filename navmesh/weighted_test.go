@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"walkmap.example/walkmap/internal/container/minheap"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/minheap"
-	"walkmap.example/walkmap/internal/planar"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/mpq"
-	"walkmap.example/walkmap/internal/lfs"
+	"walkmap.example/walkmap/internal/text/lfs"
 )
 
 // The files of a map that are looked for by more than one part of this package.

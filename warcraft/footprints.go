@@ -11,7 +11,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 // Footprints are what a user knows beyond the built-in table. A nil pointer holds none.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/internal/realdata"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/realdata"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func TestNoPlacedObjectIsDroppedSilently(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func TestEditor3GivesTheSameMap(t *testing.T) {

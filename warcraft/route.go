@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/linkroute"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 )
 
 // Stands returns the free cells on which a unit counts as being at a place: the place's own cell;

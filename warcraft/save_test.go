@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func cliffPathing() wartest.Entry {

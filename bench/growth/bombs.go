@@ -16,7 +16,7 @@ import (
 	"walkmap.example/walkmap/bench/internal/report"
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // A bomb is a small file that asks for much work or memory.

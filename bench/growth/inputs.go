@@ -13,7 +13,7 @@ import (
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // What lies beside each map.

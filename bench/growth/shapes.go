@@ -7,7 +7,7 @@ import (
 
 	"walkmap.example/walkmap/bench/internal/zone"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func zoneOf(times int) func() *model.Model {

@@ -19,7 +19,7 @@ import (
 
 	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 	"walkmap.example/walkmap/internal/simplify"
 	"walkmap.example/walkmap/mesh"
 )

@@ -9,7 +9,7 @@ import (
 
 	"walkmap.example/walkmap/examples"
 	"walkmap.example/walkmap/format/mpq"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // payload inflates a .WM, since compression may change between versions of Go.

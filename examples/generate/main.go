@@ -8,7 +8,7 @@ import (
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/atomicfile"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func main() {

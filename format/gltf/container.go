@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/lfs"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/lfs"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // Limits of [Decode], beside those of package model.

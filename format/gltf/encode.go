@@ -12,8 +12,8 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/material"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/distinct"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/container/distinct"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // Options choose what [Encode] writes.

@@ -5,7 +5,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // A pose is how a node shapes and places its mesh when no animation plays.

@@ -2,7 +2,7 @@ package gltf
 
 import (
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // A transform is the images of the three axes, and then that of the origin.

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // Limits of every mesh format.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 const sample = "type octile\nheight 2\nwidth 4\nmap\n.GSW\nT@O.\n"

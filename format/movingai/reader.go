@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // A reader hands out the lines of a file that are not empty.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func TestTooManyBzip2SectorsAreOverTheLimit(t *testing.T) {

@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/realdata"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/realdata"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // bzip2Sector is "walk" 256 times; the standard library cannot write the format.

@@ -9,7 +9,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/material"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 )
 
 // Options choose what [Encode] writes.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"unicode/utf8"
 
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // A scanner cuts text into statements: lines without comments, joined where one ends in a backslash.

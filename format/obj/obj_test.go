@@ -13,7 +13,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 const (

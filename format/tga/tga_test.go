@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 const red, blue = "\x00\x00\xFF", "\xFF\x00\x00"

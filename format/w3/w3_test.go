@@ -9,8 +9,8 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/internal/realdata"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/realdata"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 type sample struct {

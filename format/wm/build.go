@@ -6,7 +6,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // The layout of the game's own trees, as inferred from its zones.

@@ -10,7 +10,7 @@ import (
 	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 // slowTouches cuts t down by each side of the box, and sees whether anything is left.

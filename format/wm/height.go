@@ -2,7 +2,7 @@ package wm
 
 import (
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // ClientHeadroom is how far above a character the game's client puts the ceiling of [File.GameHeight].

@@ -5,7 +5,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // validate checks what the game trusts blindly. Planes, boxes and inner counts

@@ -4,7 +4,7 @@ package wm
 
 import (
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // Limits of [Decode] and [Encode], beside those of package model.

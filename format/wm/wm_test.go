@@ -12,7 +12,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/formattest"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 func must[T any](value T, err error) T {

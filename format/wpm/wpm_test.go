@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 // sample returns a file with count cells, which run through all byte values.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 type atCommand struct {

@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 // chunkRows is enough to make handing over cheap, and few enough to share out a small batch.

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/hub"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 const (

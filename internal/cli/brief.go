@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/internal/text/jsontext"
 )
 
 // brief writes a number for people, to three decimals at most.

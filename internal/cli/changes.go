@@ -12,7 +12,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/query"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // maxChangesBytes is the limit on a file of changes.

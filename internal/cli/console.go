@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"walkmap.example/walkmap/internal/jsontext"
+	"walkmap.example/walkmap/internal/text/jsontext"
 )
 
 // A console is where a command reads and writes.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 	"walkmap.example/walkmap/render"
 )
 

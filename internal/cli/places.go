@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 // isName tells the name of a place from numbers, and from mistyped ones such as x,5.

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 // askFlags are what every query of a unit's ground takes.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"walkmap.example/walkmap/internal/promise"
+	"walkmap.example/walkmap/internal/testutil/promise"
 )
 
 func TestTheFlagsAreAsPromised(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/server"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // tokenVariable holds the token. No flag does, since other users can read a command line.

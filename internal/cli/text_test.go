@@ -13,8 +13,8 @@ import (
 
 	"walkmap.example/walkmap/examples"
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/internal/jsontext"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
+	"walkmap.example/walkmap/internal/text/jsontext"
 )
 
 // hostile would clear the screen, forge a line and reverse what follows.

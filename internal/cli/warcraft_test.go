@@ -5,7 +5,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // writeValley is the script command that writes [wartest.Valley] as maps/valley.w3x and as the folder maps/unpacked,

@@ -17,7 +17,7 @@ import (
 
 	"walkmap.example/walkmap/examples"
 	"walkmap.example/walkmap/internal/atomicfile"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // workshop returns a folder with inputs, and with old outputs.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/mesh"
 )
 

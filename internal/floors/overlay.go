@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/mesh"
 )
 

@@ -5,8 +5,8 @@ package floors
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/mesh"
 )
 

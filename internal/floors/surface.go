@@ -3,9 +3,9 @@ package floors
 import (
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )

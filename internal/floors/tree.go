@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sort"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 )
 
 const leafSize = 8

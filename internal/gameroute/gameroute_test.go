@@ -8,7 +8,7 @@ import (
 
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func router(s *wartest.Scene, size int) *Router {

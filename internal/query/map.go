@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/memo"
+	"walkmap.example/walkmap/internal/container/memo"
 )
 
 // ChangeFields are the members by which a request changes the map for itself: obstacles, links, costs and removals.

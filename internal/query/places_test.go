@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 var namedRequests = map[string]struct{ request, want string }{

@@ -15,7 +15,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 func named(name string) *Query {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/memo"
+	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/internal/query"
 )
 

@@ -8,8 +8,8 @@ import (
 	"net/http"
 	"strings"
 
-	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/internal/query"
+	"walkmap.example/walkmap/internal/text/jsontext"
 )
 
 // statusClientGone is nginx's code for a client that left. Only logs and metrics see it.

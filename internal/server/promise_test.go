@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/promise"
+	"walkmap.example/walkmap/internal/testutil/promise"
 )
 
 type object = map[string]any

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"walkmap.example/walkmap/internal/jsontext"
 	"walkmap.example/walkmap/internal/query"
+	"walkmap.example/walkmap/internal/text/jsontext"
 )
 
 const (

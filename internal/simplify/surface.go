@@ -3,7 +3,7 @@ package simplify
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/mesh"
 )

@@ -10,8 +10,8 @@ import (
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/internal/realdata"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/realdata"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )

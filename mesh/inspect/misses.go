@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/floors"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )

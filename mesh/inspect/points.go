@@ -16,8 +16,8 @@ import (
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/spawn"
 	"walkmap.example/walkmap/internal/floors"
-	"walkmap.example/walkmap/internal/lfs"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/lfs"
+	"walkmap.example/walkmap/internal/text/table"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )

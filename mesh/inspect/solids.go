@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 	"walkmap.example/walkmap/internal/floors"
 	"walkmap.example/walkmap/mesh"
 )

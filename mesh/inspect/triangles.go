@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/internal/distinct"
+	"walkmap.example/walkmap/internal/container/distinct"
 	"walkmap.example/walkmap/internal/floors"
 	"walkmap.example/walkmap/mesh"
 )

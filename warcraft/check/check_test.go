@@ -16,8 +16,8 @@ import (
 	"walkmap.example/walkmap/format/w3"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/realdata"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/realdata"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/warcraft"
 )
 

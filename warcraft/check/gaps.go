@@ -10,7 +10,7 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
-	"walkmap.example/walkmap/internal/linkroute"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
 )
 

@@ -3,7 +3,7 @@ package check
 import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/linkroute"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
 )
 

@@ -15,7 +15,7 @@ import (
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/gameroute"
 	"walkmap.example/walkmap/internal/limit"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 	"walkmap.example/walkmap/warcraft"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 // ReadRules reads a table with the columns rule ("connect" or "separate"), from and to,

@@ -6,7 +6,7 @@ import (
 
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/linkroute"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
 )
 

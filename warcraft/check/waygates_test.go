@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 // split has a start and a mine on each side of a wall without a gap.

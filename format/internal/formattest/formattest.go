@@ -9,7 +9,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/internal/triple"
+	"walkmap.example/walkmap/internal/geom/triple"
 )
 
 // Soup returns random float32 triangles around the origin, with unit normals, UVs and textures that keep changing.

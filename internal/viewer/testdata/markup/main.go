@@ -5,7 +5,7 @@ import (
 	"log"
 	"os"
 
-	"walkmap.example/walkmap/internal/wartest"
+	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
 func main() {

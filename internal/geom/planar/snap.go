@@ -6,8 +6,8 @@ import (
 	"math/big"
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 )
 
 // Segments cross between lattice points. Snap rounding (Hobby, "Practical

@@ -3,7 +3,7 @@ package hub
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/container/minheap"
 )
 
 const (

@@ -3,7 +3,7 @@ package hub
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/container/minheap"
 )
 
 // tie is the factor within which two distances count as equal. Sums of the same weights in another order

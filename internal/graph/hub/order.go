@@ -1,6 +1,6 @@
 package hub
 
-import "walkmap.example/walkmap/internal/minheap"
+import "walkmap.example/walkmap/internal/container/minheap"
 
 // A sample is some trees of uncovered paths. It picks as the next hub the node that lies on most of them
 // (D. Delling, A. Goldberg, T. Pajor and R. Werneck, "Robust Distance Queries on Massive Networks", ESA 2014).

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 )
 
 // delaunay triangulates distinct points inside a frame, whose four corners become the last vertices.

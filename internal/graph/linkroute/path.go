@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/minheap"
+	"walkmap.example/walkmap/internal/container/minheap"
 )
 
 // A Route is one walk, or several with a link between each and the next.

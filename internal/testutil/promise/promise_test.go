@@ -20,7 +20,7 @@ const module = "walkmap.example/walkmap"
 
 // packages reads the compiler's own descriptions of the module's packages.
 func packages(t *testing.T) (all []*types.Package) {
-	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}", "../../...").Output()
+	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}", "../../../...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func packages(t *testing.T) (all []*types.Package) {
 	reader := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
 	for path := range exports {
 		if strings.HasPrefix(path, module) {
-			_, _ = os.ReadDir("../.." + strings.TrimPrefix(path, module)) // so that go test's cache notices changes there
+			_, _ = os.ReadDir("../../.." + strings.TrimPrefix(path, module)) // so that go test's cache notices changes there
 			p, err := reader.Import(path)
 			if err != nil {
 				t.Fatal(err)
@@ -57,7 +57,7 @@ func TestTheGoAPIIsAsPromised(t *testing.T) {
 			}
 		}
 	}
-	Check(t, "../../api/go.txt", facts)
+	Check(t, "../../../api/go.txt", facts)
 }
 
 func describe(o types.Object) []string {
@@ -126,7 +126,7 @@ func spell(t types.Type) string {
 // The library's JSON is in go.txt and the server's in openapi.txt. This is what the program and the Node.js package add.
 func TestTheOtherJSONFieldsAreAsPromised(t *testing.T) {
 	var facts []string
-	for _, shell := range []struct{ name, folder string }{{"program", "../cli"}, {"node", "../query"}} {
+	for _, shell := range []struct{ name, folder string }{{"program", "../../cli"}, {"node", "../../query"}} {
 		for _, tag := range jsonTags(t, shell.folder) {
 			name, _, _ := strings.Cut(reflect.StructTag(tag).Get("json"), ",")
 			if name != "" && name != "-" {
@@ -134,7 +134,7 @@ func TestTheOtherJSONFieldsAreAsPromised(t *testing.T) {
 			}
 		}
 	}
-	Check(t, "../../api/json.txt", facts)
+	Check(t, "../../../api/json.txt", facts)
 }
 
 func jsonTags(t *testing.T, folder string) (tags []string) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"walkmap.example/walkmap/internal/container/unionfind"
 	"walkmap.example/walkmap/internal/geom"
 )
 
@@ -29,7 +30,7 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 		}
 	}
 	slices.Sort(free)
-	groups := grouping(slices.Repeat([]int32{-1}, len(t.Origin)/3))
+	groups := unionfind.New(len(t.Origin) / 3)
 	convex := func(in, out int32) bool {
 		a, b := t.To(in).Sub(t.From(in)), t.To(out).Sub(t.From(out))
 		return a.Cross(b) > 0 || a.Cross(b) == 0 && a.Dot(b) > 0
@@ -37,9 +38,9 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 	for _, key := range slices.Backward(free) {
 		e := int32(key & math.MaxInt32)
 		twin := t.Twin[e]
-		if a, b := groups.find(e/3), groups.find(twin/3); groups.size(a)+groups.size(b) <= maxTriangles &&
+		if groups.Size(e/3)+groups.Size(twin/3) <= maxTriangles &&
 			convex(prev[e], next[twin]) && convex(prev[twin], next[e]) {
-			groups[a], groups[b] = groups[a]+groups[b], a
+			groups.Union(e/3, twin/3)
 			next[prev[e]], prev[next[twin]] = next[twin], prev[e]
 			next[prev[twin]], prev[next[e]] = next[e], prev[twin]
 			next[e], next[twin] = None, None
@@ -47,18 +48,6 @@ func (t *Triangulation) ConvexPolygons() iter.Seq[[]int32] {
 	}
 	return t.rings(next)
 }
-
-// A grouping holds for each triangle another of its polygon, or for the last of them minus their number.
-type grouping []int32
-
-func (g grouping) find(triangle int32) int32 {
-	for g[triangle] >= 0 {
-		triangle = g[triangle]
-	}
-	return triangle
-}
-
-func (g grouping) size(last int32) int32 { return -g[last] }
 
 func (t *Triangulation) rings(next []int32) iter.Seq[[]int32] {
 	var firsts []uint64

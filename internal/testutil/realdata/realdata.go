@@ -38,7 +38,7 @@ func folder() string {
 	}
 	dir, _ := os.Getwd()
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "internal", "realdata")); err == nil {
+		if _, err := os.Stat(filepath.Join(dir, "internal", "testutil", "realdata")); err == nil {
 			break
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/lfs"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/lfs"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // A Row is one row of a table. Its slices are valid until the next is read.
