@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/hub"
-	"walkmap.example/walkmap/internal/table"
+	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/text/table"
 )
 
 const (
@@ -80,8 +80,13 @@ func (cmd *benchCommand) Run(c *console) error {
 
 func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Query) (queries []walkmap.Query, err error) {
 	if cmd.Batch != "" {
-		err = c.readTable(cmd.Batch, table.Routes, func() {}, func(row table.Row) error {
-			queries = append(queries, withEnds(q, row.Numbers))
+		rows := batch{world: world, file: cmd.Batch, schema: table.Routes}
+		err = rows.readTable(c, func() {}, func(row table.Row) error {
+			ends, err := pointsOfRow(world, row)
+			if err != nil {
+				return fmt.Errorf("line %d: %w", row.Line, err)
+			}
+			queries = append(queries, withEnds(q, ends))
 			return nil
 		})
 		return queries, err

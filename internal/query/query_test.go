@@ -15,7 +15,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/examples"
-	"walkmap.example/walkmap/internal/realdata"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 
 func named(name string) *Query {
@@ -238,7 +238,9 @@ func TestListsAreComplete(t *testing.T) {
 		if m.Type.NumOut() != 2 || m.Type.Out(0).Kind() != reflect.Struct {
 			continue
 		}
-		if !slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() }) && m.Name != "Place" {
+		findsPlace := m.Name == "Place" || m.Name == "Named" // the query "place" wraps their point
+		listed := slices.ContainsFunc(All, func(q *Query) bool { return TypeName(q.Result) == m.Type.Out(0).Name() })
+		if !listed && !findsPlace {
 			t.Errorf("no query answers with the %v of World.%s", m.Type.Out(0), m.Name)
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/internal/lfs"
-	"walkmap.example/walkmap/internal/textfile"
+	"walkmap.example/walkmap/internal/text/lfs"
+	"walkmap.example/walkmap/internal/text/textfile"
 )
 
 // A Row is one row of a table. Its slices are valid until the next is read.
@@ -22,12 +22,16 @@ type Row struct {
 	Line    int       // counted from 1
 	Numbers []float64 // finite, in the order of one of the schema's layouts
 	Texts   []string  // in the order of the schema's Texts; empty without a header
+	// Places is empty in a row of numbers. Otherwise it has for each point its text, or "" for the next two Numbers.
+	Places []string
 }
 
 // A Reader reads the rows of one table.
 type Reader struct {
 	// Note, if set, is told of titles and columns that are passed over, and of what may have been misread.
 	Note func(string)
+	// Places lets the name of a place stand for a point of [Points] or [Routes].
+	Places bool
 
 	schema    Schema
 	scanner   *textfile.Lines
@@ -60,6 +64,9 @@ func (r *Reader) Read() (Row, error) {
 		r.row.Line = r.line
 		if err := r.splitRow(line); err != nil {
 			return Row{}, err
+		}
+		if r.holdsNoPlaces(line) {
+			continue
 		}
 		if err := r.parseRow(); err == nil {
 			return r.row, nil
@@ -154,7 +161,10 @@ func (r *Reader) parseRow() error {
 	pick := r.pickByCount
 	if r.header != nil {
 		pick = r.pickByName
+	} else if r.isPlaceRow(r.fields) {
+		pick = r.pickPlacesByCount
 	}
+	r.row.Places = r.row.Places[:0]
 	if err := pick(); err != nil {
 		return err
 	}
@@ -174,6 +184,9 @@ func (r *Reader) parseRow() error {
 		r.row.Numbers = append(r.row.Numbers, value)
 	}
 	r.notation = notation
+	if len(r.row.Places) > 0 {
+		return nil
+	}
 	if r.width != 0 && r.width != len(r.picked) && !r.noted.width { // as a decimal comma between commas would cause
 		r.noted.width = true
 		r.note("line %d has %d numbers, but the rows above have %d", r.row.Line, len(r.picked), r.width)
@@ -195,7 +208,8 @@ func (r *Reader) pickByCount() error {
 
 func (r *Reader) pickByName() error {
 	h := r.header
-	if n := len(trimEmpty(r.fields)); n > len(h.titles) || n <= slices.Max(h.numbers) || r.separator == ' ' && n < len(h.titles) {
+	n := len(trimEmpty(r.fields))
+	if n > len(h.titles) || n <= h.lastNeeded() || r.separator == ' ' && n < len(h.titles) {
 		return fmt.Errorf("%d columns, but the header has %d", n, len(h.titles))
 	}
 	r.picked, r.row.Texts = r.picked[:0], r.row.Texts[:0]
@@ -209,5 +223,5 @@ func (r *Reader) pickByName() error {
 		}
 		r.row.Texts = append(r.row.Texts, text)
 	}
-	return nil
+	return r.pickPlacesByName()
 }
