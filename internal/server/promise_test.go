@@ -3,6 +3,7 @@ package server
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/testutil/promise"
 )
+
+const record = "../../api/openapi.txt"
 
 type object = map[string]any
 
@@ -23,13 +26,17 @@ func TestTheDescriptionIsAsPromised(t *testing.T) {
 	if text, _ := json.Marshal(s.describe()); json.Unmarshal(text, &api) != nil {
 		t.Fatalf("not a description: %s", text)
 	}
+	recorded, err := os.ReadFile(record)
+	if err != nil {
+		t.Fatal(err)
+	}
 	r := recorder{schemas: api.Components.Schemas, inRequests: map[string]bool{}}
 	for path, operations := range api.Paths {
 		for method, operation := range operations {
 			name := strings.ToUpper(method) + " " + path
 			r.add(name, "is", operation["operationId"])
-			r.add(name, "takes", operation["requestBody"])
 			r.markRequest(operation["requestBody"])
+			r.addRequest(name, operation["requestBody"], string(recorded))
 			for status, response := range operation["responses"].(object) {
 				r.add(name, "answers "+status, response)
 			}
@@ -38,7 +45,7 @@ func TestTheDescriptionIsAsPromised(t *testing.T) {
 	for name, schema := range r.schemas {
 		r.addSchema(name, schema)
 	}
-	promise.Check(t, "../../api/openapi.txt", r.facts)
+	promise.Check(t, record, r.facts)
 }
 
 type recorder struct {
@@ -57,6 +64,24 @@ func (r *recorder) markRequest(value any) {
 			r.markRequest(r.schemas[name])
 		}
 	}
+}
+
+// addRequest records a request in one line. A field that is added later gets a line of its own, which leaves the first true.
+// If the new field is required, the first line changes all the same.
+func (r *recorder) addRequest(name string, request any, recorded string) {
+	_, line, known := strings.Cut(recorded, name+" takes {")
+	line, _, _ = strings.Cut(line, "\n")
+	fields, _ := request.(object)
+	for _, key := range []string{"content", "application/json", "schema", "properties"} {
+		fields, _ = fields[key].(object)
+	}
+	for field, kind := range fields {
+		if known && !regexp.MustCompile(`[{,]`+field+`:`).MatchString(line) {
+			r.add(name, "also takes "+field, kind)
+			delete(fields, field)
+		}
+	}
+	r.add(name, "takes", request)
 }
 
 func (r *recorder) addSchema(name string, schema object) {
