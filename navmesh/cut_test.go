@@ -48,14 +48,14 @@ func TestObstaclesMatchGroundThatWasNeverThere(t *testing.T) {
 				}
 			}
 		}
-		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		s := stitched(t, newMesh(t, triangles), Options{Step: storeyStep})
 		for range 6 {
 			x, z := float64(random.IntN(10)), float64(random.IntN(10))
 			s = with(t, s, obstacle(x, x+2, z, z+1))
 			triangles = slices.DeleteFunc(triangles, func(t mesh.Triangle) bool { return t[0].X >= x && t[0].X < x+2 && t[0].Z == z })
-			fresh := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
-			if _, ok := s.Top(x+0.5, z+0.5); ok || !slices.EqualFunc(s.areas, fresh.areas, func(a, b float64) bool { return near(a, b, 1e-4) }) {
-				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.areas, fresh.areas)
+			fresh := stitched(t, newMesh(t, triangles), Options{Step: storeyStep})
+			if _, ok := s.Top(x+0.5, z+0.5); ok || !slices.EqualFunc(s.poly.Areas(), fresh.poly.Areas(), func(a, b float64) bool { return near(a, b, 1e-4) }) {
+				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.poly.Areas(), fresh.poly.Areas())
 			}
 			for range 10 {
 				from, to := pointOn(random, triangles), pointOn(random, triangles)
@@ -69,7 +69,7 @@ func TestObstaclesMatchGroundThatWasNeverThere(t *testing.T) {
 }
 
 func TestAnObstacleBlocksOnlyItsFloorAndLeavesTheOldSurface(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 30, 2, 8, 20, 20)), zoneRule)
+	s := stitched(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 30, 2, 8, 20, 20)), zoneRule)
 	gate := obstacle(14, 16, -5, 15)
 	gate.Low, gate.High = 15, 25
 	shut := with(t, s, gate)
@@ -87,7 +87,7 @@ func TestAnObstacleBlocksOnlyItsFloorAndLeavesTheOldSurface(t *testing.T) {
 }
 
 func TestBadAreasAndRadiiAreRefused(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 10, 0, 10, 0, 0)), Options{})
+	s := stitched(t, newMesh(t, slab(0, 10, 0, 10, 0, 0)), Options{})
 	bowTie := obstacle(1, 5, 1, 4)
 	bowTie.Corners[0], bowTie.Corners[1] = bowTie.Corners[1], xyz(0, 0, 0)
 	for i, area := range []Area{{}, bowTie, obstacle(1, 1, 2, 2), obstacle(1, math.NaN(), 2, 3), box(1, 2, 1, 2, 0)} {
@@ -185,7 +185,7 @@ func yard(t *testing.T, random *rand.Rand) (s *Surface, stones []Area) {
 		}
 		stones = append(stones, stone)
 	}
-	return stitch(t, newMesh(t, slab(0, 7.95, 0, 7.95, 0, 0)), Options{}), stones
+	return stitched(t, newMesh(t, slab(0, 7.95, 0, 7.95, 0, 0)), Options{}), stones
 }
 
 func TestARadiusKeepsItsThreePromises(t *testing.T) {
@@ -225,7 +225,7 @@ func TestARadiusKeepsItsThreePromises(t *testing.T) {
 
 func TestACorridorMustBeAsWideAsTheUnit(t *testing.T) {
 	for _, width := range []float64{9.8, 10.01} {
-		s := stitch(t, newMesh(t, slab(0, 20, 0, 40, 0, 0), slab(20, 30, 7, 7+width, 0, 0), slab(30.05, 50, 0, 40, 2, 2)), zoneRule)
+		s := stitched(t, newMesh(t, slab(0, 20, 0, 40, 0, 0), slab(20, 30, 7, 7+width, 0, 0), slab(30.05, 50, 0, 40, 2, 2)), zoneRule)
 		if _, length := lengthOf(t, erode(t, s, 5), xyz(10, 0, 30), xyz(40, 0, 30)); math.IsInf(length, 1) != (width < 10) {
 			t.Errorf("through a width of %v: length %v", width, length)
 		}
@@ -233,7 +233,7 @@ func TestACorridorMustBeAsWideAsTheUnit(t *testing.T) {
 }
 
 func TestErosionKeepsToItsFloor(t *testing.T) {
-	s := erode(t, stitch(t, newMesh(t, slab(0, 100, 0, 60, 0, 0), slab(10, 90, 20, 40, 0, 40)), Options{Step: 5}), 4)
+	s := erode(t, stitched(t, newMesh(t, slab(0, 100, 0, 60, 0, 0), slab(10, 90, 20, 40, 0, 40)), Options{Step: 5}), 4)
 	if _, length := lengthOf(t, s, xyz(60, 0, 5), xyz(60, 0, 55)); length != 50 {
 		t.Errorf("under the ramp: length %v, want 50", length)
 	}
@@ -249,11 +249,11 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 	local := 0
 	for seed := range 12 {
 		random := seeded(seed)
-		triangles := tiles(random, 24)
+		triangles := tiles(random, 48)
 		if seed%3 == 2 {
 			_, triangles = building(random, 16)
 		}
-		base := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		base := stitched(t, newMesh(t, triangles), Options{Step: storeyStep})
 		if seed%2 == 1 {
 			base = erode(t, base, 0.1)
 		}
@@ -267,7 +267,8 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if checkSound(t, changed); len(changed.vertices) > len(s.vertices) {
+				checkSound(t, changed)
+				if len(standing) > 0 && changed.Bytes() < base.Bytes()/2 {
 					local++
 				}
 				s = changed
@@ -277,8 +278,8 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 				s = with(t, s, standing[len(standing)-1])
 			}
 			fresh := with(t, base, standing...)
-			if !slices.EqualFunc(s.areas, fresh.areas, func(a, b float64) bool { return near(a, b, 1e-4) }) {
-				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.areas, fresh.areas)
+			if !slices.EqualFunc(s.poly.Areas(), fresh.poly.Areas(), func(a, b float64) bool { return near(a, b, 1e-4) }) {
+				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.poly.Areas(), fresh.poly.Areas())
 			}
 			from, _ := fresh.Random(random, 0)
 			to, _ := fresh.Random(random, 0)
@@ -293,7 +294,7 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 	}
 }
 
-func TestHeightsAmongSliversAreThoseOfThePlainTree(t *testing.T) {
+func TestHeightsAmongSliversAreThoseOfTheTriangles(t *testing.T) {
 	const spokes = 3000
 	onRim := func(i int) mesh.Vec {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / spokes)
@@ -303,26 +304,14 @@ func TestHeightsAmongSliversAreThoseOfThePlainTree(t *testing.T) {
 	for i := 1; i < spokes-1; i++ {
 		triangles = append(triangles, mesh.Triangle{onRim(0), onRim(i + 1), onRim(i)})
 	}
-	s := stitch(t, newMesh(t, triangles), Options{})
-	if s.sliverTree == nil {
-		t.Fatal("the fan has no tight tree")
-	}
-	tight, plain := *s.ground, *s.ground
-	tight.alone, plain.alone, plain.sliverTree = nones(spokes), nones(spokes), nil // so that the mesh is not asked
-	random := seeded(1)
+	s, random := stitched(t, newMesh(t, triangles), Options{}), seeded(1)
 	for range 500 {
-		p := s.scaled(plan(pointOn(random, triangles)))
-		if got, want := tight.topFacet(p).heightAt(p), plain.topFacet(p).heightAt(p); got != want {
-			t.Fatalf("at %v: got %v, want %v", p, got, want)
+		p := place(t, s, pointOn(random, triangles))
+		if got := s.poly.HeightAt(p.polygon, p.at); !near(got, p.Y, 1e-3) {
+			t.Fatalf("at %v: got %v", p.Vec, got)
 		}
-	}
-}
-
-func TestErosionStopsAtItsLimit(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 9, 0, 9, 0, 0)), Options{})
-	for corners, want := range map[int]bool{15: false, 16: true} { // four walls
-		if _, ok := s.edgeStamps(s.scale, corners); ok != want {
-			t.Errorf("with %d corners left, ok is %v", corners, ok)
+		if offered := len(s.poly.FacetsAlong(nil, p.at, p.at, 1)); offered > spokes/10 {
+			t.Fatalf("at %v: %d facets were offered, as by a tree of plain boxes", p.Vec, offered)
 		}
 	}
 }
@@ -338,8 +327,8 @@ func TestALargerStepLosesNoRoute(t *testing.T) {
 			triangles = append(triangles, slab(x, x+0.1+random.Float64(), z, z+0.1+random.Float64()/2, y, y+2*random.Float64())...)
 		}
 		for _, step := range []float64{0, 0.3, 0.6, 1, 2} {
-			s := stitch(t, newMesh(t, triangles), Options{Step: step})
-			forks += len(s.forks)
+			s := stitched(t, newMesh(t, triangles), Options{Step: step})
+			forks += len(forksOf(s))
 			if _, length := lengthOf(t, erode(t, s, 0.5), xyz(0.6, 0, 0.6), xyz(11.4, 0, 0.6)); length > 1.02*10.8 {
 				t.Errorf("seed %d, step %v: length %v, want 10.8 within the 2%% of a radius", seed, step, length)
 			}
@@ -352,7 +341,7 @@ func TestALargerStepLosesNoRoute(t *testing.T) {
 
 func TestAWallBehindEveryBranchOfAForkKeepsItsClearance(t *testing.T) {
 	// The ramp leaves the floor at x = 9.8, and both end at x = 10.
-	s := erode(t, stitch(t, newMesh(t, slab(0, 10, 0, 10, 0, 0), slab(9, 10, 2, 8, 0, 0.5)), Options{Step: 0.4}), 1)
+	s := erode(t, stitched(t, newMesh(t, slab(0, 10, 0, 10, 0, 0), slab(9, 10, 2, 8, 0, 0.5)), Options{Step: 0.4}), 1)
 	for x, want := range map[float64]bool{8.9: true, 9.1: false, 9.7: false} {
 		if _, got := s.Top(x, 5); got != want {
 			t.Errorf("at x = %v: ground is %v", x, got)

@@ -7,6 +7,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -19,7 +20,7 @@ func (s *Surface) Follow(dst, route []mesh.Vec) []mesh.Vec {
 	}
 	q := s.borrowSearch()
 	defer q.release()
-	p := profile{Surface: s, points: append(dst, route[0])}
+	p := profile{Mesh: s.poly, points: append(dst, route[0])}
 	for i, to := range route[1:] {
 		p.fixed, p.start, p.end = len(p.points), route[i], to
 		p.leg, p.passages = q.traceLeg(route[i], to)
@@ -32,10 +33,10 @@ func (s *Surface) Follow(dst, route []mesh.Vec) []mesh.Vec {
 
 // traceLeg returns the polygons that a leg of a route passes, as far as it stays on the ground.
 func (q *search) traceLeg(from, to mesh.Vec) (stroke, []passage) {
-	leg := newStroke(q.scaled(plan(from)), q.scaled(plan(to)), q.tolerance+rounding)
-	start, ok := q.Closest(from)
+	leg := newStroke(q.Scaled(from), q.Scaled(to), q.Tolerance+rounding)
+	start, ok := q.surface.Closest(from)
 	if !ok {
-		start, ok = q.Nearest(from, AnyPiece)
+		start, ok = q.surface.Nearest(from, AnyPiece)
 	}
 	if !ok || !(leg.length >= 2*rounding) {
 		return leg, nil
@@ -43,14 +44,14 @@ func (q *search) traceLeg(from, to mesh.Vec) (stroke, []passage) {
 	q.trace(start.polygon, &leg, anyCost)
 	last := q.arrival(&leg, to.Y)
 	if last == none {
-		last = int32(len(q.steps) - 1)
+		last = int32(len(q.nodes) - 1)
 	}
 	return leg, q.passagesTo(last, &leg)
 }
 
 // A profile collects the heights along the legs of a route.
 type profile struct {
-	*Surface
+	*polymesh.Mesh
 	points     []mesh.Vec
 	fixed      int // points up to here are the route's own
 	start, end mesh.Vec
@@ -63,18 +64,18 @@ type profile struct {
 // A span is the part of a leg that lies on one facet.
 type span struct {
 	low, high float64
-	facet     *facet
+	facet     polymesh.Facet
 }
 
 func (p *profile) heightOn(s span, along float64) float64 {
-	return s.facet.heightAt(p.leg.pointAt(along))
+	return s.facet.HeightAt(p.leg.pointAt(along))
 }
 
 // followLeg adds the points of each stretch that stays in one layer.
 func (p *profile) followLeg() {
 	for rest := p.passages; len(rest) > 0; {
-		layer, count := p.polygons[rest[0].polygon].layer, 1
-		for count < len(rest) && p.polygons[rest[count].polygon].layer == layer {
+		layer, count := p.Polygon(rest[0].polygon).Layer, 1
+		for count < len(rest) && p.Polygon(rest[count].polygon).Layer == layer {
 			count++
 		}
 		p.cover(layer, rest[:count])
@@ -83,7 +84,7 @@ func (p *profile) followLeg() {
 }
 
 // cover adds the points of some passages that are in one layer.
-func (p *profile) cover(l layer, passages []passage) {
+func (p *profile) cover(l polymesh.Layer, passages []passage) {
 	low, high := passages[0].low, passages[len(passages)-1].high
 	p.findSpans(l, low, high)
 	for at, spans := low, p.spans; at < high-rounding; {
@@ -94,7 +95,7 @@ func (p *profile) cover(l layer, passages []passage) {
 			passages = passages[1:]
 		}
 		best, until := p.chooseSpan(spans, at, passages[0])
-		if best.facet != nil {
+		if best.low < best.high {
 			p.add(at, p.heightOn(best, at))
 			p.add(until, p.heightOn(best, until))
 		}
@@ -102,24 +103,24 @@ func (p *profile) cover(l layer, passages []passage) {
 	}
 }
 
-func (p *profile) findSpans(l layer, low, high float64) {
+func (p *profile) findSpans(l polymesh.Layer, low, high float64) {
 	p.facetsNear = append(p.facetsNear[:0], int32(l))
-	if l == topLayer {
-		p.facetsNear = p.facetTree.OnSegment(p.facetsNear[:0], p.leg.pointAt(low), p.leg.pointAt(high), p.leg.margin)
+	if l == polymesh.TopLayer {
+		p.facetsNear = p.FacetsAlong(p.facetsNear[:0], p.leg.pointAt(low), p.leg.pointAt(high), p.leg.margin)
 	}
 	p.spans = p.spans[:0]
 	for _, i := range p.facetsNear {
-		if s := p.spanOf(&p.facets[i], low, high); s.low < s.high {
+		if s := p.spanOf(p.Facet(i), low, high); s.low < s.high {
 			p.spans = append(p.spans, s)
 		}
 	}
 	slices.SortStableFunc(p.spans, func(a, b span) int { return cmp.Compare(a.low, b.low) })
 }
 
-func (p *profile) spanOf(f *facet, low, high float64) span {
+func (p *profile) spanOf(f polymesh.Facet, low, high float64) span {
 	s, leg := span{low, high, f}, &p.leg
-	for k, a := range f.at {
-		b := f.at[(k+1)%3]
+	for k, a := range f.At {
+		b := f.At[(k+1)%3]
 		// A leg along a wall may be a little outside the facet.
 		before, after, slack := planar.Turn(a, b, leg.from), planar.Turn(a, b, leg.to), leg.margin*a.Distance(b)
 		switch {
@@ -133,7 +134,7 @@ func (p *profile) spanOf(f *facet, low, high float64) span {
 			s.high = min(s.high, leg.length*before/(before-after))
 		}
 	}
-	first, second, third := leg.along(f.at[0]), leg.along(f.at[1]), leg.along(f.at[2])
+	first, second, third := leg.along(f.At[0]), leg.along(f.At[1]), leg.along(f.At[2])
 	s.low, s.high = max(s.low, min(first, second, third)), min(s.high, max(first, second, third))
 	return s
 }
@@ -152,7 +153,7 @@ func (p *profile) chooseSpan(spans []span, at float64, in passage) (best span, u
 		}
 	}
 	middle := (at + until) / 2
-	top, bestRank := p.heightAt(in.polygon, p.nearestIn(in.polygon, p.leg.pointAt(middle))), math.Inf(-1)
+	top, bestRank := p.HeightAt(in.polygon, p.NearestIn(in.polygon, p.leg.pointAt(middle))), math.Inf(-1)
 	var ownBuffer [8]span
 	own := ownBuffer[:0]
 	for _, s := range spans[:begun] {
@@ -160,7 +161,7 @@ func (p *profile) chooseSpan(spans []span, at float64, in passage) (best span, u
 			continue
 		}
 		rank := p.heightOn(s, at+rounding)
-		if off := math.Abs(p.heightOn(s, middle) - top); off > p.step+p.rise(p.tolerance) {
+		if off := math.Abs(p.heightOn(s, middle) - top); off > p.Step+p.Rise(p.Tolerance) {
 			rank = -sky - off
 		} else {
 			own = append(own, s)
@@ -187,15 +188,15 @@ func (p *profile) add(along, height float64) {
 	point, last := mesh.Vec{X: on.X, Y: height, Z: on.Y}, len(p.points)-1
 	near := 4.0 * rounding
 	if last < p.fixed || along == p.leg.length { // beside the route's own points, such a one would add nothing
-		near = max(near, p.tolerance)
+		near = max(near, p.Tolerance)
 	}
-	if distance3(p.points[last], point)*p.scale <= near && (along < p.leg.length || last >= p.fixed) {
+	if distance3(p.points[last], point)*p.Scale <= near && (along < p.leg.length || last >= p.fixed) {
 		return
 	}
 	if last >= p.fixed {
 		before, middle := p.points[last-1], p.points[last]
 		side := func(v mesh.Vec) geom.Vec { return geom.Vec{X: plan(v).Distance(plan(p.start)), Y: v.Y} }
-		if geom.NearestOnSegment(side(before), side(point), side(middle)).Distance(side(middle))*p.scale <= rounding {
+		if geom.NearestOnSegment(side(before), side(point), side(middle)).Distance(side(middle))*p.Scale <= rounding {
 			p.points = p.points[:last]
 		}
 	}

@@ -1,90 +1,71 @@
 package navmesh
 
 import (
-	"slices"
-
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
 )
 
-// A tangle of forks is a hall of mirrors, so doubling back is bounded. Beyond the bounds,
+// Among many forks the mirror images multiply, so doubling back is bounded. Beyond the bounds,
 // a route doubles back only at the ends of forks: it is still found, but is marked as not proved.
 const (
 	maxDoublings = 8       // between two corners
 	maxImages    = 1 << 16 // in one search
 )
 
-// addForks links pairs of edges that do not match one to one. Stepping back
-// and forth over an edge costs nothing, so whatever is linked by way of others is linked outright.
-func (s *Surface) addForks(links [][2]int32) {
-	first := len(s.forks)
-	for _, link := range links {
-		for i, e := range link {
-			edge := &s.edges[e]
-			if edge.beyond != forked {
-				edge.across, edge.beyond, s.forks = int32(len(s.forks)), forked, append(s.forks, nil)
-			}
-			s.forks[edge.across] = append(s.forks[edge.across], link[1-i])
-		}
-	}
-	for fork := first; fork < len(s.forks); fork++ {
-		for i := 0; i < len(s.forks[fork]); i++ {
-			for back := range s.acrossOf(s.forks[fork][i]) {
-				for ahead := range s.acrossOf(back) {
-					if !slices.Contains(s.forks[fork], ahead) {
-						s.forks[fork] = append(s.forks[fork], ahead)
-					}
-				}
-			}
-		}
-	}
+// A forkSearch is the part of a search's memory that forks need.
+type forkSearch struct {
+	crossings    []crossing
+	lastCrossing map[crossingKey]int32
+	images       int         // roots that are mirror images
+	skipped      boxtree.Box // holds the forks at which a bound kept a route from doubling back
+	leastSkipped float64     // a lower bound on the cost of such routes
 }
 
-// A crossing is a beam that has entered a fork.
+// A crossing is an interval that has entered a fork.
 type crossing struct {
-	beam
-	earlier int32 // of the same light, or none
+	interval
+	earlier int32 // with the same key, or none
 }
 
-// A light is all the beams that come to one edge from one point.
-type light struct {
+// A crossingKey is shared by all the intervals that come to one edge from one point.
+type crossingKey struct {
 	from  geom.Vec
 	entry int32
 }
 
-// leaveByFork sends a beam into every branch of a fork. From under a ramp, the way on
+// leaveByFork sends an interval into every branch of a fork. From under a ramp, the way on
 // to it doubles back at the fork; the shortest such way is that of light in a mirror.
 func (q *search) leaveByFork(r, e int32, w wedge) {
-	branches := q.forks[q.edges[e].across]
+	branches := q.Across(e)
 	for _, ahead := range branches {
-		q.enterFork(beam{w, r, ahead})
+		q.enterFork(interval{w, r, ahead})
 	}
-	siblings := q.forks[q.edges[branches[0]].across]
+	siblings := q.Siblings(e)
 	if len(siblings) == 1 {
 		return
 	}
-	a, b := q.ends(e)
+	a, b := q.Ends(e)
 	source := q.roots[r]
-	if q.images == maxImages || q.doublings(r) == maxDoublings {
+	if q.forks.images == maxImages || q.doublings(r) == maxDoublings {
 		turn := crossingPoint(a, b, source.at, q.goal)
-		q.leastSkipped = min(q.leastSkipped, source.cost+source.at.Distance(turn)+turn.Distance(q.goal))
-		q.skipped = q.skipped.Union(boxtree.Around(a, b))
+		q.forks.leastSkipped = min(q.forks.leastSkipped, source.cost+source.at.Distance(turn)+turn.Distance(q.goal))
+		q.forks.skipped = q.forks.skipped.Union(boxtree.Around(a, b))
 		return
 	}
 	image, slack := imageOf(a, b, source.at)
 	through := func(ray geom.Vec) geom.Vec {
 		return planar.Round(a.Lerp(b, shareOfEdge(a.Sub(source.at), b.Sub(source.at), ray))).Sub(image)
 	}
-	span, lit := wedge{b.Sub(image), a.Sub(image)}, wedge{through(w.left), through(w.right)}
-	part, ok := span.within(lit)
-	if !ok || lit.right.Cross(lit.left) <= 0 {
+	span, reflected := wedge{Right: b.Sub(image), Left: a.Sub(image)}, wedge{Right: through(w.Left), Left: through(w.Right)}
+	part, ok := span.Within(reflected)
+	if !ok || reflected.Right.Cross(reflected.Left) <= 0 {
 		return
 	}
-	q.roots, q.images = append(q.roots, root{image, source.cost + slack, r, none, e}), q.images+1
+	q.roots, q.forks.images = append(q.roots, root{image, source.cost + slack, r, none, e}), q.forks.images+1
 	for _, back := range siblings {
 		if back != e {
-			q.enterFork(beam{part, int32(len(q.roots) - 1), back})
+			q.enterFork(interval{part, int32(len(q.roots) - 1), back})
 		}
 	}
 }
@@ -96,21 +77,24 @@ func (q *search) doublings(r int32) (count int) {
 	return count
 }
 
-// enterFork lets a beam in unless the same light has been there. Branches meet
-// again, and the beams would otherwise double at every bridge that they pass.
-func (q *search) enterFork(b beam) {
+// enterFork lets an interval in unless one from the same point has covered it. Branches meet
+// again, and the intervals would otherwise double at every bridge that they pass.
+func (q *search) enterFork(b interval) {
 	r := &q.roots[b.root]
-	same := light{r.at, b.entry}
-	last, found := q.lastCrossing[same]
+	same := crossingKey{r.at, b.entry}
+	last, found := q.forks.lastCrossing[same]
 	if !found {
 		last = none
 	}
-	for i := last; i != none; i = q.crossings[i].earlier {
-		if c := &q.crossings[i]; q.roots[c.root].cost <= r.cost && c.holds(b.right) && c.holds(b.left) {
+	for i := last; i != none; i = q.forks.crossings[i].earlier {
+		if c := &q.forks.crossings[i]; q.roots[c.root].cost <= r.cost && c.Holds(b.Right) && c.Holds(b.Left) {
 			return
 		}
 	}
-	q.lastCrossing[same], q.crossings = int32(len(q.crossings)), append(q.crossings, crossing{b, last})
+	if q.forks.lastCrossing == nil {
+		q.forks.lastCrossing = map[crossingKey]int32{}
+	}
+	q.forks.lastCrossing[same], q.forks.crossings = int32(len(q.forks.crossings)), append(q.forks.crossings, crossing{b, last})
 	q.pending = append(q.pending, b)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -23,11 +24,11 @@ func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points 
 	}
 	first := q.last
 	q.scratch = q.scratch[:0]
-	for ; q.steps[first].parent != none; first = q.steps[first].parent {
-		q.scratch = append(q.scratch, q.steps[first].entry)
+	for ; q.nodes[first].parent != none; first = q.nodes[first].parent {
+		q.scratch = append(q.scratch, q.nodes[first].entry)
 	}
 	slices.Reverse(q.scratch)
-	cost = q.pullTight(q.scratch, from.at, to.at, float64(s.polygons[q.steps[first].polygon].cost)) / s.scale
+	cost = q.pullTight(q.scratch, from.at, to.at, float64(q.Polygon(q.nodes[first].polygon).Cost)) / s.poly.Scale
 	route := q.routeThrough(dst, from, to)
 	if limits.MaxLength > 0 && route.Length > limits.MaxLength {
 		return dst[:0], 0, 0, TooLong
@@ -38,10 +39,10 @@ func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points 
 // findCorridor is A* over polygons. It enters each at the point of the edge that lies best on the way to the goal.
 func (q *search) findCorridor(from, to Place, limits Limits) Outcome {
 	q.reset()
-	q.aimAt(to)
-	q.scratch = q.touching(q.scratch[:0], from)
+	q.setGoal(to)
+	q.scratch = q.Touching(q.scratch[:0], from.polygon, from.at)
 	for i, polygon := range q.scratch {
-		q.enter(step{polygon: polygon, parent: none, entry: none, at: from.at})
+		q.enter(polygonNode{polygon: polygon, parent: none, entry: none, at: from.at})
 		q.open.Push(0, int32(i))
 	}
 	for expanded := 0; q.open.Len() > 0; expanded++ {
@@ -52,9 +53,9 @@ func (q *search) findCorridor(from, to Place, limits Limits) Outcome {
 		if limits.spent(expanded) {
 			return CutShort
 		}
-		if !q.steps[i].done {
-			q.steps[i].done = true
-			q.expandStep(i)
+		if !q.nodes[i].done {
+			q.nodes[i].done = true
+			q.expandPolygon(i)
 		}
 	}
 	if q.last == none {
@@ -63,30 +64,30 @@ func (q *search) findCorridor(from, to Place, limits Limits) Outcome {
 	return Found
 }
 
-func (q *search) expandStep(i int32) {
-	here := q.steps[i]
-	p := &q.polygons[here.polygon]
-	if cost := here.cost + float64(p.cost)*here.at.Distance(q.goal); q.marks[here.polygon] > q.stamp && cost < q.best {
+func (q *search) expandPolygon(i int32) {
+	here := q.nodes[i]
+	p := q.Polygon(here.polygon)
+	if cost := here.cost + float64(p.Cost)*here.at.Distance(q.goal); q.holdsGoal(here.polygon) && cost < q.best {
 		q.best, q.last = cost, i
 	}
-	for e := p.first; e < p.end; e++ {
-		for other := range q.acrossOf(e) {
-			neighbour := q.edges[other].polygon
-			if q.polygons[neighbour].wayOut == here.polygon && q.marks[neighbour] < q.stamp {
+	for e := range q.Sides(here.polygon) {
+		for _, other := range q.Across(e) {
+			neighbour := polymesh.PolygonOf(other)
+			if q.isDeadEnd(other) {
 				continue
 			}
-			a, b := q.ends(e)
+			a, b := q.Ends(e)
 			at := crossingPoint(a, b, here.at, q.goal)
-			next := step{polygon: neighbour, parent: i, entry: other, at: at, cost: here.cost + float64(p.cost)*here.at.Distance(at)}
-			estimate := next.cost + q.leastCost*at.Distance(q.goal)
-			k, entered := q.stepIn(neighbour)
+			next := polygonNode{polygon: neighbour, parent: i, entry: other, at: at, cost: here.cost + float64(p.Cost)*here.at.Distance(at)}
+			estimate := next.cost + q.LeastCost()*at.Distance(q.goal)
+			k, entered := q.nodeOf(neighbour)
 			if !entered {
-				k = int32(len(q.steps))
+				k = int32(len(q.nodes))
 				q.enter(next)
-			} else if old := &q.steps[k]; old.done || old.parent == none || old.cost+q.leastCost*old.at.Distance(q.goal) <= estimate {
+			} else if old := &q.nodes[k]; old.done || old.parent == none || old.cost+q.LeastCost()*old.at.Distance(q.goal) <= estimate {
 				continue
 			}
-			q.steps[k] = next
+			q.nodes[k] = next
 			q.open.Push(estimate, k)
 		}
 	}
@@ -112,18 +113,18 @@ func (q *search) pullTight(entries []int32, apex, goal geom.Vec, rate float64) (
 		corner, passed := q.nextCorner(entries[first:], apex, goal)
 		next := goal
 		if corner != none {
-			next = q.edges[corner].from
+			next = q.Edge(corner).From()
 		}
 		at := apex
 		for _, e := range entries[first : first+passed] {
-			a, b := q.ends(e)
+			a, b := q.Ends(e)
 			on := crossingPoint(a, b, at, next)
-			cost, at, rate = cost+rate*at.Distance(on), on, float64(q.polygons[q.edges[e].polygon].cost)
+			cost, at, rate = cost+rate*at.Distance(on), on, float64(q.costAt(e))
 		}
 		if cost += rate * at.Distance(next); corner == none {
 			return cost
 		}
-		q.bends, apex, first = append(q.bends, bend{next, q.positionOf(corner)}), next, first+passed
+		q.bends, apex, first = append(q.bends, bend{next, q.Position(corner)}), next, first+passed
 	}
 }
 
@@ -135,25 +136,25 @@ func (q *search) nextCorner(entries []int32, apex, goal geom.Vec) (corner int32,
 	for i := 0; i <= len(entries); i++ {
 		right, left := goal.Sub(apex), goal.Sub(apex)
 		if i < len(entries) {
-			a, b := q.ends(entries[i])
+			a, b := q.Ends(entries[i])
 			right, left = b.Sub(apex), a.Sub(apex)
 		}
 		open := rightAt != none
 		switch {
 		case !open && i < len(entries) && right.Dot(left) <= 0 && right.Cross(left) == 0: // the apex lies on this entry
 			continue
-		case open && funnel.left.Cross(right) > 0:
+		case open && funnel.Left.Cross(right) > 0:
 			return entries[leftAt], leftAt + 1
-		case open && funnel.right.Cross(left) < 0:
-			return q.next(entries[rightAt]), rightAt + 1
+		case open && funnel.Right.Cross(left) < 0:
+			return q.Next(entries[rightAt]), rightAt + 1
 		case i < len(entries) && right.Cross(left) <= 0: // seen edge on or from behind: the corridor doubles back at a fork
 			return q.turnBack(entries, i, apex, rightAt, leftAt)
 		}
-		if !open || funnel.right.Cross(right) >= 0 {
-			funnel.right, rightAt = right, i
+		if !open || funnel.Right.Cross(right) >= 0 {
+			funnel.Right, rightAt = right, i
 		}
-		if !open || funnel.left.Cross(left) <= 0 {
-			funnel.left, leftAt = left, i
+		if !open || funnel.Left.Cross(left) <= 0 {
+			funnel.Left, leftAt = left, i
 		}
 	}
 	return none, len(entries)
@@ -162,13 +163,13 @@ func (q *search) nextCorner(entries []int32, apex, goal geom.Vec) (corner int32,
 // turnBack returns a corner for entry i, which does not face the apex.
 func (q *search) turnBack(entries []int32, i int, apex geom.Vec, rightAt, leftAt int) (corner int32, passed int) {
 	if rightAt == none { // the apex is in the polygon before it, in line with it
-		if a, b := q.ends(entries[i]); a.Distance(apex) < b.Distance(apex) {
+		if a, b := q.Ends(entries[i]); a.Distance(apex) < b.Distance(apex) {
 			return entries[i], i + 1
 		}
-		return q.next(entries[i]), i + 1
+		return q.Next(entries[i]), i + 1
 	}
 	if rightAt > leftAt {
-		return q.next(entries[rightAt]), rightAt + 1
+		return q.Next(entries[rightAt]), rightAt + 1
 	}
 	return entries[leftAt], leftAt + 1
 }

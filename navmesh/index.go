@@ -14,34 +14,34 @@ import (
 //
 // A shortest route bends only at corners, and touches each from the side. The
 // index joins the corners that see each other so, and labels that graph. It also
-// keeps each corner's beams with the polygons that they light, so a query reads
+// keeps each corner's cones of sight with the polygons that they enter, so a query reads
 // its first and last corners from two lists.
 type Index struct {
 	surface   *Surface
 	labels    *hub.Labels
 	landmarks *hub.Landmarks
 	corners   []bend              // by node
-	lamps     []lamp              // the corners by node, and then their mirror images
-	rays      []ray               // polygon after polygon
-	firstRay  []int32             // by polygon
+	apexes    []apex              // the corners by node, and then their mirror images
+	cones     []cone              // polygon after polygon
+	firstCone []int32             // by polygon
 	doublings map[[2]int32][]bend // the bends on a link between two nodes that doubles back at forks
 	skipped   boxtree.Box         // see search.skipped
 }
 
-// A lamp is where rays start.
-type lamp struct {
+// An apex is where cones start.
+type apex struct {
 	at       geom.Vec
 	cost     float64 // from the corner to here
 	node     int32
 	nearFork bool // whoever sees it may also see a fork at which to double back
 }
 
-// A ray is a beam in half the memory: directions on the lattice are whole numbers.
-type ray struct{ lamp, rightX, rightY, leftX, leftY int32 }
+// A cone is a wedge from an apex in half the memory: directions on the lattice are whole numbers.
+type cone struct{ apex, rightX, rightY, leftX, leftY int32 }
 
 // Bytes returns about how much memory the index holds.
 func (x *Index) Bytes() int {
-	return x.labels.Bytes() + x.landmarks.Bytes() + rayBytes*len(x.rays) + 72*len(x.lamps) + 4*len(x.firstRay)
+	return x.labels.Bytes() + x.landmarks.Bytes() + coneBytes*len(x.cones) + 72*len(x.apexes) + 4*len(x.firstCone)
 }
 
 // Path is like [Surface.Path], with the same lengths. Of several equally short routes it may pick another.
@@ -79,18 +79,18 @@ func (s *Surface) allows(route []mesh.Vec, from, to Place) bool {
 	defer q.release()
 	polygon := from.polygon
 	for i, end := range route[1:] {
-		leg := newStroke(s.scaled(plan(route[i])), s.scaled(plan(end)), rounding)
+		leg := newStroke(s.poly.Scaled(route[i]), s.poly.Scaled(end), rounding)
 		q.trace(polygon, &leg, anyCost)
 		last := q.arrival(&leg, end.Y)
 		if last == none {
 			return false
 		}
-		polygon = q.steps[last].polygon
-		if math.Abs(s.floorHeight(polygon, s.nearestIn(polygon, leg.to), end.Y)-end.Y) > s.step {
+		polygon = q.nodes[last].polygon
+		if math.Abs(s.floorHeight(polygon, s.poly.NearestIn(polygon, leg.to), end.Y)-end.Y) > s.poly.Step {
 			return false
 		}
 	}
-	return slices.Contains(s.around(q.scratch[:0], polygon, to.at, 2*rounding), to.polygon)
+	return slices.Contains(s.poly.Around(q.scratch[:0], polygon, to.at, 2*rounding), to.polygon)
 }
 
 // lookUp reports false if it has to leave the route to the search.
@@ -130,13 +130,13 @@ func (x *Index) findBends(q *search, from, to Place) bool {
 	}
 	if nearForks == 2 {
 		q.look(from, to)
-		if min(q.best, q.leastSkipped) < meeting.Total {
+		if min(q.best, q.forks.leastSkipped) < meeting.Total {
 			return false
 		}
 	}
 	q.scratch = x.labels.Path(q.scratch, meeting)
 	for i, node := range q.scratch {
-		if i > 0 && x.lamps[node].nearFork {
+		if i > 0 && x.apexes[node].nearFork {
 			q.bends = append(q.bends, x.doublings[[2]int32{q.scratch[i-1], node}]...)
 		}
 		q.bends = append(q.bends, x.corners[node])
@@ -150,15 +150,15 @@ func (x *Index) isDirect(end hub.End, p Place) bool {
 
 // appendSighted appends the corners that a route from p could turn first.
 func (x *Index) appendSighted(q *search, dst []hub.End, p Place) (ends []hub.End, nearFork bool) {
-	q.scratch = q.touching(q.scratch[:0], p)
+	q.scratch = q.Touching(q.scratch[:0], p.polygon, p.at)
 	for _, polygon := range q.scratch {
-		for _, r := range x.rays[x.firstRay[polygon]:x.firstRay[polygon+1]] {
-			lamp := &x.lamps[r.lamp]
-			dx, dy := int64(p.at.X-lamp.at.X), int64(p.at.Y-lamp.at.Y)
+		for _, r := range x.cones[x.firstCone[polygon]:x.firstCone[polygon+1]] {
+			apex := &x.apexes[r.apex]
+			dx, dy := int64(p.at.X-apex.at.X), int64(p.at.Y-apex.at.Y)
 			// One branch for both sides: each alone would be a coin toss.
 			if (int64(r.rightX)*dy-int64(r.rightY)*dx)|(int64(r.leftY)*dx-int64(r.leftX)*dy) >= 0 {
-				dst = append(dst, hub.End{Node: lamp.node, Offset: lamp.cost + lamp.at.Distance(p.at)})
-				nearFork = nearFork || lamp.nearFork
+				dst = append(dst, hub.End{Node: apex.node, Offset: apex.cost + apex.at.Distance(p.at)})
+				nearFork = nearFork || apex.nearFork
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/polymesh"
 )
 
 // A Budget limits the time and the memory that an index may take. The zero value sets no limit.
@@ -16,15 +17,15 @@ var (
 	ErrStopped    = hub.ErrStopped
 )
 
-const rayBytes = 20
+const coneBytes = 20
 
 // A view is what one corner sees.
 type view struct {
 	links    []hub.Edge       // to later corners
 	bends    map[int32][]bend // on those links that have any, last first
-	images   []lamp
-	rays     []ray   // the lamp is 0 for the corner, and counts the images from 1
-	polygons []int32 // by ray
+	images   []apex
+	cones    []cone  // the apex is 0 for the corner, and counts the images from 1
+	polygons []int32 // by cone
 	nearFork bool
 	skipped  boxtree.Box
 }
@@ -32,14 +33,13 @@ type view struct {
 // BuildIndex prepares an index, on all cores. Its cost goes with the number of pairs of corners that see each other.
 func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 	x := &Index{surface: s, doublings: map[[2]int32][]bend{}, skipped: boxtree.Around()}
-	node := nones(len(s.vertices))
+	node := map[int32]int32{} // by vertex
 	var vertices []int32
-	for polygon := range int32(len(s.polygons)) {
-		for _, e := range s.edgesOf(polygon) {
-			if v := &s.vertices[e.vertex]; v.kind != plainVertex && node[e.vertex] == none {
-				node[e.vertex], vertices = int32(len(vertices)), append(vertices, e.vertex)
-				x.corners = append(x.corners, bend{e.from, v.position})
-			}
+	for e := range s.poly.AllEdges() {
+		edge := s.poly.Edge(e)
+		if v := s.poly.Vertex(edge.Vertex); v.Kind != polymesh.Plain && v.Edge == e {
+			node[edge.Vertex], vertices = int32(len(vertices)), append(vertices, edge.Vertex)
+			x.corners = append(x.corners, bend{edge.From(), v.Position})
 		}
 	}
 	meter := hub.NewMeter(budget)
@@ -51,7 +51,7 @@ func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 		return nil, err
 	}
 	graph := x.join(views)
-	x.fileRays(views)
+	x.fileCones(views)
 	if x.labels, err = hub.Build(graph, meter); err != nil {
 		return nil, err
 	}
@@ -60,40 +60,40 @@ func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 }
 
 // views looks from the corners a batch at a time, so that an index that outgrows its budget is given up early.
-func (x *Index) views(vertices, node []int32, meter *hub.Meter) ([]view, error) {
+func (x *Index) views(vertices []int32, node map[int32]int32, meter *hub.Meter) ([]view, error) {
 	const batch = 256
 	views := make([]view, len(vertices))
 	for first := 0; first < len(vertices); first += batch {
-		some, rays := views[first:min(first+batch, len(vertices))], 0
+		some, cones := views[first:min(first+batch, len(vertices))], 0
 		if err := meter.Each(len(some), func(_, i int) { some[i] = x.viewFrom(vertices[first+i], node) }); err != nil {
 			return nil, err
 		}
 		for _, v := range some {
-			rays += len(v.rays)
+			cones += len(v.cones)
 		}
-		if err := meter.Spend(rays * rayBytes); err != nil {
+		if err := meter.Spend(cones * coneBytes); err != nil {
 			return nil, err
 		}
 	}
 	return views, nil
 }
 
-func (x *Index) viewFrom(v int32, node []int32) view {
+func (x *Index) viewFrom(v int32, node map[int32]int32) view {
 	q := x.surface.borrowSearch()
 	defer q.release()
 	q.lookFromCorner(v)
 	// From a point that sees part of a fork, slide the line of sight along it:
 	// it comes to rest on an end of the fork, or on a corner that sees the fork.
-	seen := view{nearFork: len(q.roots) > 1 || q.vertices[v].kind == tangle, rays: make([]ray, len(q.lit)), polygons: make([]int32, len(q.lit))}
-	seen.skipped = q.skipped
+	seen := view{nearFork: len(q.roots) > 1 || q.Vertex(v).Kind == polymesh.Branch, cones: make([]cone, len(q.view.polygons)), polygons: make([]int32, len(q.view.polygons))}
+	seen.skipped = q.forks.skipped
 	for _, image := range q.roots[1:] {
-		seen.images = append(seen.images, lamp{image.at, image.cost, node[v], true})
+		seen.images = append(seen.images, apex{image.at, image.cost, node[v], true})
 	}
-	for i, l := range q.lit {
-		seen.rays[i], seen.polygons[i] = ray{l.root, int32(l.right.X), int32(l.right.Y), int32(l.left.X), int32(l.left.Y)}, l.polygon
+	for i, l := range q.view.polygons {
+		seen.cones[i], seen.polygons[i] = cone{l.root, int32(l.Right.X), int32(l.Right.Y), int32(l.Left.X), int32(l.Left.Y)}, l.polygon
 	}
-	for _, other := range q.sighted {
-		visit := &q.visits[other]
+	for _, other := range q.view.corners {
+		visit := q.visits.at(other)
 		if node[other] <= node[v] || visit.taut > visit.least+tie {
 			continue
 		}
@@ -108,26 +108,26 @@ func (x *Index) viewFrom(v int32, node []int32) view {
 	return seen
 }
 
-// join makes the graph of the corners, and a lamp of each.
+// join makes the graph of the corners, and an apex of each.
 func (x *Index) join(views []view) hub.Graph {
 	links := make([][]hub.Edge, len(views))
 	for node, v := range views {
 		links[node], x.skipped = v.links, x.skipped.Union(v.skipped)
-		x.lamps = append(x.lamps, lamp{at: x.corners[node].at, node: int32(node), nearFork: v.nearFork})
+		x.apexes = append(x.apexes, apex{at: x.corners[node].at, node: int32(node), nearFork: v.nearFork})
 	}
 	for from, v := range views {
 		for to, bends := range v.bends {
 			x.doublings[[2]int32{to, int32(from)}] = slices.Clone(bends)
 			slices.Reverse(bends)
-			x.doublings[[2]int32{int32(from), to}], x.lamps[to].nearFork = bends, true
+			x.doublings[[2]int32{int32(from), to}], x.apexes[to].nearFork = bends, true
 		}
 	}
 	return hub.NewGraph(len(views), links...)
 }
 
-// fileRays sorts the rays by polygon, and lets go of the views.
-func (x *Index) fileRays(views []view) {
-	next := make([]int32, len(x.surface.polygons)+2)
+// fileCones sorts the cones by polygon, and lets go of the views.
+func (x *Index) fileCones(views []view) {
+	next := make([]int32, polymesh.PolygonAt(len(x.surface.poly.Tiles), 0)+2)
 	for _, v := range views {
 		for _, polygon := range v.polygons {
 			next[polygon+2]++
@@ -136,17 +136,17 @@ func (x *Index) fileRays(views []view) {
 	for i := 2; i < len(next); i++ {
 		next[i] += next[i-1]
 	}
-	x.rays, x.firstRay = make([]ray, next[len(next)-1]), next[:len(next)-1]
+	x.cones, x.firstCone = make([]cone, next[len(next)-1]), next[:len(next)-1]
 	for node, v := range views {
-		for i, r := range v.rays {
-			if r.lamp == 0 {
-				r.lamp = int32(node)
+		for i, r := range v.cones {
+			if r.apex == 0 {
+				r.apex = int32(node)
 			} else {
-				r.lamp += int32(len(x.lamps)) - 1
+				r.apex += int32(len(x.apexes)) - 1
 			}
-			x.rays[next[v.polygons[i]+1]] = r
+			x.cones[next[v.polygons[i]+1]] = r
 			next[v.polygons[i]+1]++
 		}
-		x.lamps, views[node] = append(x.lamps, v.images...), view{}
+		x.apexes, views[node] = append(x.apexes, v.images...), view{}
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -26,8 +26,8 @@ func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 		return place, true
 	}
 	// Choosing the floor first keeps an obstacle on a bridge from sending a query to the road below.
-	place, ok := s.stitched.locate(p)
-	if ok && s != s.stitched {
+	place, ok := s.whole.locate(p)
+	if ok && s != s.whole {
 		place, ok = s.adopt(place)
 	}
 	if !ok {
@@ -38,26 +38,26 @@ func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 
 // locate finds p on a stitched surface.
 func (s *Surface) locate(p mesh.Vec) (Place, bool) {
-	at := s.scaled(plan(p))
+	at := s.poly.Scaled(p)
 	if !(math.Abs(at.X) <= planar.Reach && math.Abs(at.Y) <= planar.Reach) || math.IsNaN(p.Y) {
 		return Place{}, false
 	}
 	p.Y = min(max(p.Y, -sky), sky)
 	var buffer [16]int32
-	near := s.polygonsAt(buffer[:0], at, s.tolerance)
+	near := s.poly.At(buffer[:0], at, s.poly.Tolerance)
 	if len(near) == 0 {
 		return Place{}, false
 	}
 	floor, found := s.mesh.Closest(p)
-	if found && len(near) == 1 && s.depth(near[0], at) >= 0 {
+	if found && len(near) == 1 && s.poly.Depth(near[0], at) >= 0 {
 		return s.placeAt(near[0], p, floor.Height), true
 	}
 	polygon, height := s.choose(near, at, p, func(top float64) float64 { return math.Abs(top - p.Y) })
 	// The mesh knows heights best, but it knows neither the seams nor the floors that p just misses.
-	sameStorey := math.Abs(height-floor.Height) <= s.step && s.distanceTo(polygon, at) <= rounding
+	sameStorey := math.Abs(height-floor.Height) <= s.poly.Step && s.poly.DistanceTo(polygon, at) <= rounding
 	if found && (sameStorey || math.Abs(floor.Height-p.Y) <= math.Abs(height-p.Y)) {
 		polygon, _ = s.choose(near, at, p, func(top float64) float64 {
-			if top < floor.Height-s.step { // a polygon has the height of the highest floor merged into it
+			if top < floor.Height-s.poly.Step { // a polygon has the height of the highest floor merged into it
 				return sky + floor.Height - top
 			}
 			return math.Abs(top - floor.Height)
@@ -71,14 +71,14 @@ func (s *Surface) locate(p mesh.Vec) (Place, bool) {
 func (s *Surface) choose(polygons []int32, at geom.Vec, p mesh.Vec, amiss func(height float64) float64) (best int32, height float64) {
 	least := math.Inf(1)
 	for _, polygon := range polygons {
-		on := s.nearestIn(polygon, at)
-		top := s.heightAt(polygon, on)
+		on := s.poly.NearestIn(polygon, at)
+		top := s.poly.HeightAt(polygon, on)
 		off := amiss(top)
 		switch away := on.Distance(at); {
 		case away > rounding && !hasHeight(p):
 			off += sky
 		case away > 0: // of two on one slope, take the one that really holds the point
-			off += s.rise(away)
+			off += s.poly.Rise(away)
 		}
 		if off < least {
 			least, best, height = off, polygon, top
@@ -89,12 +89,12 @@ func (s *Surface) choose(polygons []int32, at geom.Vec, p mesh.Vec, amiss func(h
 
 // adopt finds a place of the stitched surface on s, which was cut from it.
 func (s *Surface) adopt(stitched Place) (Place, bool) {
-	at := s.scaled(plan(stitched.Vec))
+	at := s.poly.Scaled(stitched.Vec)
 	var buffers [2][16]int32
-	under := s.stitched.around(buffers[0][:0], stitched.polygon, at, s.tolerance)
+	under := s.whole.poly.Around(buffers[0][:0], stitched.polygon, at, s.poly.Tolerance)
 	best, least := int32(none), math.Inf(1)
-	for _, polygon := range s.polygonsAt(buffers[1][:0], at, s.tolerance) {
-		on := s.nearestIn(polygon, at)
+	for _, polygon := range s.poly.At(buffers[1][:0], at, s.poly.Tolerance) {
+		on := s.poly.NearestIn(polygon, at)
 		if on.Distance(at) < least && slices.ContainsFunc(under, func(whole int32) bool { return s.liesOn(polygon, on, whole) }) {
 			best, least = polygon, on.Distance(at)
 		}
@@ -107,61 +107,41 @@ func (s *Surface) adopt(stitched Place) (Place, bool) {
 
 // liesOn reports whether a point of a polygon of s is also one of a polygon of the stitched surface.
 func (s *Surface) liesOn(polygon int32, at geom.Vec, whole int32) bool {
-	if s.polygons[polygon].layer != s.stitched.polygons[whole].layer || s.stitched.distanceTo(whole, at) > rounding {
+	if s.poly.Polygon(polygon).Layer != s.whole.poly.Polygon(whole).Layer || s.whole.poly.DistanceTo(whole, at) > rounding {
 		return false
 	}
 	// Both sides of a cliff are in one layer, so on an edge only the height can tell.
-	return s.depth(polygon, at) > 2*rounding || math.Abs(s.heightAt(polygon, at)-s.stitched.heightAt(whole, at)) <= s.step
+	return s.poly.Depth(polygon, at) > 2*rounding || math.Abs(s.poly.HeightAt(polygon, at)-s.whole.poly.HeightAt(whole, at)) <= s.poly.Step
 }
 
 // preferCorner settles a point where two floors touch but do not join. It belongs to the one that
 // has a corner there, since a route may bend at that corner, and its unit must be able to go on.
 func (s *Surface) preferCorner(place Place, height float64) Place {
-	at := s.scaled(plan(place.Vec))
-	if s.depth(place.polygon, at) > s.tolerance {
+	at := s.poly.Scaled(place.Vec)
+	if s.poly.Depth(place.polygon, at) > s.poly.Tolerance {
 		return place
 	}
 	var buffers [2][16]int32
-	joined := s.around(buffers[0][:0], place.polygon, at, s.tolerance)
-	for _, polygon := range s.polygonsAt(buffers[1][:0], at, s.tolerance) {
-		v, found := s.cornerAt(polygon, at, s.tolerance)
+	joined := s.poly.Around(buffers[0][:0], place.polygon, at, s.poly.Tolerance)
+	for _, polygon := range s.poly.At(buffers[1][:0], at, s.poly.Tolerance) {
+		v, found := s.cornerAt(polygon, at, s.poly.Tolerance)
 		if !found || slices.Contains(joined, polygon) {
 			continue
 		}
-		allowance := s.rise(s.tolerance)
-		if math.Abs(v.position.Y-place.Y) <= allowance && math.Abs(v.position.Y-height) <= math.Abs(place.Y-height)+allowance/steepest {
-			return s.placeAt(polygon, v.position, v.position.Y)
+		allowance := s.poly.Rise(s.poly.Tolerance)
+		if math.Abs(v.Position.Y-place.Y) <= allowance && math.Abs(v.Position.Y-height) <= math.Abs(place.Y-height)+allowance/polymesh.Steepest {
+			return s.placeAt(polygon, v.Position, v.Position.Y)
 		}
 	}
 	return place
 }
 
 // cornerAt returns a vertex of the polygon within reach of p at which a route may bend.
-func (s *Surface) cornerAt(polygon int32, p geom.Vec, reach float64) (*vertex, bool) {
-	for _, e := range s.edgesOf(polygon) {
-		if v := &s.vertices[e.vertex]; e.from.Distance(p) <= reach && v.kind != plainVertex {
+func (s *Surface) cornerAt(polygon int32, p geom.Vec, reach float64) (*polymesh.Vertex, bool) {
+	for _, e := range s.poly.Edges(polygon) {
+		if v := s.poly.Vertex(e.Vertex); e.From().Distance(p) <= reach && v.Kind != polymesh.Plain {
 			return v, true
 		}
 	}
 	return nil, false
-}
-
-// polygonsAt appends the polygons that hold p, or miss it by no more than slack.
-func (s *Surface) polygonsAt(dst []int32, p geom.Vec, slack float64) []int32 {
-	return slices.DeleteFunc(s.polygonsInBox(dst, boxtree.Box{Min: p, Max: p}.Grow(slack)), func(polygon int32) bool {
-		return !s.isNear(polygon, p, slack)
-	})
-}
-
-// polygonsInBox appends to an empty dst the polygons whose bounds meet box.
-func (s *Surface) polygonsInBox(dst []int32, box boxtree.Box) []int32 {
-	dst = s.lateTree.InBox(dst, box)
-	for i := range dst {
-		dst[i] += s.firstLate
-	}
-	return slices.DeleteFunc(s.tree.InBox(dst, box), s.replaced)
-}
-
-func (s *Surface) replaced(polygon int32) bool {
-	return s.polygons[polygon].first == s.polygons[polygon].end
 }

@@ -6,6 +6,7 @@ import (
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -24,13 +25,13 @@ func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge b
 	if !hasHeight(p) {
 		return p, false
 	}
-	floor, ok := s.stitched.Closest(p)
+	floor, ok := s.whole.Closest(p)
 	if !ok {
 		return p, false
 	}
-	if off := math.Abs(floor.Y - p.Y); off > s.rise(s.tolerance) && reach > 0 {
-		edge, found := s.stitched.nearestEdge(p, AnyPiece, min(reach, off))
-		if found && !s.stitched.leadsTo(floor, edge.Vec) {
+	if off := math.Abs(floor.Y - p.Y); off > s.poly.Rise(s.poly.Tolerance) && reach > 0 {
+		edge, found := s.whole.nearestEdge(p, AnyPiece, min(reach, off))
+		if found && !s.whole.leadsTo(floor, edge.Vec) {
 			return p, true
 		}
 	}
@@ -41,26 +42,26 @@ func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge b
 // the nearest ground before any radius or obstacle. If it has no such ground, Snap takes the nearest on another, and says so.
 // Distances are measured in space, or from above if p has no height.
 func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool) {
-	if math.IsNaN(0*s.scaled(plan(p)).Length() + p.Y) {
+	if math.IsNaN(0*s.poly.Scaled(p).Length() + p.Y) {
 		return Place{}, false, false
 	}
 	p.Y = min(max(p.Y, -sky), sky)
 	place, ok = s.Closest(p)
-	if ok && s.inPiece(place.polygon, piece) && (!hasHeight(p) || math.Abs(place.Y-p.Y) <= s.rise(s.tolerance)) {
+	if ok && s.inPiece(place.polygon, piece) && (!hasHeight(p) || math.Abs(place.Y-p.Y) <= s.poly.Rise(s.poly.Tolerance)) {
 		return place, false, true
 	}
 	if place, ok = s.nearestInSpace(p, piece); !ok {
 		return Place{}, false, false
 	}
-	anchor, named := s.stitched.Closest(p)
+	anchor, named := s.whole.Closest(p)
 	if hasHeight(p) {
-		anchor, named = s.stitched.nearestInSpace(p, AnyPiece)
+		anchor, named = s.whole.nearestInSpace(p, AnyPiece)
 	}
 	// No storey is as low as a step, or as a unit is wide.
-	if !named || math.Abs(place.Y-anchor.Y) <= max(s.step, s.radius/s.scale) || s.stitched.leadsTo(anchor, place.Vec) {
+	if !named || math.Abs(place.Y-anchor.Y) <= max(s.poly.Step, s.poly.Radius/s.poly.Scale) || s.whole.leadsTo(anchor, place.Vec) {
 		return place, false, true
 	}
-	if whole, _ := s.stitched.Closest(place.Vec); piece == AnyPiece || s.stitched.Piece(whole) == s.stitched.Piece(anchor) {
+	if whole, _ := s.whole.Closest(place.Vec); piece == AnyPiece || s.whole.Piece(whole) == s.whole.Piece(anchor) {
 		if own, found := s.nearestFrom(anchor, p, piece); found {
 			return own, false, true
 		}
@@ -68,36 +69,32 @@ func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool
 	return place, true, true
 }
 
-func (s *Surface) inPiece(polygon int32, piece int) bool {
-	return piece == AnyPiece || int(s.polygons[polygon].piece) == piece
-}
-
 // leadsTo reports whether a straight walk gets to a point, on its floor.
 func (s *Surface) leadsTo(from Place, to mesh.Vec) bool {
 	stop := s.Walk(from, to)
-	return !stop.Hit && math.Abs(stop.Y-to.Y) <= s.step+s.rise(s.tolerance)
+	return !stop.Hit && math.Abs(stop.Y-to.Y) <= s.poly.Step+s.poly.Rise(s.poly.Tolerance)
 }
 
 // away returns how far p is from a point of a polygon, in lattice units.
 func (s *Surface) away(p mesh.Vec, polygon int32, on geom.Vec) float64 {
-	across := on.Distance(s.scaled(plan(p)))
+	across := on.Distance(s.poly.Scaled(p))
 	if !hasHeight(p) { // of floors that are equally near, the highest
-		return across - rounding*math.Atan(s.heightAt(polygon, on)*s.scale/planar.Reach)
+		return across - rounding*math.Atan(s.poly.HeightAt(polygon, on)*s.poly.Scale/planar.Reach)
 	}
-	return math.Hypot(across, (s.heightAt(polygon, on)-p.Y)*s.scale)
+	return math.Hypot(across, (s.poly.HeightAt(polygon, on)-p.Y)*s.poly.Scale)
 }
 
 // nearestInSpace returns the nearest of the floors at p and of the edges that p is off, on any storey.
 func (s *Surface) nearestInSpace(p mesh.Vec, piece int) (Place, bool) {
-	at := s.scaled(plan(p))
+	at := s.poly.Scaled(p)
 	best, least := int32(none), math.Inf(1)
 	var buffer [16]int32
-	for _, polygon := range s.polygonsAt(buffer[:0], at, 0) {
+	for _, polygon := range s.poly.At(buffer[:0], at, 0) {
 		if away := s.away(p, polygon, at); away < least && s.inPiece(polygon, piece) {
 			best, least = polygon, away
 		}
 	}
-	if edge, found := s.nearestEdge(p, piece, least/s.scale); found || best == none {
+	if edge, found := s.nearestEdge(p, piece, least/s.poly.Scale); found || best == none {
 		return edge, found
 	}
 	return s.placeAt(best, p, s.floorHeight(best, at, p.Y)), true
@@ -105,12 +102,15 @@ func (s *Surface) nearestInSpace(p mesh.Vec, piece int) (Place, bool) {
 
 // nearestEdge returns the nearest point of the walls that p is outside of, if that is within reach.
 func (s *Surface) nearestEdge(p mesh.Vec, piece int, reach float64) (Place, bool) {
-	at := s.scaled(plan(p))
-	best, bestAt, least := int32(none), geom.Vec{}, reach*s.scale
+	at := s.poly.Scaled(p)
+	best, bestAt, least := int32(none), geom.Vec{}, reach*s.poly.Scale
 	visit := func(polygon int32) float64 {
-		for e := s.polygons[polygon].first; e < s.polygons[polygon].end && s.inPiece(polygon, piece); e++ {
-			a, b := s.ends(e)
-			if !s.isWall(e) || planar.Turn(a, b, at) >= 0 {
+		if !s.inPiece(polygon, piece) {
+			return least + 2*rounding
+		}
+		for e := range s.poly.Sides(polygon) {
+			a, b := s.poly.Ends(e)
+			if !s.poly.IsWall(e) || planar.Turn(a, b, at) >= 0 {
 				continue
 			}
 			on := geom.NearestOnSegment(a, b, at)
@@ -123,8 +123,7 @@ func (s *Surface) nearestEdge(p mesh.Vec, piece int, reach float64) (Place, bool
 		}
 		return least + 2*rounding
 	}
-	s.tree.Near(at, least+2*rounding, visit)
-	s.lateTree.Near(at, least+2*rounding, func(i int32) float64 { return visit(s.firstLate + i) })
+	s.poly.Near(at, least+2*rounding, visit)
 	if best == none {
 		return Place{}, false
 	}
@@ -134,9 +133,9 @@ func (s *Surface) nearestEdge(p mesh.Vec, piece int, reach float64) (Place, bool
 // nearestFrom spreads over the stitched surface from an anchor, in an ever wider circle round p,
 // until it meets ground of s. A floor above or below is only met once the circle holds the way there.
 func (s *Surface) nearestFrom(anchor Place, p mesh.Vec, piece int) (Place, bool) {
-	q := s.stitched.borrowSearch()
+	q := s.whole.borrowSearch()
 	defer q.release()
-	at := s.scaled(plan(p))
+	at := s.poly.Scaled(p)
 	best, bestAt, least := int32(none), geom.Vec{}, math.Inf(1)
 	q.reset()
 	q.offer(anchor.polygon, 0)
@@ -146,16 +145,16 @@ func (s *Surface) nearestFrom(anchor Place, p mesh.Vec, piece int) (Place, bool)
 			break
 		}
 		bounds := boxtree.Around()
-		for e := q.polygons[whole].first; e < q.polygons[whole].end; e++ {
-			a, b := q.ends(e)
+		for e := range q.Sides(whole) {
+			a, b := q.Ends(e)
 			bounds = bounds.Union(boxtree.Around(a))
-			for other := range q.acrossOf(e) {
-				q.offer(q.edges[other].polygon, max(radius, geom.NearestOnSegment(a, b, at).Distance(at)))
+			for _, other := range q.Across(e) {
+				q.offer(polymesh.PolygonOf(other), max(radius, geom.NearestOnSegment(a, b, at).Distance(at)))
 			}
 		}
-		q.scratch = s.polygonsInBox(q.scratch[:0], bounds)
+		q.scratch = s.poly.InBox(q.scratch[:0], bounds)
 		for _, polygon := range q.scratch {
-			on := s.nearestIn(polygon, at)
+			on := s.poly.NearestIn(polygon, at)
 			if !s.inPiece(polygon, piece) || on.Distance(at) >= least || !s.liesOn(polygon, on, whole) {
 				continue
 			}
@@ -172,8 +171,8 @@ func (s *Surface) nearestFrom(anchor Place, p mesh.Vec, piece int) (Place, bool)
 
 // offer queues a polygon, unless it has been queued as cheaply before.
 func (q *search) offer(polygon int32, cost float64) {
-	q.enter(step{polygon: polygon, cost: math.Inf(1)})
-	if entered := &q.steps[q.entered[polygon]]; cost < entered.cost {
+	q.enter(polygonNode{polygon: polygon, cost: math.Inf(1)})
+	if entered := &q.nodes[*q.entered.at(polygon)]; cost < entered.cost {
 		entered.cost = cost
 		q.open.Push(cost, polygon)
 	}
@@ -192,23 +191,26 @@ func (s *Surface) NearestWall(p Place) (at mesh.Vec, distance float64) {
 	least, wall, nearest := math.Inf(1), int32(none), geom.Vec{}
 	for q.open.Len() > 0 {
 		reach, polygon := q.open.Pop()
-		for e := s.polygons[polygon].first; e < s.polygons[polygon].end && reach < least; e++ {
-			a, b := s.ends(e)
+		if reach >= least {
+			break
+		}
+		for e := range q.Sides(polygon) {
+			a, b := s.poly.Ends(e)
 			on := geom.NearestOnSegment(a, b, p.at)
 			off := on.Distance(p.at)
 			if off >= least || planar.Turn(a, b, p.at) < 0 { // only ever away from p, never back under its floor
 				continue
 			}
-			if s.isWall(e) {
+			if s.poly.IsWall(e) {
 				least, wall, nearest = off, e, on
 			}
-			for other := range s.acrossOf(e) {
-				q.offer(s.edges[other].polygon, off)
+			for _, other := range s.poly.Across(e) {
+				q.offer(polymesh.PolygonOf(other), off)
 			}
 		}
 	}
 	if wall == none {
 		return p.Vec, 0
 	}
-	return s.placeIn(s.edges[wall].polygon, nearest).Vec, plan(s.world(nearest, 0)).Distance(plan(p.Vec))
+	return s.placeIn(polymesh.PolygonOf(wall), nearest).Vec, plan(s.poly.World(nearest, 0)).Distance(plan(p.Vec))
 }

@@ -19,26 +19,26 @@ type Place struct {
 
 // placeAt makes a Place of a caller's point. It keeps X and Z, unless they miss the polygon by more than rounding.
 func (s *Surface) placeAt(polygon int32, p mesh.Vec, height float64) Place {
-	at := s.scaled(plan(p))
-	on := s.nearestIn(polygon, at)
+	at := s.poly.Scaled(p)
+	on := s.poly.NearestIn(polygon, at)
 	if p.Y = height; on.Distance(at) > rounding {
-		p = s.world(on, height)
+		p = s.poly.World(on, height)
 	}
 	return Place{p, s, s.latticePoint(polygon, on), polygon}
 }
 
 // placeNear makes a Place of a point of a polygon. Of the floors that are merged there, it takes the one nearest to a height.
 func (s *Surface) placeNear(polygon int32, p geom.Vec, height float64) Place {
-	return Place{s.world(p, s.floorHeight(polygon, p, height)), s, s.latticePoint(polygon, p), polygon}
+	return Place{s.poly.World(p, s.floorHeight(polygon, p, height)), s, s.latticePoint(polygon, p), polygon}
 }
 
 // floorHeight returns the height of the mesh's own triangle where there is one, since rounding has not moved that.
 func (s *Surface) floorHeight(polygon int32, p geom.Vec, near float64) float64 {
-	top := s.heightAt(polygon, p)
+	top := s.poly.HeightAt(polygon, p)
 	for _, height := range [2]float64{min(near, top), top} {
-		floor, found := s.mesh.Closest(s.world(p, height))
+		floor, found := s.mesh.Closest(s.poly.World(p, height))
 		// Beside a cliff or a step, the triangle at p may be that of the other side.
-		if off := top - floor.Height; found && (math.Abs(off) <= s.rise(rounding) || off > 0 && off <= s.step && near < top) {
+		if off := top - floor.Height; found && (math.Abs(off) <= s.poly.Rise(rounding) || off > 0 && off <= s.poly.Step && near < top) {
 			return floor.Height
 		}
 	}
@@ -48,27 +48,27 @@ func (s *Surface) floorHeight(polygon int32, p geom.Vec, near float64) float64 {
 // placeIn makes a Place of a point on top of a polygon, for the caller to hand back later, perhaps rounded.
 // Where another floor touches this one without joining it, it steps inward until the coordinates can only mean this one.
 func (s *Surface) placeIn(polygon int32, p geom.Vec) Place {
-	place, centre := s.placeNear(polygon, p, sky), s.centre(polygon)
+	place, centre := s.placeNear(polygon, p, sky), s.poly.Centre(polygon)
 	if _, onCorner := s.cornerAt(polygon, p, rounding); onCorner { // see preferCorner
 		return place
 	}
 	const furthest = 8 // tolerances; only a very sharp tip needs more
 	for stride := 2.0; stride <= furthest && s.isAmbiguous(place); stride *= 2 {
-		place = s.placeNear(polygon, p.Lerp(centre, min(1, stride*s.tolerance/p.Distance(centre))), sky)
+		place = s.placeNear(polygon, p.Lerp(centre, min(1, stride*s.poly.Tolerance/p.Distance(centre))), sky)
 	}
 	return place
 }
 
 // isAmbiguous reports whether rounding could move a place on to a floor of its height that it is not joined to.
 func (s *Surface) isAmbiguous(place Place) bool {
-	at, reach := s.scaled(plan(place.Vec)), 1.5*s.tolerance
-	if s.depth(place.polygon, at) > reach {
+	at, reach := s.poly.Scaled(place.Vec), 1.5*s.poly.Tolerance
+	if s.poly.Depth(place.polygon, at) > reach {
 		return false
 	}
 	var buffers [2][16]int32
-	joined := s.around(buffers[0][:0], place.polygon, at, 2*reach)
-	return slices.ContainsFunc(s.polygonsAt(buffers[1][:0], at, reach), func(other int32) bool {
-		return !slices.Contains(joined, other) && math.Abs(s.heightAt(other, s.nearestIn(other, at))-place.Y) <= s.rise(reach)
+	joined := s.poly.Around(buffers[0][:0], place.polygon, at, 2*reach)
+	return slices.ContainsFunc(s.poly.At(buffers[1][:0], at, reach), func(other int32) bool {
+		return !slices.Contains(joined, other) && math.Abs(s.poly.HeightAt(other, s.poly.NearestIn(other, at))-place.Y) <= s.poly.Rise(reach)
 	})
 }
 
@@ -77,13 +77,13 @@ func (s *Surface) latticePoint(polygon int32, p geom.Vec) geom.Vec {
 	if at, ok := s.pointNear(polygon, planar.Round(p)); ok {
 		return at
 	}
-	nearest := s.edgesOf(polygon)[0].from
-	for _, e := range s.edgesOf(polygon) {
-		if e.from.Distance(p) < nearest.Distance(p) {
-			nearest = e.from
+	nearest := s.poly.Edges(polygon)[0].From()
+	for _, e := range s.poly.Edges(polygon) {
+		if e.From().Distance(p) < nearest.Distance(p) {
+			nearest = e.From()
 		}
 	}
-	centre := s.centre(polygon)
+	centre := s.poly.Centre(polygon)
 	for stride := 2.0 * rounding; stride < min(p.Distance(nearest), p.Distance(centre)); stride *= 2 {
 		if at, ok := s.pointNear(polygon, planar.Round(p.Lerp(centre, stride/p.Distance(centre)))); ok {
 			return at
@@ -97,7 +97,7 @@ func (s *Surface) pointNear(polygon int32, p geom.Vec) (geom.Vec, bool) {
 	for reach := 0.0; reach <= rounding; reach++ {
 		for x := -reach; x <= reach; x++ {
 			for y := -reach; y <= reach; y++ {
-				if q := p.Add(geom.Vec{X: x, Y: y}); max(x, -x, y, -y) == reach && s.isNear(polygon, q, 0) {
+				if q := p.Add(geom.Vec{X: x, Y: y}); max(x, -x, y, -y) == reach && s.poly.IsNear(polygon, q, 0) {
 					return q, true
 				}
 			}

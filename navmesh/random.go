@@ -21,17 +21,13 @@ type areaTable struct {
 
 func (s *Surface) newAreaTable() *areaTable {
 	t := &areaTable{before: []float64{0}}
-	for polygon := range int32(len(s.polygons)) {
-		if !s.replaced(polygon) {
-			t.polygons = append(t.polygons, polygon)
-		}
-	}
-	slices.SortStableFunc(t.polygons, func(a, b int32) int { return cmp.Compare(s.polygons[a].piece, s.polygons[b].piece) })
+	t.polygons = slices.Collect(s.poly.Polygons())
+	slices.SortStableFunc(t.polygons, func(a, b int32) int { return cmp.Compare(s.poly.Rank(a), s.poly.Rank(b)) })
 	for i, polygon := range t.polygons {
-		if int(s.polygons[polygon].piece) == len(t.starts) {
+		if s.poly.Rank(polygon) == len(t.starts) {
 			t.starts = append(t.starts, i)
 		}
-		t.before = append(t.before, t.before[i]+s.polygons[polygon].area)
+		t.before = append(t.before, t.before[i]+s.poly.Area(polygon))
 	}
 	t.starts = append(t.starts, len(t.polygons))
 	return t
@@ -50,13 +46,13 @@ func (s *Surface) Random(random *rand.Rand, piece int) (Place, bool) {
 	i, _ := slices.BinarySearch(t.before[first+1:end], t.before[first]+random.Float64()*(t.before[end]-t.before[first]))
 	polygon := t.polygons[first+i]
 	var buffer [32]geom.Vec
-	return s.placeIn(polygon, randomIn(random, s.appendCorners(buffer[:0], polygon))), true
+	return s.placeIn(polygon, randomIn(random, s.poly.AppendCorners(buffer[:0], polygon))), true
 }
 
 // RandomWithin is like [Surface.Random] within a circle seen from above. It reports false if that holds no such ground.
 func (s *Surface) RandomWithin(random *rand.Rand, piece int, centre mesh.Vec, radius float64) (Place, bool) {
 	const tries = 1000
-	at, reach := s.scaled(plan(centre)), radius*s.scale
+	at, reach := s.poly.Scaled(centre), radius*s.poly.Scale
 	if !(reach >= 0) || math.IsNaN(0*at.Length()) {
 		return Place{}, false
 	}
@@ -64,12 +60,12 @@ func (s *Surface) RandomWithin(random *rand.Rand, piece int, centre mesh.Vec, ra
 	var polygonBuffer [64]int32
 	var areaBuffer [64]float64
 	var buffers [2][32]geom.Vec
-	polygons := slices.DeleteFunc(s.polygonsInBox(polygonBuffer[:0], box), func(polygon int32) bool {
-		return piece != AnyPiece && piece != int(s.polygons[polygon].piece) || s.nearestIn(polygon, at).Distance(at) > reach
+	polygons := slices.DeleteFunc(s.poly.InBox(polygonBuffer[:0], box), func(polygon int32) bool {
+		return piece != AnyPiece && piece != s.poly.Rank(polygon) || s.poly.NearestIn(polygon, at).Distance(at) > reach
 	})
 	upTo, total := areaBuffer[:0], 0.0
 	for _, polygon := range polygons {
-		total += max(twiceArea(s.partIn(&buffers, polygon, box)), 0)
+		total += max(planar.TwiceArea(s.partIn(&buffers, polygon, box)), 0)
 		upTo = append(upTo, total)
 	}
 	for try := 0; try < tries && total > 0; try++ {
@@ -81,29 +77,22 @@ func (s *Surface) RandomWithin(random *rand.Rand, piece int, centre mesh.Vec, ra
 	if len(polygons) == 0 {
 		return Place{}, false
 	}
-	return s.placeIn(polygons[0], s.nearestIn(polygons[0], at)), true // the circle barely touches the ground
-}
-
-func (s *Surface) appendCorners(dst []geom.Vec, polygon int32) []geom.Vec {
-	for _, e := range s.edgesOf(polygon) {
-		dst = append(dst, e.from)
-	}
-	return dst
+	return s.placeIn(polygons[0], s.poly.NearestIn(polygons[0], at)), true // the circle barely touches the ground
 }
 
 // partIn returns the part of a polygon that lies in a box.
 func (s *Surface) partIn(buffers *[2][32]geom.Vec, polygon int32, box boxtree.Box) []geom.Vec {
 	frame := [5]geom.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}, box.Min}
-	part, spare := s.appendCorners(buffers[0][:0], polygon), buffers[1][:0]
+	part, spare := s.poly.AppendCorners(buffers[0][:0], polygon), buffers[1][:0]
 	for i := range 4 {
-		part, spare = keepLeft(spare[:0], part, frame[i], frame[i+1]), part
+		part, spare = planar.KeepLeft(spare[:0], part, frame[i], frame[i+1]), part
 	}
 	return part
 }
 
 // randomIn returns a uniform point of a convex loop.
 func randomIn(random *rand.Rand, loop []geom.Vec) geom.Vec {
-	left, i := random.Float64()*twiceArea(loop), 2
+	left, i := random.Float64()*planar.TwiceArea(loop), 2
 	for ; i < len(loop)-1; i++ {
 		if left -= planar.Turn(loop[0], loop[i-1], loop[i]); left <= 0 {
 			break

@@ -37,17 +37,14 @@ func TestRealZonesStitchIntoSoundSurfaces(t *testing.T) {
 	leastShare := map[string]float64{"Z001.WM": 0.99, "Z006.WM": 0.99}
 	for _, file := range realdata.Glob(t, "zones/*.WM") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			s := stitch(t, readZone(t, file), zoneRule)
-			whole, kinds := 0.0, [3]int{}
-			for _, area := range s.areas {
+			s := stitched(t, readZone(t, file), zoneRule)
+			whole := 0.0
+			for _, area := range s.poly.Areas() {
 				whole += area
 			}
-			for _, v := range s.vertices {
-				kinds[v.kind]++
-			}
-			t.Logf("%d facets, %d seams, %d polygons, vertices by kind %v, %d forks, %d pieces, largest %.2f%%",
-				len(s.facets), len(s.seams), len(s.polygons), kinds, len(s.forks), s.Pieces(), 100*s.areas[0]/whole)
-			if share := s.areas[0] / whole; share < leastShare[filepath.Base(file)] {
+			t.Logf("%d seams, %d polygons, %d fork edges, %d pieces, largest %.2f%%",
+				len(s.seams), s.Polygons(), len(forksOf(s)), s.Pieces(), 100*s.poly.Areas()[0]/whole)
+			if share := s.poly.Areas()[0] / whole; share < leastShare[filepath.Base(file)] {
 				t.Errorf("the largest piece has %.3f of the area", share)
 			}
 			for _, ends := range placePairs(s, 20) {
@@ -66,9 +63,7 @@ func placePairs(s *Surface, n int) (pairs [][2]Place) {
 	random := rand.New(rand.NewPCG(1, 2))
 	draw := func() Place {
 		for {
-			f := s.facets[random.IntN(len(s.facets))]
-			at := f.at[0].Add(f.at[1]).Add(f.at[2]).Scale(1.0 / 3)
-			if p, _ := s.Closest(s.world(at, f.heightAt(at))); s.Piece(p) == 0 {
+			if p, _ := s.Closest(middleOf(s.mesh.Triangle(random.IntN(s.mesh.Len())))); s.Piece(p) == 0 {
 				return p
 			}
 		}
@@ -90,7 +85,7 @@ func BenchmarkStitchZone(b *testing.B) {
 }
 
 func BenchmarkRouteZone(b *testing.B) {
-	s := stitch(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
+	s := stitched(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
 	pairs := placePairs(s, 200)
 	var points []mesh.Vec
 	b.ReportAllocs()
@@ -100,7 +95,7 @@ func BenchmarkRouteZone(b *testing.B) {
 }
 
 func BenchmarkErodeZone(b *testing.B) {
-	s := stitch(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
+	s := stitched(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
 	for _, radius := range []float64{4.5, 30, 200} {
 		b.Run(fmt.Sprint(radius), func(b *testing.B) {
 			for b.Loop() {
@@ -113,7 +108,7 @@ func BenchmarkErodeZone(b *testing.B) {
 }
 
 func BenchmarkObstacleInZone(b *testing.B) {
-	s := stitch(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule)
+	s := erode(b, stitched(b, readZone(b, realdata.Glob(b, "zones/Z001.WM")[0]), zoneRule), 4.5)
 	pairs := placePairs(s, 100)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {

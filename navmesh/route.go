@@ -6,6 +6,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -67,12 +68,8 @@ func (s *Surface) Shortest(dst []mesh.Vec, from, to Place, limits Limits) Route 
 		slices.Reverse(q.bends)
 		route = q.routeThrough(dst, from, to)
 	}
-	route.Unproved = outcome != CutShort && q.leastSkipped < q.best-rounding
+	route.Unproved = outcome != CutShort && q.forks.leastSkipped < q.best-rounding
 	return route
-}
-
-func (s *Surface) joins(from, to Place) bool {
-	return s.Piece(from) != none && s.Piece(from) == s.Piece(to)
 }
 
 // routeThrough returns the route through q.bends.
@@ -115,12 +112,12 @@ func polyline(dst []mesh.Vec, from Place, bends []bend, to Place) (points []mesh
 func (q *search) appendBends(dst []bend, last int32, target geom.Vec) []bend {
 	for r := q.roots[last]; r.parent != none; r = q.roots[r.parent] {
 		if r.mirror == none {
-			dst, target = append(dst, bend{r.at, q.vertices[r.vertex].position}), r.at
+			dst, target = append(dst, bend{r.at, q.Vertex(r.vertex).Position}), r.at
 			continue
 		}
-		a, b := q.ends(r.mirror)
+		a, b := q.Ends(r.mirror)
 		target = a.Lerp(b, shareOfEdge(a.Sub(r.at), b.Sub(r.at), target.Sub(r.at)))
-		dst = append(dst, bend{target, q.world(target, q.heightAt(q.edges[r.mirror].polygon, target))})
+		dst = append(dst, bend{target, q.World(target, q.HeightAt(polymesh.PolygonOf(r.mirror), target))})
 	}
 	return dst
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -33,7 +34,7 @@ func TestRoutesOnLevelGroundMatchTheVisibilityGraph(t *testing.T) {
 		if seed%2 == 1 {
 			triangles = heap(random, 18)
 		}
-		s := stitch(t, newMesh(t, triangles), Options{})
+		s := stitched(t, newMesh(t, triangles), Options{})
 		var ends []geom.Vec
 		for range 12 {
 			ends = append(ends, plan(pointOn(random, triangles)))
@@ -56,12 +57,13 @@ func TestRoutesOnLevelGroundMatchTheVisibilityGraph(t *testing.T) {
 func TestRoutesBetweenVerticesMatchThoseFromJustInside(t *testing.T) {
 	for seed := range 60 {
 		random := seeded(seed)
-		s := stitch(t, newMesh(t, tiles(random, 8)), Options{})
+		s := stitched(t, newMesh(t, tiles(random, 8)), Options{})
+		edges := slices.Collect(s.poly.AllEdges())
 		draw := func() (on, inside Place) {
-			e := int32(random.IntN(len(s.edges)))
-			from, to := s.ends(e)
-			at, polygon := from.Lerp(to, float64(random.IntN(2))/2), s.edges[e].polygon
-			return Place{s.world(at, 0), s, at, polygon}, s.placeNear(polygon, at.Lerp(s.centre(polygon), 1e-4), sky)
+			e := edges[random.IntN(len(edges))]
+			from, to := s.poly.Ends(e)
+			at, polygon := from.Lerp(to, float64(random.IntN(2))/2), polymesh.PolygonOf(e)
+			return Place{s.poly.World(at, 0), s, at, polygon}, s.placeNear(polygon, at.Lerp(s.poly.Centre(polygon), 1e-4), sky)
 		}
 		for range 200 {
 			from, nearFrom := draw()
@@ -79,8 +81,8 @@ func TestRoutesOnStackedFloorsMatchAFineGraph(t *testing.T) {
 	for seed := range 150 {
 		random := seeded(seed)
 		storeys, triangles := building(random, 4+seed%3)
-		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
-		forks += len(s.forks)
+		s := stitched(t, newMesh(t, triangles), Options{Step: storeyStep})
+		forks += len(forksOf(s))
 		var ends []mesh.Vec
 		for range 20 {
 			ends = append(ends, pointOn(random, triangles))
@@ -104,11 +106,11 @@ func checkBothWays(t *testing.T, s *Surface, from, to Place) (unproved bool) {
 	measure := func(from, to Place) Route {
 		route := s.Shortest(nil, from, to, Limits{})
 		q.run(from, to, Limits{})
-		if route.Outcome != Found || len(q.roots) > 1+len(s.vertices)+maxImages {
+		if route.Outcome != Found || q.forks.images > maxImages {
 			t.Fatalf("%v to %v: outcome %v, with %d roots", from.Vec, to.Vec, route.Outcome, len(q.roots))
 		}
-		if route.Unproved && q.images < maxDoublings {
-			t.Errorf("%v to %v is unproved, with only %d mirror images", from.Vec, to.Vec, q.images)
+		if route.Unproved && q.forks.images < maxDoublings {
+			t.Errorf("%v to %v is unproved, with only %d mirror images", from.Vec, to.Vec, q.forks.images)
 		}
 		return route
 	}
@@ -121,7 +123,7 @@ func checkBothWays(t *testing.T, s *Surface, from, to Place) (unproved bool) {
 
 func TestATangleOfForksBoundsTheSearchAndStillGivesRoutes(t *testing.T) {
 	triangles, random := jumble(randomBytes(5, 9*80)), seeded(1)
-	s, reached := stitch(t, newMesh(t, triangles), Options{}), false
+	s, reached := stitched(t, newMesh(t, triangles), Options{}), false
 	for range 4 {
 		from, _ := s.Nearest(pointOn(random, triangles), AnyPiece)
 		to, _ := s.Nearest(pointOn(random, triangles), s.Piece(from))
@@ -133,7 +135,7 @@ func TestATangleOfForksBoundsTheSearchAndStillGivesRoutes(t *testing.T) {
 }
 
 func TestARouteDoublesBackFromUnderARamp(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
+	s := stitched(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
 	// The ramp is one step above the floor at x = 20.
 	points, length := lengthOf(t, s, xyz(50, 0, 14), xyz(50, 20, 26))
 	if want := math.Hypot(60, 12); !near(length, want, 1e-3) || len(points) > 4 || !near(points[1].Z, 20, 1e-3) {
@@ -151,10 +153,10 @@ func TestARouteDoublesBackFromWithinRoundingOfAFork(t *testing.T) {
 	for i, tri := range triangles {
 		triangles[i] = mesh.Triangle{shear(tri[0]), shear(tri[1]), shear(tri[2])}
 	}
-	s, random, to := stitch(t, newMesh(t, triangles), Options{Step: 5}), seeded(1), shear(xyz(50, 20, 20))
-	a, b := s.ends(s.forks[0][0])
+	s, random, to := stitched(t, newMesh(t, triangles), Options{Step: 5}), seeded(1), shear(xyz(50, 20, 20))
+	a, b := s.poly.Ends(forksOf(s)[0])
 	for range 2000 {
-		from := s.world(a.Lerp(b, 0.1+0.8*random.Float64()), 0)
+		from := s.poly.World(a.Lerp(b, 0.1+0.8*random.Float64()), 0)
 		if _, length := lengthOf(t, s, from, to); !near(length, plan(from).Distance(plan(to)), 1e-3) {
 			t.Fatalf("from %v: length %v, want %v", from, length, plan(from).Distance(plan(to)))
 		}
@@ -162,14 +164,14 @@ func TestARouteDoublesBackFromWithinRoundingOfAFork(t *testing.T) {
 }
 
 func TestARouteToItselfHasOnePoint(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 10, 0, 10, 2, 2)), Options{})
+	s := stitched(t, newMesh(t, slab(0, 10, 0, 10, 2, 2)), Options{})
 	if points, length := lengthOf(t, s, xyz(3, 0, 4), xyz(3, 0, 4)); length != 0 || !slices.Equal(points, []mesh.Vec{xyz(3, 2, 4)}) {
 		t.Errorf("got %v with length %v", points, length)
 	}
 }
 
 func TestLimitsSayWhyASearchStopped(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 1, 0, 9, 0, 0), slab(1, 5, 8, 9, 0, 0), slab(5, 6, 0, 9, 0, 0)), Options{})
+	s := stitched(t, newMesh(t, slab(0, 1, 0, 9, 0, 0), slab(1, 5, 8, 9, 0, 0), slab(5, 6, 0, 9, 0, 0)), Options{})
 	from, to := place(t, s, xyz(1, 0, 0)), place(t, s, xyz(5, 0, 0))
 	closed := make(chan struct{})
 	close(closed)
@@ -178,6 +180,31 @@ func TestLimitsSayWhyASearchStopped(t *testing.T) {
 	} {
 		if _, _, got := s.Search(nil, from, to, limits); got != want {
 			t.Errorf("%+v: outcome %d, want %d", limits, got, want)
+		}
+	}
+}
+
+// Each ramp stands on the one before, and leads the other way. So the way up doubles back at every foot, with no corner.
+func TestARouteDoublesBackManyTimesOrSaysThatItIsNotProved(t *testing.T) {
+	for _, ramps := range []int{3, 8, 12} {
+		triangles := slab(0, 10, 0, 400, 0, 0)
+		for i := range ramps {
+			if low, high := 5*float64(i), 5*float64(i+1); i%2 == 0 {
+				triangles = append(triangles, slab(0, 10, 0, 400, low, high)...)
+			} else {
+				triangles = append(triangles, slab(0, 10, 0, 400, high, low)...)
+			}
+		}
+		triangles = append(triangles, slab(-1, 0, 0, 400, 0, 0)...)
+		for i := range ramps { // a landing behind each foot makes it a fork
+			x := -1 + 11*float64(i%2)
+			triangles = append(triangles, slab(x, x+1, 0, 400, 5*float64(i), 5*float64(i))...)
+		}
+		s := stitched(t, newMesh(t, triangles), Options{})
+		route := s.Shortest(nil, place(t, s, xyz(5, 0, 150)), place(t, s, xyz(5, 5*float64(ramps)-2.5, 250)), Limits{})
+		want := math.Hypot(10*float64(ramps), 100)
+		if exact := near(route.Length, want, 0.01); exact != (ramps <= 8) || route.Unproved == exact {
+			t.Errorf("%d ramps: length %v, unproved is %v; the shortest is %v", ramps, route.Length, route.Unproved, want)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
@@ -28,7 +30,7 @@ func newMesh(tb testing.TB, parts ...[]mesh.Triangle) *mesh.Mesh {
 	return m
 }
 
-func stitch(tb testing.TB, m *mesh.Mesh, opts Options) *Surface {
+func stitched(tb testing.TB, m *mesh.Mesh, opts Options) *Surface {
 	tb.Helper()
 	s, err := Stitch(m, opts)
 	if err != nil {
@@ -47,26 +49,23 @@ func place(tb testing.TB, s *Surface, p mesh.Vec) Place {
 	return found
 }
 
-// checkSound checks what the searches rely on: convex polygons, and links that agree from both sides.
 func checkSound(tb testing.TB, s *Surface) {
 	tb.Helper()
-	for i, p := range s.polygons {
-		if p.first < p.end && p.area <= 0 {
-			tb.Fatalf("polygon %d has no area", i)
-		}
-		for e := p.first; e < p.end; e++ {
-			from, to := s.ends(e)
-			if from == to || planar.Turn(s.edges[s.prev(e)].from, from, to) < 0 {
-				tb.Fatalf("polygon %d is not convex at %v", i, s.positionOf(e))
-			}
-			for other := range s.acrossOf(e) {
-				if s.replaced(s.edges[other].polygon) || !slices.Contains(slices.Collect(s.acrossOf(other)), e) {
-					tb.Fatalf("the link at %v goes one way", s.positionOf(e))
-				}
-				if a, b := s.ends(other); a != to || b != from || s.edges[s.next(other)].vertex != s.edges[e].vertex {
-					tb.Fatalf("the edges at %v differ", s.positionOf(e))
-				}
-			}
+	if err := s.poly.Validate(); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func forksOf(s *Surface) (edges []int32) {
+	for e := range s.poly.AllEdges() {
+		if s.poly.Edge(e).IsFork() {
+			edges = append(edges, e)
 		}
 	}
+	return edges
+}
+
+func segmentsMeet(a, b, c, d geom.Vec) bool {
+	return planar.Turn(a, b, c)*planar.Turn(a, b, d) <= 0 && planar.Turn(c, d, a)*planar.Turn(c, d, b) <= 0 &&
+		boxtree.Around(a, b).Meets(boxtree.Around(c, d))
 }

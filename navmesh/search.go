@@ -2,66 +2,64 @@ package navmesh
 
 import (
 	"math"
+	"sync"
 
 	"walkmap.example/walkmap/internal/container/minheap"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
-// The search is Polyanya (Cui, Harabor and Grastien, "Compromise-free
-// Pathfinding on a Navigation Mesh", 2017): A* over beams, each of which is all
-// the straight lines from one root through a stretch of one edge. It differs
-// from the paper in three ways.
+// The search is Polyanya (Cui, Harabor and Grastien, "Compromise-free Pathfinding on a Navigation
+// Mesh", 2017): A* whose nodes are a root and an interval of an edge, which stand for all the straight
+// lines from the one through the other. It differs from the paper in three ways.
 //
-//   - A beam is bounded by directions between lattice points, not by points on the
-//     edge, so every decision is exact. Rounded points serve only the estimates.
+//   - An interval is bounded by directions between lattice points, not by points on the
+//     edge, so every decision is exact. Rounded points serve only the heuristic.
 //   - Turning at a corner is a node of its own. It waits in the queue, so each corner
-//     sends out beams once, when the shortest way to it is known.
-//   - A beam is dropped when a vertex beside it offers a shorter way to all of it
+//     becomes a root once, when the shortest way to it is known.
+//   - An interval is dropped when a vertex beside it offers a shorter way to all of it
 //     (Xin and Wang, "Improving Chen and Han's Algorithm on the Discrete Geodesic Problem", 2009).
 
 // tie is the difference in cost, in lattice units, that rounding cannot explain.
+// A sum of a thousand lengths across the lattice is off by less.
 const tie = 1e-4
 
-// A search is the reusable memory of one query.
+// A search is the reusable memory of one query. It grows with what the query visits.
 type search struct {
-	*Surface
-	stamp   uint32
-	visits  []visit  // by vertex
-	marks   []uint32 // by polygon: the stamp if it leads to the goal, one more if it holds the goal
-	entered []int32  // by polygon: its step; stale unless that step is in the polygon
-	roots   []root
-	beams   []beam
-	open    minheap.Heap // beams by index, and corners as the complement of their vertex
+	*polymesh.Mesh
+	surface *Surface
 
-	goal geom.Vec
-	best float64 // the cost of the best route so far
-	last int32   // its last root, or none
+	generation uint64
+	visits     sparse[visit]  // by vertex
+	goalMarks  sparse[uint64] // by polygon: the generation if it leads to the goal, one more if it holds the goal
+	open       minheap.Heap   // intervals by index, and corners as the complement of their vertex
+	goal       geom.Vec
+	best       float64 // the cost of the best route so far
+	last       int32   // its last root, or none
 
-	crossings    []crossing
-	lastCrossing map[light]int32
-	images       int         // roots that are mirror images
-	skipped      boxtree.Box // holds the forks at which a bound kept a route from doubling back
-	leastSkipped float64     // a lower bound on the cost of such routes
+	roots     []root
+	intervals []interval
+	pending   []interval // the successors of one expansion, not yet queued
+	forks     forkSearch
+	view      visibility
+	weighted  weightedSearch
 
-	looking    bool    // corners are noted, not turned
-	sighted    []int32 // those corners
-	everywhere bool    // no dead end is passed over, and lit is kept
-	lit        []lit
-	corners    [2][]hub.End // of an indexed route
+	nodes   []polygonNode
+	entered sparse[int32] // by polygon: its node; stale unless that node is in the polygon
 
-	pending []beam // found by one sweep, and not yet queued
-	scratch []int32
-	bends   []bend
-	steps   []step
-
+	scratch      []int32
+	bends        []bend
+	corners      [2][]hub.End // of an indexed route
 	passages     []passage
 	profile      profile
 	branchPoints []mesh.Vec
-	weighted     weightedSearch
 }
+
+type wedge = planar.Wedge
 
 // A root is where the last straight stretch of a route begins.
 type root struct {
@@ -72,8 +70,8 @@ type root struct {
 	mirror int32 // the fork at which the route doubles back, if this is the parent's mirror image in it; or none
 }
 
-// A beam is about to enter a polygon.
-type beam struct {
+// An interval is a search node: the part of an edge that a root sees, about to be pushed across the polygon behind it.
+type interval struct {
 	wedge
 	root  int32
 	entry int32 // the polygon's edge; the root lies strictly outside it
@@ -81,61 +79,77 @@ type beam struct {
 
 // A visit is what a search knows of a vertex.
 type visit struct {
-	least  float64 // the cost of the best way to it
-	taut   float64 // the cost of the best way that can bend round it
-	parent int32   // the root of that way; none once the vertex is a root itself
-	stamp  uint32
+	least      float64 // the cost of the best way to it
+	taut       float64 // the cost of the best way that can bend round it
+	generation uint64
+	parent     int32 // the root of that way; none once the vertex is a root itself
 }
 
+var searches = sync.Pool{New: func() any { return new(search) }}
+
 func (s *Surface) borrowSearch() *search {
-	q := s.searches.Get().(*search)
-	q.Surface = s
-	if len(q.visits) < len(s.vertices) || len(q.marks) < len(s.polygons) { // with room for a few cuts
-		q.visits, q.marks = make([]visit, len(s.vertices)*9/8), make([]uint32, len(s.polygons)*9/8)
-		q.entered = make([]int32, len(q.marks))
-	}
-	if q.lastCrossing == nil {
-		q.lastCrossing = map[light]int32{}
-	}
+	q := searches.Get().(*search)
+	q.Mesh, q.surface = s.poly, s
 	return q
 }
 
 func (q *search) release() {
-	pool := q.searches
-	q.Surface = nil
-	pool.Put(q)
+	q.Mesh, q.surface = nil, nil
+	q.visits.release()
+	q.goalMarks.release()
+	q.entered.release()
+	searches.Put(q)
 }
 
 func (q *search) reset() {
-	if q.stamp += 2; q.stamp == 0 {
-		clear(q.visits)
-		clear(q.marks)
-		q.stamp = 2
-	}
-	q.roots, q.beams, q.pending, q.best, q.last = q.roots[:0], q.beams[:0], q.pending[:0], math.Inf(1), none
-	q.crossings, q.images, q.steps = q.crossings[:0], 0, q.steps[:0]
-	q.looking, q.everywhere, q.sighted, q.lit = false, false, q.sighted[:0], q.lit[:0]
-	q.skipped, q.leastSkipped = boxtree.Around(), math.Inf(1)
+	q.generation += 2
+	q.roots, q.intervals, q.pending, q.nodes = q.roots[:0], q.intervals[:0], q.pending[:0], q.nodes[:0]
+	q.best, q.last = math.Inf(1), none
 	q.open.Clear()
-	clear(q.lastCrossing)
+	clear(q.forks.lastCrossing)
+	q.forks = forkSearch{crossings: q.forks.crossings[:0], lastCrossing: q.forks.lastCrossing, skipped: boxtree.Around(), leastSkipped: math.Inf(1)}
+	q.view = visibility{corners: q.view.corners[:0], polygons: q.view.polygons[:0]}
 }
 
-func (q *search) aimAt(goal Place) {
+// setGoal marks the polygons that hold the goal, and the dead ends on the way to them.
+func (q *search) setGoal(goal Place) {
 	q.goal = goal.at
-	q.scratch = q.touching(q.scratch[:0], goal)
+	q.scratch = q.Touching(q.scratch[:0], goal.polygon, goal.at)
 	for _, polygon := range q.scratch {
-		q.marks[polygon] = q.stamp + 1
-		for p := q.polygons[polygon].wayOut; p != none && q.marks[p] < q.stamp; p = q.polygons[p].wayOut {
-			q.marks[p] = q.stamp
+		*q.goalMarks.at(polygon) = q.generation + 1
+	}
+	for _, polygon := range q.scratch {
+		for side := q.Polygon(polygon).WayOut; side != polymesh.NoWayOut; side = q.Polygon(polygon).WayOut {
+			polygon = polymesh.PolygonOf(q.Edges(polygon)[side].Across)
+			if q.leadsToGoal(polygon) {
+				break
+			}
+			*q.goalMarks.at(polygon) = q.generation
 		}
 	}
 }
 
+func (q *search) leadsToGoal(polygon int32) bool {
+	mark := q.goalMarks.find(polygon)
+	return mark != nil && *mark >= q.generation
+}
+
+func (q *search) holdsGoal(polygon int32) bool {
+	mark := q.goalMarks.find(polygon)
+	return mark != nil && *mark > q.generation
+}
+
+// isDeadEnd reports whether entering a polygon by one of its edges leads only away from the goal.
+func (q *search) isDeadEnd(entry int32) bool {
+	polygon := polymesh.PolygonOf(entry)
+	return int(q.Polygon(polygon).WayOut) == polymesh.SideOf(entry) && !q.leadsToGoal(polygon)
+}
+
 func (q *search) run(from, to Place, limits Limits) Outcome {
 	q.reset()
-	q.aimAt(to)
+	q.setGoal(to)
 	if limits.MaxLength > 0 {
-		q.best = limits.MaxLength*q.scale + rounding
+		q.best = limits.MaxLength*q.Scale + rounding
 	}
 	q.start(from)
 	q.queuePending()
@@ -150,13 +164,13 @@ func (q *search) run(from, to Place, limits Limits) Outcome {
 		if node < 0 {
 			q.turn(^node)
 		} else {
-			q.pending = append(q.pending, q.beams[node])
+			q.pending = append(q.pending, q.intervals[node])
 		}
-		// A beam that does not split has no rival to be weighed against, so it goes on without the queue.
+		// A lone successor has no rival to be weighed against, so it goes on without the queue.
 		for len(q.pending) == 1 {
-			b := q.pending[0]
+			only := q.pending[0]
 			q.pending = q.pending[:0]
-			q.sweep(b)
+			q.expand(only)
 		}
 		q.queuePending()
 	}
@@ -182,41 +196,62 @@ func (l *Limits) spent(expanded int) bool {
 
 func (q *search) start(from Place) {
 	q.roots = append(q.roots, root{at: from.at, parent: none, vertex: none, mirror: none})
-	q.scratch = q.touching(q.scratch[:0], from)
+	q.scratch = q.Touching(q.scratch[:0], from.polygon, from.at)
 	for _, polygon := range q.scratch {
-		q.shine(0, polygon, wedge{}, true)
+		q.expandRoot(0, polygon, wedge{}, true)
 	}
 }
 
-// turn makes a vertex a root, and sends beams into what it hides from its parent.
+// turn makes a vertex a root, and expands it into what it hides from its parent.
 func (q *search) turn(v int32) {
-	seen, vertex := &q.visits[v], &q.vertices[v]
+	seen := q.visits.at(v)
 	if seen.parent == none || seen.taut > seen.least+tie {
 		return
 	}
-	at := q.edges[vertex.edge].from
-	shadow, all, _ := q.shadow(vertex, at.Sub(q.roots[seen.parent].at))
+	vertex := q.Vertex(v)
+	at := q.Edge(vertex.Edge).From()
+	turning, all, _ := q.turningWedge(vertex, at.Sub(q.roots[seen.parent].at))
 	q.roots = append(q.roots, root{at, seen.taut, seen.parent, v, none})
 	seen.parent = none
-	q.shineRound(int32(len(q.roots)-1), vertex, shadow, all)
+	q.expandCorner(int32(len(q.roots)-1), vertex, turning, all)
 }
 
-// shineRound sends beams from the root r at a vertex: in all directions, or within a wedge.
-func (q *search) shineRound(r int32, vertex *vertex, shadow wedge, all bool) {
+// turningWedge returns the directions in which a route that reaches v along heading can go
+// on and stay taut: those that v hides. All is true if any may do, and ok is false if none does.
+func (q *search) turningWedge(v *polymesh.Vertex, heading geom.Vec) (w wedge, all, ok bool) {
+	if v.Kind != polymesh.Corner {
+		return wedge{}, true, v.Kind == polymesh.Branch
+	}
+	at, after := q.Ends(v.Edge)
+	back, ahead := q.Edge(v.Before).From().Sub(at), after.Sub(at)
+	switch sideBack, sideAhead := heading.Cross(back), heading.Cross(ahead); {
+	case sideBack == 0 && sideAhead == 0:
+		return wedge{}, true, true
+	case sideBack >= 0 && sideAhead >= 0:
+		return wedge{Right: heading, Left: back}, false, true
+	case sideBack <= 0 && sideAhead <= 0:
+		return wedge{Right: ahead, Left: heading}, false, true
+	}
+	return wedge{}, false, false
+}
+
+// expandCorner expands the root r at a vertex: in all directions, or within a wedge.
+func (q *search) expandCorner(r int32, vertex *polymesh.Vertex, within wedge, all bool) {
 	at := q.roots[r].at
 	if all {
-		q.scratch = q.fan(q.scratch[:0], vertex.edge)
+		q.scratch = q.Fan(q.scratch[:0], vertex.Edge)
 		for _, e := range q.scratch {
-			q.shine(r, q.edges[e].polygon, shadow, true)
+			q.expandRoot(r, polymesh.PolygonOf(e), within, true)
 		}
 		return
 	}
-	for e := vertex.edge; e != none; {
-		before := &q.edges[q.prev(e)]
-		_, to := q.ends(e)
-		if span := (wedge{to.Sub(at), before.from.Sub(at)}); shadow.holds(span.right) || span.holds(shadow.right) {
-			q.shine(r, before.polygon, shadow, false)
+	for e := vertex.Edge; e != none; {
+		before := q.Edge(q.Prev(e))
+		_, to := q.Ends(e)
+		span := wedge{Right: to.Sub(at), Left: before.From().Sub(at)}
+		if within.Holds(span.Right) || span.Holds(within.Right) {
+			q.expandRoot(r, polymesh.PolygonOf(e), within, false)
 		}
-		e = before.across
+		e = before.Across
 	}
 }

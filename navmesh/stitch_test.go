@@ -36,7 +36,7 @@ func TestTheRuleOfJoining(t *testing.T) {
 		{"an edge that rises out of reach", tilted, zoneRule, xyz(30, 0, 15), 2 * math.Hypot(10, 10)},
 		{"a crack that widens", narrowing, zoneRule, xyz(30, 0, 15), 2 * math.Hypot(10, 10)},
 	} {
-		s := stitch(t, newMesh(t, base, c.other), c.opts)
+		s := stitched(t, newMesh(t, base, c.other), c.opts)
 		if _, got := lengthOf(t, s, xyz(10, 0, 15), c.to); got != c.want && !near(got, c.want, 0.05) {
 			t.Errorf("%s: length %v, want %v", c.name, got, c.want)
 		}
@@ -57,7 +57,7 @@ func TestAShatteredSheetIsMadeWhole(t *testing.T) {
 				triangles = append(triangles, tri)
 			}
 		}
-		s := stitch(t, newMesh(t, triangles), zoneRule)
+		s := stitched(t, newMesh(t, triangles), zoneRule)
 		if s.Pieces() != 1 {
 			t.Errorf("seed %d: %d pieces", seed, s.Pieces())
 		}
@@ -70,7 +70,7 @@ func TestAShatteredSheetIsMadeWhole(t *testing.T) {
 }
 
 func TestTheSidesOfASharpTipAreNoSeam(t *testing.T) {
-	s := stitch(t, newMesh(t, []mesh.Triangle{{{}, xyz(90, 0, 5), xyz(90, 0, 0)}, {{}, xyz(90, 0, 0), xyz(90, 0, -5)}}), zoneRule)
+	s := stitched(t, newMesh(t, []mesh.Triangle{{{}, xyz(90, 0, 5), xyz(90, 0, 0)}, {{}, xyz(90, 0, 0), xyz(90, 0, -5)}}), zoneRule)
 	for from, to := range s.Seams() {
 		t.Errorf("a seam from %v to %v", from, to)
 	}
@@ -82,7 +82,7 @@ func TestInteriorDetailIsDropped(t *testing.T) {
 		x, z := float64(i%30), float64(i/30)
 		triangles = append(triangles, slab(x, x+1, z, z+1, math.Sin(x), math.Sin(x+1))...)
 	}
-	s := stitch(t, newMesh(t, triangles, triangles), Options{})
+	s := stitched(t, newMesh(t, triangles, triangles), Options{})
 	if s.Polygons() != 1 || len(s.Polygon(nil, 0)) != 4 || s.PieceArea(0) != 900 {
 		t.Errorf("%d polygons with area %v, want one square of 900", s.Polygons(), s.PieceArea(0))
 	}
@@ -92,7 +92,7 @@ func TestInteriorDetailIsDropped(t *testing.T) {
 }
 
 func TestPlacesKeepToTheirFloor(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(10, 15, 0, 10, 20, 20), slab(15.05, 20, 0, 10, 20, 20)), zoneRule)
+	s := stitched(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(10, 15, 0, 10, 20, 20), slab(15.05, 20, 0, 10, 20, 20)), zoneRule)
 	for _, x := range []float64{10, 12, 15.02, 20} { // the edges of the deck, its middle and its seam
 		top, _ := s.Top(x, 5)
 		if low := place(t, s, xyz(x, 8, 5)); top.Y != 20 || s.Piece(top) != 1 || low.Y != 0 || s.Piece(low) != 0 {
@@ -116,12 +116,13 @@ func TestNearestMatchesEveryTriangle(t *testing.T) {
 	for seed := range 30 {
 		random := seeded(seed)
 		triangles := heap(random, 20)
-		s := stitch(t, newMesh(t, triangles), Options{})
+		s := stitched(t, newMesh(t, triangles), Options{})
 		for range 50 {
 			p := xyz(20*random.Float64()-6, 0, 20*random.Float64()-6)
 			want := math.Inf(1)
-			for _, f := range s.facets {
-				want = min(want, f.distance(s.scaled(plan(p)))/s.scale)
+			for i := range s.poly.Triangles {
+				f := s.poly.Facet(int32(i))
+				want = min(want, f.Distance(s.poly.Scaled(p))/s.poly.Scale)
 			}
 			if got, ok := s.Nearest(p, AnyPiece); !ok || !near(plan(got.Vec).Distance(plan(p)), want, 1e-4) {
 				t.Fatalf("seed %d: the nearest ground to %v is %v, want %v away", seed, p, got.Vec, want)
@@ -149,9 +150,9 @@ func TestThinTrianglesAreStitchedWithoutComparingAll(t *testing.T) {
 		pieces    int
 		area      float64
 	}{"star": {star, n, math.Pi * 5000}, "fan from the rim": {rimFan, 1, math.Pi * 10000}} {
-		s, area := stitch(t, newMesh(t, c.triangles), Options{}), 0.0
-		for _, p := range s.polygons {
-			area += p.area
+		s, area := stitched(t, newMesh(t, c.triangles), Options{}), 0.0
+		for piece := range s.Pieces() {
+			area += s.PieceArea(piece)
 		}
 		if s.Pieces() != c.pieces || !near(area, c.area, c.area*1e-4) {
 			t.Errorf("%s: %d pieces of area %v, want %d of %v", name, s.Pieces(), area, c.pieces, c.area)
@@ -177,7 +178,7 @@ func TestStitchRefusesWhatItCannotDo(t *testing.T) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	empty := stitch(t, newMesh(t), Options{})
+	empty := stitched(t, newMesh(t), Options{})
 	if _, ok := empty.Nearest(mesh.Vec{}, AnyPiece); ok || empty.Pieces() != 0 {
 		t.Error("an empty mesh has ground")
 	}

@@ -6,6 +6,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 )
 
 // straighten takes the route that findCheaper found, moves its points along their borders to where
@@ -36,15 +37,15 @@ func (q *search) straighten() (cost float64) {
 		before, after := w.way[i].at, w.way[i+2].at
 		switch {
 		case p.vertex:
-			q.bends = append(q.bends, bend{p.at, q.positionOf(p.edge)})
+			q.bends = append(q.bends, bend{p.at, q.Position(p.edge)})
 		case geom.NearestOnSegment(before, after, p.at).Distance(p.at) > 1:
-			q.bends = append(q.bends, bend{p.at, q.placeNear(p.polygon, p.at, sky).Vec})
+			q.bends = append(q.bends, bend{p.at, q.surface.placeNear(p.polygon, p.at, sky).Vec})
 		}
 	}
 	return cost
 }
 
-func (q *search) rateTo(p *waypoint) float64 { return float64(q.polygons[p.polygon].cost) }
+func (q *search) rateTo(p *waypoint) float64 { return float64(q.Polygon(p.polygon).Cost) }
 
 func (q *search) wayCost() (cost float64) {
 	way := q.weighted.way
@@ -68,9 +69,9 @@ func (q *search) improve(i int) {
 		return
 	}
 	var buffer [16]int32
-	for _, e := range q.fan(buffer[:0], p.edge) {
-		for _, side := range [2]int32{e, q.prev(e)} {
-			if q.isBorder(side) && float64(q.polygons[q.edges[side].polygon].cost) == in && q.moveAlong(side, before, p, after) {
+	for _, e := range q.Fan(buffer[:0], p.edge) {
+		for _, side := range [2]int32{e, q.Prev(e)} {
+			if q.isBorder(side) && float64(q.costAt(side)) == in && q.moveAlong(side, before, p, after) {
 				return
 			}
 		}
@@ -79,7 +80,7 @@ func (q *search) improve(i int) {
 
 // moveAlong moves p to a cheaper point of edge e, if there is one to which the legs stay on their ground.
 func (q *search) moveAlong(e int32, before, p, after *waypoint) bool {
-	a, b := q.ends(e)
+	a, b := q.Ends(e)
 	in, out := q.rateTo(p), q.rateTo(after)
 	costBy := func(at geom.Vec) float64 { return in*before.at.Distance(at) + out*at.Distance(after.at) }
 	// The cost is convex along the edge, so bisect on its slope.
@@ -93,9 +94,9 @@ func (q *search) moveAlong(e int32, before, p, after *waypoint) bool {
 			high = middle
 		}
 	}
-	moved := waypoint{at: a.Lerp(b, low), polygon: q.edges[e].polygon, edge: e}
-	for _, end := range [2]int32{e, q.next(e)} {
-		if corner := q.edges[end].from; corner.Distance(moved.at) < 1 {
+	moved := waypoint{at: a.Lerp(b, low), polygon: polymesh.PolygonOf(e), edge: e}
+	for _, end := range [2]int32{e, q.Next(e)} {
+		if corner := q.Edge(end).From(); corner.Distance(moved.at) < 1 {
 			moved.at, moved.edge, moved.vertex = corner, end, true
 		}
 	}
@@ -109,10 +110,10 @@ func (q *search) moveAlong(e int32, before, p, after *waypoint) bool {
 // isClear reports whether a leg to p from an earlier point stays on ground that is no dearer than that at p.
 func (q *search) isClear(p, earlier *waypoint) bool {
 	leg := newStroke(p.at, earlier.at, planar.RoundingBend)
-	q.trace(p.polygon, &leg, q.polygons[p.polygon].cost)
+	q.trace(p.polygon, &leg, q.Polygon(p.polygon).Cost)
 	var buffer [16]int32
-	return slices.ContainsFunc(q.around(buffer[:0], earlier.polygon, earlier.at, leg.margin), func(polygon int32) bool {
-		_, entered := q.stepIn(polygon)
+	return slices.ContainsFunc(q.Around(buffer[:0], earlier.polygon, earlier.at, leg.margin), func(polygon int32) bool {
+		_, entered := q.nodeOf(polygon)
 		return entered
 	})
 }

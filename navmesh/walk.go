@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -21,34 +22,34 @@ type Stop struct {
 func (s *Surface) Walk(from Place, to mesh.Vec) Stop { return s.move(from, to, false) }
 
 func (s *Surface) move(from Place, to mesh.Vec, keepFloor bool) Stop {
-	start, target := s.scaled(plan(from.Vec)), s.scaled(plan(to))
+	start, target := s.poly.Scaled(from.Vec), s.poly.Scaled(to)
 	if from.surface != s || math.IsNaN(to.Y+0*target.Length()) {
 		return Stop{}
 	}
 	q := s.borrowSearch()
 	defer q.release()
-	line := newStroke(start, withinReach(start, target), s.tolerance+rounding)
+	line := newStroke(start, withinReach(start, target), s.poly.Tolerance+rounding)
 	q.trace(from.polygon, &line, anyCost)
 	height := to.Y
 	if keepFloor && q.passesFork(&line) && s.isAboveMergedFloor(from) {
-		height = from.Y
+		height = sky
 	}
 	if last := q.arrival(&line, height); last != none {
-		return Stop{Place: s.arriveAt(q.steps[last].polygon, line.to, to)}
+		return Stop{Place: s.arriveAt(q.nodes[last].polygon, line.to, to)}
 	}
 	wall, at := q.obstruction(&line)
 	if wall == none {
 		return Stop{from, true, mesh.Vec{X: 0 - line.direction.X, Z: 0 - line.direction.Y}}
 	}
-	a, b := s.ends(wall)
+	a, b := s.poly.Ends(wall)
 	normal := unit(b.Sub(a)).Left()
-	return Stop{s.placeIn(s.edges[wall].polygon, at), true, mesh.Vec{X: normal.X + 0, Z: normal.Y + 0}}
+	return Stop{s.placeIn(polymesh.PolygonOf(wall), at), true, mesh.Vec{X: normal.X + 0, Z: normal.Y + 0}}
 }
 
 // arriveAt returns the end of a move. It has the caller's own X and Z wherever it can.
 func (s *Surface) arriveAt(polygon int32, at geom.Vec, to mesh.Vec) Place {
-	place := s.placeIn(polygon, s.nearestIn(polygon, at))
-	if plan(place.Vec).Distance(plan(to))*s.scale <= rounding {
+	place := s.placeIn(polygon, s.poly.NearestIn(polygon, at))
+	if plan(place.Vec).Distance(plan(to))*s.poly.Scale <= rounding {
 		place.X, place.Z = to.X, to.Z
 	}
 	return place
@@ -65,11 +66,11 @@ func withinReach(from, target geom.Vec) geom.Vec {
 
 // passesFork reports whether a trace crosses a fork, well clear of both its ends.
 func (q *search) passesFork(l *stroke) bool {
-	for _, step := range q.steps {
-		if step.entry == none || q.edges[step.entry].beyond != forked {
+	for _, node := range q.nodes {
+		if node.entry == none || !q.Edge(node.entry).IsFork() {
 			continue
 		}
-		a, b := q.ends(step.entry)
+		a, b := q.Ends(node.entry)
 		if margin := l.margin * a.Distance(b); planar.Turn(a, b, l.from) < -margin && planar.Turn(a, b, l.to) > margin {
 			return true
 		}
@@ -79,8 +80,8 @@ func (q *search) passesFork(l *stroke) bool {
 
 // isAboveMergedFloor reports whether p is on the foot of a ramp: above another floor, but still within a step of it.
 func (s *Surface) isAboveMergedFloor(p Place) bool {
-	under, found := s.mesh.Closest(mesh.Vec{X: p.X, Y: p.Y - s.step, Z: p.Z})
-	return found && p.Y-under.Height > s.rise(s.tolerance) && p.Y-under.Height <= s.step
+	under, found := s.mesh.Closest(mesh.Vec{X: p.X, Y: p.Y - s.poly.Step, Z: p.Z})
+	return found && p.Y-under.Height > s.poly.Rise(s.poly.Tolerance) && p.Y-under.Height <= s.poly.Step
 }
 
 // Slide is like [Surface.Walk], but spends what is left of the move along the walls that it meets. It never
@@ -96,7 +97,7 @@ func (s *Surface) Slide(from Place, to mesh.Vec) Stop {
 		left -= plan(stop.Vec).Distance(plan(from.Vec))
 		along := plan(stop.Normal).Left()
 		rest := along.Scale(min(max(plan(to).Sub(plan(stop.Vec)).Dot(along), -left), left))
-		if left <= 0 || rest.Dot(heading) <= 0 || rest.Length()*s.scale < rounding {
+		if left <= 0 || rest.Dot(heading) <= 0 || rest.Length()*s.poly.Scale < rounding {
 			break
 		}
 		from = stop.Place

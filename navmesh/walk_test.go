@@ -16,7 +16,7 @@ func TestWalksAndWallsMatchTheTriangles(t *testing.T) {
 		if seed%2 == 1 {
 			triangles = heap(random, 40)
 		}
-		s := stitch(t, newMesh(t, triangles), Options{})
+		s := stitched(t, newMesh(t, triangles), Options{})
 		walls := wallsOf(s)
 		for range 50 {
 			from, to := place(t, s, pointOn(random, triangles)), xyz(10*random.Float64()-1, 0, 10*random.Float64()-1)
@@ -43,7 +43,7 @@ func TestWalksAndWallsMatchTheTriangles(t *testing.T) {
 }
 
 func TestSlidingFollowsWallsAndKeepsItsFloor(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
+	s := stitched(t, newMesh(t, slab(0, 100, 0, 40, 0, 0), slab(10, 90, 10, 30, 0, 40)), Options{Step: 5})
 	for _, c := range [][3]mesh.Vec{
 		{xyz(50, 0, 20), xyz(60, 99, 35), xyz(60, 0, 35)},   // out from under the ramp
 		{xyz(50, 20, 20), xyz(60, 0, 35), xyz(60, 25, 30)},  // along its side
@@ -70,7 +70,7 @@ func TestFollowedRoutesLieOnTheGround(t *testing.T) {
 				triangles[i/3][i%3].Y = random.Float64()
 			}
 		}
-		s := stitch(t, newMesh(t, triangles), opts)
+		s := stitched(t, newMesh(t, triangles), opts)
 		for range 20 {
 			route, _ := lengthOf(t, s, pointOn(random, triangles), pointOn(random, triangles))
 			points := s.Follow(nil, route)
@@ -95,7 +95,7 @@ func TestFollowedRoutesLieOnTheGround(t *testing.T) {
 }
 
 func TestFollowAddsPointsOnlyWhereTheSlopeChanges(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 10, 0, 8, 0, 0), slab(10, 20, 0, 8, 0, 5), slab(20, 30, 0, 8, 5, 10), slab(30, 40, 0, 8, 7, 7)), zoneRule)
+	s := stitched(t, newMesh(t, slab(0, 10, 0, 8, 0, 0), slab(10, 20, 0, 8, 0, 5), slab(20, 30, 0, 8, 5, 10), slab(30, 40, 0, 8, 7, 7)), zoneRule)
 	route, _ := lengthOf(t, s, xyz(2, 0, 4), xyz(38, 0, 4))
 	want := []mesh.Vec{xyz(2, 0, 4), xyz(10, 0, 4), xyz(30, 10, 4), xyz(30, 7, 4), xyz(38, 7, 4)}
 	if got := s.Follow(nil, route); !slices.EqualFunc(got, want, func(a, b mesh.Vec) bool { return distance3(a, b) < 1e-4 }) {
@@ -108,7 +108,7 @@ func TestFunnelRoutesAreLegalAndNearlyShortest(t *testing.T) {
 	for seed := range 90 {
 		random := seeded(seed)
 		triangles := anyScene(random, seed, 9, 6)
-		s := stitch(t, newMesh(t, triangles), Options{Step: storeyStep})
+		s := stitched(t, newMesh(t, triangles), Options{Step: storeyStep})
 		for range 40 {
 			from, to := pointOn(random, triangles), pointOn(random, triangles)
 			_, want := lengthOf(t, s, from, to)
@@ -132,7 +132,7 @@ func TestFunnelRoutesAreLegalAndNearlyShortest(t *testing.T) {
 }
 
 func TestFunnelAvoidsCostlyGround(t *testing.T) {
-	plain := stitch(t, newMesh(t, slab(40, 60, 0, 30, 0, 0), slab(0, 40, 0, 30, 0, 0), slab(60, 100, 0, 30, 0, 0), slab(0, 100, 30, 40, 0, 0)), Options{})
+	plain := stitched(t, newMesh(t, slab(40, 60, 0, 30, 0, 0), slab(0, 40, 0, 30, 0, 0), slab(60, 100, 0, 30, 0, 0), slab(0, 100, 30, 40, 0, 0)), Options{})
 	round := 20 + 2*math.Hypot(30, 20)
 	for swamp, want := range map[float64]float64{1.1: 82, 10: round, math.Inf(1): round} {
 		weighted, err := plain.Weighted(func(triangle int) float64 {
@@ -153,7 +153,7 @@ func TestFunnelAvoidsCostlyGround(t *testing.T) {
 }
 
 func TestRandomPointsAreUniformByArea(t *testing.T) {
-	s := stitch(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 10, 10, 20, 0, 0), slab(40, 50, 0, 10, 0, 0)), Options{})
+	s := stitched(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 10, 10, 20, 0, 0), slab(40, 50, 0, 10, 0, 0)), Options{})
 	random, centre := seeded(1), geom.Vec{X: 10, Y: 10}
 	for _, c := range []struct {
 		name  string

@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -21,13 +22,13 @@ const costBound = 1.02
 // to bound the cost. The route never costs more than the shortest one. It is as a rule within 1% of the
 // cheapest, but is marked as unproved unless it is sure to be within 2%.
 func (s *Surface) Cheapest(dst []mesh.Vec, from, to Place, limits Limits) Route {
-	route := s.Shortest(dst, from, to, Limits{MaxLength: limits.MaxLength / s.leastCost, Budget: limits.Budget, Done: limits.Done})
+	route := s.Shortest(dst, from, to, Limits{MaxLength: limits.MaxLength / s.poly.LeastCost(), Budget: limits.Budget, Done: limits.Done})
 	if route.Outcome != Found {
 		return route
 	}
 	q := s.borrowSearch()
 	defer q.release()
-	floor := route.Length * s.leastCost
+	floor := route.Length * s.poly.LeastCost()
 	route.Cost = q.costOf(route.Points)
 	if route.Cost > floor*(1+1e-9) {
 		ceiling := route.Cost
@@ -37,7 +38,7 @@ func (s *Surface) Cheapest(dst []mesh.Vec, from, to Place, limits Limits) Route 
 		if !q.findCheaper(from, to, route.Length, ceiling, limits) {
 			return Route{Outcome: CutShort, Points: dst[:0]}
 		}
-		if cost := q.straighten() / s.scale; cost < route.Cost*(1-1e-9) {
+		if cost := q.straighten() / s.poly.Scale; cost < route.Cost*(1-1e-9) {
 			unproved := route.Unproved
 			route = q.routeThrough(route.Points, from, to)
 			route.Cost, route.Unproved = cost, unproved
@@ -55,13 +56,13 @@ func (q *search) costOf(route []mesh.Vec) (cost float64) {
 	for i := 1; i < len(route); i++ {
 		leg, passages := q.traceLeg(route[i-1], route[i])
 		if passages == nil {
-			cost += q.leastCost * leg.length
+			cost += q.LeastCost() * leg.length
 		}
 		for _, p := range passages {
-			cost += float64(q.polygons[p.polygon].cost) * (p.high - p.low)
+			cost += float64(q.Polygon(p.polygon).Cost) * (p.high - p.low)
 		}
 	}
-	return cost / q.scale
+	return cost / q.Scale
 }
 
 // A weightedSearch is the part of a search's memory that costs need.
@@ -111,12 +112,12 @@ func (q *search) findCheaper(from, to Place, length, ceiling float64, limits Lim
 	}
 	clear(w.vertices)
 	clear(w.borders)
-	w.centre, w.span = from.at.Lerp(to.at, 0.5), max(length*q.scale/2, density*rounding)
+	w.centre, w.span = from.at.Lerp(to.at, 0.5), max(length*q.Scale/2, density*rounding)
 	w.nodes = append(w.nodes[:0], waypoint{at: from.at, parent: none, polygon: from.polygon, edge: none})
 	q.reset()
-	q.aimAt(to)
+	q.setGoal(to)
 	// A route that is found a little too dear may yet be straightened into the best.
-	q.best = costBound * ceiling * q.scale
+	q.best = costBound * ceiling * q.Scale
 	q.open.Push(0, 0)
 	for expanded := 0; q.open.Len() > 0; expanded++ {
 		estimate, node := q.open.Pop()
@@ -135,10 +136,13 @@ func (q *search) findCheaper(from, to Place, length, ceiling float64, limits Lim
 }
 
 // isBorder reports whether a route may bend anywhere on edge e: where the cost changes, or at a fork.
-func (s *Surface) isBorder(e int32) bool {
-	edge := &s.edges[e]
-	return edge.beyond == forked || edge.beyond != none && s.polygons[edge.beyond].cost != s.polygons[edge.polygon].cost
+func (q *search) isBorder(e int32) bool {
+	edge := q.Edge(e)
+	return edge.IsFork() || !edge.IsWall() && q.costAt(edge.Across) != q.costAt(e)
 }
+
+// costAt returns the cost of the polygon of edge e.
+func (q *search) costAt(e int32) float32 { return q.Polygon(polymesh.PolygonOf(e)).Cost }
 
 func (q *search) expandWaypoint(node int32, start Place) {
 	w := &q.weighted
@@ -146,43 +150,36 @@ func (q *search) expandWaypoint(node int32, start Place) {
 	w.root, w.hasRay = node, false
 	switch {
 	case here.edge == none:
-		q.scratch = q.touching(q.scratch[:0], start)
+		q.scratch = q.Touching(q.scratch[:0], start.polygon, start.at)
 		for _, polygon := range q.scratch {
 			q.flood(polygon, wedge{}, true)
 		}
 	case here.vertex:
-		q.scratch = q.fan(q.scratch[:0], here.edge)
-		shadow, all, ok := q.shadow(&q.vertices[q.edges[here.edge].vertex], here.at.Sub(w.nodes[here.parent].at))
+		q.scratch = q.Fan(q.scratch[:0], here.edge)
+		turning, all, ok := q.turningWedge(q.Vertex(q.Edge(here.edge).Vertex), here.at.Sub(w.nodes[here.parent].at))
 		if q.hasBorder(q.scratch) {
 			all, ok = true, true
 		}
 		for i := 0; i < len(q.scratch) && ok; i++ {
-			q.flood(q.edges[q.scratch[i]].polygon, shadow, all)
+			q.flood(polymesh.PolygonOf(q.scratch[i]), turning, all)
 		}
 	default:
 		q.flood(here.polygon, wedge{}, true)
-		for across := range q.acrossOf(here.edge) {
-			w.ray, w.hasRay = q.refracted(here, q.polygons[q.edges[across].polygon].cost)
-			q.flood(q.edges[across].polygon, wedge{}, true)
-			for sibling := range q.acrossOf(across) {
-				if sibling != here.edge && across == q.firstAcross(here.edge) {
-					q.flood(q.edges[sibling].polygon, wedge{}, true)
+		for _, across := range q.Across(here.edge) {
+			w.ray, w.hasRay = q.refracted(here, q.costAt(across))
+			q.flood(polymesh.PolygonOf(across), wedge{}, true)
+			for _, sibling := range q.Across(across) {
+				if sibling != here.edge && across == q.Across(here.edge)[0] {
+					q.flood(polymesh.PolygonOf(sibling), wedge{}, true)
 				}
 			}
 		}
 	}
 }
 
-func (s *Surface) firstAcross(e int32) int32 {
-	if edge := &s.edges[e]; edge.beyond == forked {
-		return s.forks[edge.across][0]
-	}
-	return s.edges[e].across
-}
-
-func (s *Surface) hasBorder(fan []int32) bool {
+func (q *search) hasBorder(fan []int32) bool {
 	for _, e := range fan {
-		if s.isBorder(e) || s.isBorder(s.prev(e)) {
+		if q.isBorder(e) || q.isBorder(q.Prev(e)) {
 			return true
 		}
 	}
@@ -191,22 +188,22 @@ func (s *Surface) hasBorder(fan []int32) bool {
 
 // refracted returns the direction in which Snell's law goes on from a point on a border into ground of another cost.
 func (q *search) refracted(here waypoint, rate float32) (geom.Vec, bool) {
-	a, b := q.ends(here.edge)
+	a, b := q.Ends(here.edge)
 	along, heading := unit(b.Sub(a)), unit(here.at.Sub(q.weighted.nodes[here.parent].at))
-	sine := along.Dot(heading) * float64(q.polygons[here.polygon].cost/rate)
+	sine := along.Dot(heading) * float64(q.Polygon(here.polygon).Cost/rate)
 	return along.Scale(sine).Sub(along.Left().Scale(math.Sqrt(1 - sine*sine))), math.Abs(sine) < 1
 }
 
 // flood offers a leg from the root to all that it sees from a polygon that holds it, without crossing a border.
 func (q *search) flood(polygon int32, within wedge, all bool) {
-	w, p := &q.weighted, &q.polygons[polygon]
-	w.rate = p.cost
+	w := &q.weighted
+	w.rate = q.Polygon(polygon).Cost
 	at := w.nodes[w.root].at
 	q.offerGoal(polygon)
-	for e := p.first; e < p.end; e++ {
-		a, b := q.ends(e)
-		span := wedge{a.Sub(at), b.Sub(at)}
-		if all || within.holds(span.right) {
+	for e := range q.Sides(polygon) {
+		a, b := q.Ends(e)
+		span := wedge{Right: a.Sub(at), Left: b.Sub(at)}
+		if all || within.Holds(span.Right) {
 			q.offerVertex(e)
 		}
 		if planar.Turn(a, b, at) <= a.Distance(b)*1e-6 { // the root is on this edge, or in line with it
@@ -215,7 +212,7 @@ func (q *search) flood(polygon int32, within wedge, all bool) {
 			}
 			continue
 		}
-		if part, ok := span.within(within); all {
+		if part, ok := span.Within(within); all {
 			q.pass(e, span)
 		} else if ok {
 			q.pass(e, part)
@@ -229,18 +226,18 @@ func (q *search) flood(polygon int32, within wedge, all bool) {
 }
 
 // floodThrough takes what the root sees through an edge across the polygon behind it.
-func (q *search) floodThrough(b beam, at geom.Vec) {
-	polygon := q.edges[b.entry].polygon
-	if b.holds(q.goal.Sub(at)) {
+func (q *search) floodThrough(b interval, at geom.Vec) {
+	polygon := polymesh.PolygonOf(b.entry)
+	if b.Holds(q.goal.Sub(at)) {
 		q.offerGoal(polygon)
 	}
-	for e := q.next(b.entry); e != b.entry; e = q.next(e) {
-		from, to := q.ends(e)
-		span := wedge{from.Sub(at), to.Sub(at)}
-		if b.holds(span.right) {
+	for e := q.Next(b.entry); e != b.entry; e = q.Next(e) {
+		from, to := q.Ends(e)
+		span := wedge{Right: from.Sub(at), Left: to.Sub(at)}
+		if b.Holds(span.Right) {
 			q.offerVertex(e)
 		}
-		if part, ok := span.within(b.wedge); ok && span.right.Cross(span.left) > 0 {
+		if part, ok := span.Within(b.wedge); ok && span.Right.Cross(span.Left) > 0 {
 			q.pass(e, part)
 		}
 	}
@@ -248,17 +245,17 @@ func (q *search) floodThrough(b beam, at geom.Vec) {
 
 // pass goes on through the part of edge e that the root sees, unless nothing cheap enough can lie that way.
 func (q *search) pass(e int32, seen wedge) {
-	if q.isWall(e) {
+	if q.IsWall(e) {
 		return
 	}
 	w := &q.weighted
 	root, rate := &w.nodes[w.root], float64(w.rate)
-	a, b := q.ends(e)
-	low, high := shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.right), shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.left)
+	a, b := q.Ends(e)
+	low, high := shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.Right), shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.Left)
 	right, left := a.Lerp(b, low), a.Lerp(b, high)
 	via := crossingPoint(right, left, root.at, q.goal)
 	nearest := geom.NearestOnSegment(right, left, root.at).Distance(root.at)
-	if root.cost+(rate-q.leastCost)*nearest+q.leastCost*(root.at.Distance(via)+via.Distance(q.goal)) >= q.best {
+	if root.cost+(rate-q.LeastCost())*nearest+q.LeastCost()*(root.at.Distance(via)+via.Distance(q.goal)) >= q.best {
 		return
 	}
 	if q.isBorder(e) {
@@ -266,11 +263,11 @@ func (q *search) pass(e int32, seen wedge) {
 		return
 	}
 	// As in the plain search, an end of the edge may have a cheaper way to all of it.
-	if q.beats(q.edges[e].vertex, root.cost+rate*(root.at.Distance(left)-a.Distance(left))) ||
-		q.beats(q.edges[q.next(e)].vertex, root.cost+rate*(root.at.Distance(right)-b.Distance(right))) {
+	if q.beats(q.Edge(e).Vertex, root.cost+rate*(root.at.Distance(left)-a.Distance(left))) ||
+		q.beats(q.Edge(q.Next(e)).Vertex, root.cost+rate*(root.at.Distance(right)-b.Distance(right))) {
 		return
 	}
-	q.pending = append(q.pending, beam{wedge: seen, entry: q.edges[e].across})
+	q.pending = append(q.pending, interval{wedge: seen, entry: q.Edge(e).Across})
 }
 
 func (q *search) costTo(p geom.Vec) float64 {
@@ -280,7 +277,7 @@ func (q *search) costTo(p geom.Vec) float64 {
 
 func (q *search) offerGoal(polygon int32) {
 	w := &q.weighted
-	if cost := q.costTo(q.goal); q.marks[polygon] > q.stamp && cost < q.best {
+	if cost := q.costTo(q.goal); q.holdsGoal(polygon) && cost < q.best {
 		q.best, q.last = cost, int32(len(w.nodes))
 		w.nodes = append(w.nodes, waypoint{at: q.goal, cost: cost, parent: w.root, polygon: polygon, edge: none})
 	}
@@ -288,22 +285,22 @@ func (q *search) offerGoal(polygon int32) {
 
 // offerVertex offers a leg to the start of edge e.
 func (q *search) offerVertex(e int32) {
-	w, edge := &q.weighted, &q.edges[e]
-	seen, cost := &q.visits[edge.vertex], q.costTo(edge.from)
-	if seen.stamp == q.stamp && cost >= seen.least-tie {
+	w, edge := &q.weighted, q.Edge(e)
+	seen, cost := q.visits.at(edge.Vertex), q.costTo(edge.From())
+	if seen.generation == q.generation && cost >= seen.least-tie {
 		return
 	}
-	*seen = visit{least: cost, stamp: q.stamp}
-	node, known := w.vertices[edge.vertex]
+	*seen = visit{least: cost, generation: q.generation}
+	node, known := w.vertices[edge.Vertex]
 	if !known {
 		node = int32(len(w.nodes))
-		w.vertices[edge.vertex], w.nodes = node, append(w.nodes, waypoint{cost: math.Inf(1)})
+		w.vertices[edge.Vertex], w.nodes = node, append(w.nodes, waypoint{cost: math.Inf(1)})
 	}
-	q.relax(node, waypoint{edge.from, cost, w.root, edge.polygon, e, true, false})
+	q.relax(node, waypoint{edge.From(), cost, w.root, polymesh.PolygonOf(e), e, true, false})
 }
 
 func (q *search) relax(node int32, to waypoint) {
-	estimate := to.cost + q.leastCost*to.at.Distance(q.goal)
+	estimate := to.cost + q.LeastCost()*to.at.Distance(q.goal)
 	if old := &q.weighted.nodes[node]; !old.closed && estimate < q.best {
 		*old = to
 		q.open.Push(estimate, node)
@@ -313,8 +310,8 @@ func (q *search) relax(node int32, to waypoint) {
 // offerBorder offers a leg to the Steiner points from one share of edge e to another.
 func (q *search) offerBorder(e int32, low, high float64) {
 	w, border := &q.weighted, q.borderOf(e)
-	a, b := q.ends(e)
-	polygon := q.edges[e].polygon
+	a, b := q.Ends(e)
+	polygon := polymesh.PolygonOf(e)
 	first, last := border.numberAt(a.Lerp(b, low)), border.numberAt(a.Lerp(b, high))
 	if first > last {
 		first, last = last, first
@@ -337,7 +334,7 @@ func (q *search) offerBorder(e int32, low, high float64) {
 	}
 	node := border.nodes + 2*(min(max(int32(math.Round(border.numberAt(at))), border.first), max(border.last, border.first))-border.first) + 1
 	old := &w.nodes[node]
-	if q.costTo(at)+q.leastCost*at.Distance(q.goal) < old.cost+q.leastCost*old.at.Distance(q.goal)-tie {
+	if q.costTo(at)+q.LeastCost()*at.Distance(q.goal) < old.cost+q.LeastCost()*old.at.Distance(q.goal)-tie {
 		q.relax(node, waypoint{at, q.costTo(at), w.root, polygon, e, false, false})
 	}
 }
@@ -349,14 +346,14 @@ func (b *steinerPoints) numberAt(p geom.Vec) float64 {
 // borderOf returns the Steiner points of edge e. Both sides share them, but the branches of a fork do not.
 func (q *search) borderOf(e int32) steinerPoints {
 	w := &q.weighted
-	if q.edges[e].beyond != forked {
-		e = min(e, q.edges[e].across)
+	if !q.Edge(e).IsFork() {
+		e = min(e, q.Edge(e).Across)
 	}
 	b, known := w.borders[e]
 	if known {
 		return b
 	}
-	from, to := q.ends(e)
+	from, to := q.Ends(e)
 	b = steinerPoints{origin: from, direction: unit(to.Sub(from)), nodes: int32(len(w.nodes))}
 	b.foot = b.direction.Dot(w.centre.Sub(from))
 	b.scale = max(w.span, math.Abs(b.direction.Cross(w.centre.Sub(from))))

@@ -111,7 +111,7 @@ func TestCheapestRoutesMatchAFineRaster(t *testing.T) {
 	for seed := range 16 {
 		random := seeded(seed)
 		areas := marsh(random)
-		s := with(t, stitch(t, newMesh(t, slab(0, 100, 0, 100, 0, 0)), Options{}), areas...)
+		s := with(t, stitched(t, newMesh(t, slab(0, 100, 0, 100, 0, 0)), Options{}), areas...)
 		start := random.IntN(101 * 101)
 		from, ok := s.Top(float64(start%101), float64(start/101))
 		if !ok {
@@ -130,7 +130,7 @@ func TestCheapestRoutesMatchAFineRaster(t *testing.T) {
 				t.Errorf("seed %d: %v costs %v and claims %v; the raster has %v and the shortest %v",
 					seed, got.Points, routeCost(areas, got.Points), got.Cost, costs[goal], routeCost(areas, shortest.Points))
 			}
-			if !got.Unproved && got.Cost > costBound*s.leastCost*shortest.Length {
+			if !got.Unproved && got.Cost > costBound*s.poly.LeastCost()*shortest.Length {
 				t.Errorf("seed %d: %v counts as proved", seed, got.Points)
 			}
 			if got.Length > shortest.Length+1 {
@@ -147,7 +147,7 @@ func TestCheapestRoutesMatchAFineRaster(t *testing.T) {
 }
 
 func TestCostsFarAwayLeaveARouteShortestAndProved(t *testing.T) {
-	s := with(t, stitch(t, newMesh(t, slab(0, 100, 0, 100, 0, 0)), Options{}), obstacle(20, 30, 0, 40), box(80, 90, 80, 90, 2))
+	s := with(t, stitched(t, newMesh(t, slab(0, 100, 0, 100, 0, 0)), Options{}), obstacle(20, 30, 0, 40), box(80, 90, 80, 90, 2))
 	from, to := place(t, s, xyz(10, 0, 10)), place(t, s, xyz(40, 0, 10))
 	if got := s.Cheapest(nil, from, to, Limits{}); got.Unproved || !near(got.Cost, 10+2*math.Hypot(10, 30), 1e-4) {
 		t.Errorf("got %+v", got)
@@ -158,7 +158,7 @@ func TestCheapestRoutesOnStackedFloorsAreLegal(t *testing.T) {
 	for seed := range 40 {
 		random := seeded(seed)
 		triangles := anyScene(random, seed, 9, 6)
-		s := with(t, stitch(t, newMesh(t, triangles), Options{Step: storeyStep}), box(1.3, 4.4, 0.5, 3.7, 4), box(0, 9, 4.2, 4.8, 0.3))
+		s := with(t, stitched(t, newMesh(t, triangles), Options{Step: storeyStep}), box(1.3, 4.4, 0.5, 3.7, 4), box(0, 9, 4.2, 4.8, 0.3))
 		for range 20 {
 			from, _ := s.Random(random, 0)
 			to, _ := s.Random(random, 0)

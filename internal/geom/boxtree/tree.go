@@ -3,6 +3,7 @@ package boxtree
 
 import (
 	"math"
+	"unsafe"
 
 	"walkmap.example/walkmap/internal/geom"
 )
@@ -163,4 +164,12 @@ func (t *Tree) near(i int32, p geom.Vec, reach float64, visit func(item int32) f
 		first, second = second, first
 	}
 	return t.near(second, p, t.near(first, p, reach, visit), visit)
+}
+
+// Bytes returns the memory of t, which may be nil.
+func (t *Tree) Bytes() int {
+	if t == nil {
+		return 0
+	}
+	return cap(t.nodes) * int(unsafe.Sizeof(node{}))
 }

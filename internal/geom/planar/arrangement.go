@@ -1,6 +1,7 @@
 package planar
 
 import (
+	"context"
 	"errors"
 	"iter"
 	"slices"
@@ -37,12 +38,15 @@ type Arrangement struct {
 }
 
 // A run says that a segment runs along a half-edge.
-type run struct{ segment, line, next int32 }
+type run struct{ segment, next int32 }
+
+// linesPerLook is how often a long loop looks at its context.
+const linesPerLook = 256
 
 // Arrange cuts the plane along segments, of which at least one must have a length.
-func Arrange(segments []Segment) (*Arrangement, error) {
+func Arrange(ctx context.Context, segments []Segment) (*Arrangement, error) {
 	lines := distinctLines(segments)
-	pixels, err := hotPixels(lines)
+	pixels, err := hotPixels(ctx, lines)
 	if err != nil {
 		return nil, err
 	}
@@ -50,6 +54,9 @@ func Arrange(segments []Segment) (*Arrangement, error) {
 	snapper := newSnapper(pixels)
 	budget := Comparisons(len(lines))
 	for i := range lines {
+		if i%linesPerLook == 0 && ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
 		chain := snapper.bend(&lines[i])
 		at := chain[0]
 		for _, next := range chain[1:] {
@@ -58,7 +65,7 @@ func Arrange(segments []Segment) (*Arrangement, error) {
 				if e == None {
 					return nil, ErrTangled
 				}
-				a.record(e, &lines[i], int32(i+1))
+				a.record(e, &lines[i])
 				at = a.Origin[Next(e)]
 			}
 		}
@@ -67,13 +74,13 @@ func Arrange(segments []Segment) (*Arrangement, error) {
 }
 
 // record notes the segments of a line on half-edge e, or on its twin if they run the other way.
-func (a *Arrangement) record(e int32, l *line, number int32) {
+func (a *Arrangement) record(e int32, l *line) {
 	for _, s := range l.segments {
 		side := e
 		if a.segments[s].From != l.from {
 			side = a.Twin[e]
 		}
-		a.runs = append(a.runs, run{s, number, a.Tag[side]})
+		a.runs = append(a.runs, run{s, a.Tag[side]})
 		a.Tag[side] = int32(len(a.runs) - 1)
 	}
 }
@@ -97,10 +104,17 @@ func (a *Arrangement) Along(e int32) iter.Seq[int32] {
 	}
 }
 
-// Line returns a number that is the same for all edges along one segment, unless a
-// later segment runs there too. It is 0 for an edge without a segment on either side.
-func (a *Arrangement) Line(e int32) int32 {
-	return max(a.runs[a.Tag[e]].line, a.runs[a.Tag[a.Twin[e]]].line)
+// Line returns a number that is the same for all edges along one segment, in any arrangement,
+// unless another segment runs there too. It is 0 for an edge without a segment on either side.
+func (a *Arrangement) Line(e int32) (line uint64) {
+	for _, side := range [2]int32{e, a.Twin[e]} {
+		if r := a.Tag[side]; r != 0 {
+			s := &a.segments[a.runs[r].segment]
+			from, to := Key(s.From), Key(s.To)
+			line = max(line, (min(from, to)*0x9E3779B97F4A7C15^max(from, to))|1<<63)
+		}
+	}
+	return line
 }
 
 // Covers returns the patches that cover a triangle. The caller must not change them.
@@ -121,7 +135,7 @@ func (a *Arrangement) findCovers() error {
 				continue
 			}
 			covers := a.covers[e/3]
-			if a.Line(e) != 0 {
+			if a.Tag[e] != 0 || a.Tag[twin] != 0 {
 				if cap(pool) < 2*len(covers)+8 {
 					pool = make([]int32, 0, 4*MaxCovers)
 				}
@@ -134,19 +148,19 @@ func (a *Arrangement) findCovers() error {
 		}
 	}
 	for t, covers := range a.covers {
-		if slices.ContainsFunc(covers, isDebt) {
-			a.covers[t] = slices.DeleteFunc(slices.Clone(covers), isDebt)
+		if slices.ContainsFunc(covers, isNegative) {
+			a.covers[t] = slices.DeleteFunc(slices.Clone(covers), isNegative)
 		}
 	}
 	return nil
 }
 
 // coversBeyond appends the covers of the triangle across e. Where a loop runs
-// clockwise, its patch is left before it is entered: that is kept as a debt.
+// clockwise, its patch is left before it is entered: that is kept as a negative winding.
 func (a *Arrangement) coversBeyond(dst []int32, e int32) []int32 {
 	dst = append(dst, a.covers[e/3]...)
 	settle := func(entry int32) {
-		if i := slices.Index(dst, debt(entry)); i >= 0 {
+		if i := slices.Index(dst, negated(entry)); i >= 0 {
 			dst = slices.Delete(dst, i, i+1)
 		} else if entry != None {
 			dst = append(dst, entry)
@@ -156,12 +170,12 @@ func (a *Arrangement) coversBeyond(dst []int32, e int32) []int32 {
 		settle(a.segments[s].Patch)
 	}
 	for s := range a.Along(e) {
-		settle(debt(a.segments[s].Patch))
+		settle(negated(a.segments[s].Patch))
 	}
 	return dst
 }
 
-// debt turns a patch into a debt and a debt into a patch, and leaves None as it is.
-func debt(patch int32) int32 { return -2 - patch }
+// negated turns a patch into a negative winding of it and back, and leaves None as it is.
+func negated(patch int32) int32 { return -2 - patch }
 
-func isDebt(entry int32) bool { return entry < None }
+func isNegative(entry int32) bool { return entry < None }

@@ -27,7 +27,7 @@ func TestCoversMatchPointInTriangle(t *testing.T) {
 				triangles = append(triangles, corners)
 			}
 		}
-		a, err := Arrange(segments)
+		a, err := Arrange(t.Context(), segments)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/container/unionfind"
-	"walkmap.example/walkmap/internal/geom"
 )
 
 // maxTriangles bounds the size of a polygon, since whoever enters one looks at all its edges.
@@ -54,7 +53,7 @@ func (t *Triangulation) rings(next []int32) iter.Seq[[]int32] {
 	done := make([]bool, len(next))
 	for first := range int32(len(next)) {
 		if next[first] != None && !done[first] {
-			firsts = append(firsts, curve(t.From(first).Add(geom.Vec{X: 1 << 25, Y: 1 << 25}).Scale(0x1p-10))<<32|uint64(first))
+			firsts = append(firsts, ZOrder(t.From(first))<<32|uint64(first))
 			for e := first; !done[e]; e = next[e] {
 				done[e] = true
 			}

@@ -2,6 +2,7 @@ package planar
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"math/big"
 	"slices"
@@ -57,7 +58,7 @@ func distinctLines(segments []Segment) []line {
 }
 
 // hotPixels returns the ends and crossings of the lines, each once.
-func hotPixels(lines []line) ([]geom.Vec, error) {
+func hotPixels(ctx context.Context, lines []line) ([]geom.Vec, error) {
 	boxes, pixels := make([]boxtree.Box, len(lines)), make([]geom.Vec, 0, 3*len(lines))
 	for i, l := range lines {
 		boxes[i] = boxtree.Around(l.from, l.to)
@@ -65,8 +66,13 @@ func hotPixels(lines []line) ([]geom.Vec, error) {
 	}
 	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec { return append(dst, lines[i].from, lines[i].to) })
 	sweep.Parting = true
+	var near []int32
 	for i, l := range lines {
-		for _, j := range sweep.OnSegment(l.from, l.to, 1) {
+		if i%linesPerLook == 0 && ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		near = sweep.OnSegment(near[:0], l.from, l.to, 1)
+		for _, j := range near {
 			if other := &lines[j]; int(j) > i && Crosses(l.from, l.to, other.from, other.to) {
 				pixels = append(pixels, crossing(l.from, l.to, other.from, other.to))
 			}

@@ -1,11 +1,15 @@
-package navmesh
+package stitch
 
 import (
+	"context"
 	"math"
+	"slices"
+	"sync/atomic"
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/parallel"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -19,7 +23,8 @@ const (
 
 // fillSeams lays a strip of ground over every crack between open edges that is
 // within the gap and the step. From then on a seam is just another overlap.
-func (s *soup) fillSeams() error {
+// It returns the two ends of each seam.
+func (s *soup) fillSeams(ctx context.Context) (seams [][2]mesh.Vec, err error) {
 	sides := s.openSides()
 	boxes := make([]boxtree.Box, len(sides))
 	for i, side := range sides {
@@ -30,27 +35,60 @@ func (s *soup) fillSeams() error {
 		e := s.side(sides[i])
 		return append(dst, e.from, e.to)
 	})
-	sweep.Parting = s.gap == s.touch // with a gap, edges that part can still make a seam
-	limit := len(s.facets) + 4*len(sides) + 1<<16
-	for _, side := range sides {
-		a := s.side(side)
-		for _, i := range sweep.OnSegment(a.from, a.to, s.gap) {
-			if other := sides[i]; other/3 > side/3 {
-				s.fillSeam(a, s.side(other), max(s.facets[side/3].cost, s.facets[other/3].cost))
+	sweep.Parting = s.Gap == s.touch // with a gap, edges that part can still make a seam
+	found := make([]seamFinder, chunks(len(sides)))
+	var stripsLeft atomic.Int64
+	stripsLeft.Store(int64(2*len(sides) + 1<<15))
+	err = parallel.Each(ctx, len(found), func(job int) error {
+		f := &found[job]
+		f.soup = s
+		var near []int32
+		for _, side := range chunkOf(sides, job) {
+			a, before := s.side(side), len(f.strips)
+			near = sweep.OnSegment(near[:0], a.from, a.to, s.Gap)
+			slices.Sort(near)
+			for _, i := range near {
+				if other := sides[i]; other/3 > side/3 {
+					f.fillSeam(a, s.side(other), max(s.costs[side/3], s.costs[other/3]))
+				}
+			}
+			if sweep.Offered() > planar.Comparisons(len(sides)) || stripsLeft.Add(int64(before-len(f.strips))) < 0 {
+				return planar.ErrTangled
 			}
 		}
-		if sweep.Offered() > planar.Comparisons(len(sides)) || len(s.facets) > limit {
-			return planar.ErrTangled
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range found {
+		seams = append(seams, f.seams...)
+		for _, strip := range f.strips {
+			s.addStrip(strip)
 		}
 	}
-	return nil
+	return seams, nil
+}
+
+// A seamFinder collects the seams of some open sides.
+type seamFinder struct {
+	*soup
+	seams  [][2]mesh.Vec
+	strips []strip
+}
+
+// A strip is a quadrilateral that lies over a crack.
+type strip struct {
+	onA, onB [2]geom.Vec
+	height   [2]float64
+	cost     float32
 }
 
 // A rung joins a point on one edge of a seam to the point across from it, each as a share of its edge.
 type rung struct{ onA, onB float64 }
 
 // fillSeam fills the part of the crack between a and b that the rule joins, if any.
-func (s *soup) fillSeam(a, b stretch, cost float32) {
+func (s *seamFinder) fillSeam(a, b stretch, cost float32) {
 	if a.to.Sub(a.from).Dot(b.to.Sub(b.from)) >= 0 { // settles half of all pairs without a square root
 		return
 	}
@@ -66,22 +104,22 @@ func (s *soup) fillSeam(a, b stretch, cost float32) {
 	if !ok || overlaps && planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0 { // such as the sides of a sharp tip
 		return
 	}
-	parts, ok := trim(&ends, width, math.Inf(-1), s.gap)
+	parts, ok := trim(&ends, width, math.Inf(-1), s.Gap)
 	length := a.pointAt(ends[0].onA).Distance(a.pointAt(ends[1].onA))
-	if !ok || parts && (s.gap == s.touch || length < wedgeGaps*s.gap) {
+	if !ok || parts && (s.Gap == s.touch || length < wedgeGaps*s.Gap) {
 		return
 	}
-	stepsApart, ok := trim(&ends, climb, -s.step, s.step)
+	stepsApart, ok := trim(&ends, climb, -s.Step, s.Step)
 	if !ok || (ends[1].onA-ends[0].onA)*a.from.Distance(a.to) <= s.touch {
 		return
 	}
 	s.seams = append(s.seams, [2]mesh.Vec{
-		s.world(a.pointAt(ends[0].onA), a.heightAt(ends[0].onA)), s.world(a.pointAt(ends[1].onA), a.heightAt(ends[1].onA)),
+		s.World(a.pointAt(ends[0].onA), a.heightAt(ends[0].onA)), s.World(a.pointAt(ends[1].onA), a.heightAt(ends[1].onA)),
 	})
 	// Edges that lie exactly on each other join by themselves, unless a strip has to mark where they stop doing so.
 	touching := planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0 || max(width(ends[0]), width(ends[1])) < -0.5
 	if stepsApart || !touching {
-		s.addStrip(a, b, ends, cost)
+		s.strips = append(s.strips, stripBetween(a, b, ends, cost))
 	}
 }
 
@@ -90,7 +128,7 @@ func (s *soup) fillSeam(a, b stretch, cost float32) {
 func (s *soup) lastRung(a, b stretch, end float64) rung {
 	endOfA, endOfB := a.pointAt(end), b.pointAt(1-end)
 	switch share := a.shareNear(endOfB); {
-	case endOfA.Distance(endOfB) <= s.gap:
+	case endOfA.Distance(endOfB) <= s.Gap:
 		return rung{end, 1 - end}
 	case share != end:
 		return rung{share, 1 - end}
@@ -115,24 +153,29 @@ func trim(ends *[2]rung, measure func(rung) float64, low, high float64) (cut, ok
 	return cut, true
 }
 
-// addStrip adds two facets between the rungs, halfway between the heights of
-// the edges. They reach a little further all round, so rounding leaves no crack beside them.
-func (s *soup) addStrip(a, b stretch, ends [2]rung, cost float32) {
-	along := a.direction().Scale(rounding)
-	var onA, onB [2]geom.Vec
-	var height [2]float64
+// stripBetween returns a strip between the rungs, halfway between the heights of the
+// edges. It reaches a little further all round, so rounding leaves no crack beside it.
+func stripBetween(a, b stretch, ends [2]rung, cost float32) strip {
+	along, s := a.direction().Scale(rounding), strip{cost: cost}
 	for i, r := range ends {
 		beyond := along.Scale(float64(2*i - 1))
-		onA[i] = planar.Round(a.pointAt(r.onA).Add(beyond).Add(along.Left()))
-		onB[i] = planar.Round(b.pointAt(r.onB).Add(beyond).Sub(along.Left()))
-		height[i] = (a.heightAt(r.onA) + b.heightAt(r.onB)) / 2
+		s.onA[i] = planar.Round(a.pointAt(r.onA).Add(beyond).Add(along.Left()))
+		s.onB[i] = planar.Round(b.pointAt(r.onB).Add(beyond).Sub(along.Left()))
+		s.height[i] = (a.heightAt(r.onA) + b.heightAt(r.onB)) / 2
 	}
-	for _, f := range [2]facet{
-		{[3]geom.Vec{onA[0], onB[0], onB[1]}, [3]float64{height[0], height[0], height[1]}, cost, none},
-		{[3]geom.Vec{onB[1], onA[1], onA[0]}, [3]float64{height[1], height[1], height[0]}, cost, none},
-	} {
-		if planar.Turn(f.at[0], f.at[1], f.at[2]) > 0 {
-			s.add(f)
+	return s
+}
+
+// addStrip adds the two facets of a strip.
+func (s *soup) addStrip(strip strip) {
+	at := [4]geom.Vec{strip.onA[0], strip.onB[0], strip.onB[1], strip.onA[1]}
+	var corners [4]int32
+	for i, p := range at {
+		corners[i] = s.addPoint(p, strip.height[i/2])
+	}
+	for _, half := range [2][3]int{{0, 1, 2}, {2, 3, 0}} {
+		if planar.Turn(at[half[0]], at[half[1]], at[half[2]]) > 0 {
+			s.add([3]int32{corners[half[0]], corners[half[1]], corners[half[2]]}, strip.cost)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package navmesh
+package stitch
 
 import (
 	"math"
@@ -18,11 +18,11 @@ func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 		widthsIfSingle = 4096
 	)
 	reach, single, decimals := 0.0, true, 0
-	for i, t := range m.Triangles() {
+	for i := range m.Len() {
 		if !m.IsFloor(i) {
 			continue
 		}
-		for _, p := range t {
+		for _, p := range m.Triangle(i) {
 			for _, v := range [3]float64{p.X, p.Y, p.Z} {
 				reach = max(reach, math.Abs(v))
 				single = single && math.Abs(float64(float32(v))-v) <= 1e-6 // as printed with six decimals

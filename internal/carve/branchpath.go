@@ -1,8 +1,11 @@
-package navmesh
+package carve
 
 import (
 	"cmp"
 	"slices"
+
+	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 )
 
 // Before a fork, a unit needs room on only one of the branches. If every wall beyond the fork took ground
@@ -13,19 +16,19 @@ import (
 type branchPath uint64
 
 // extend puts edge e before a path, if the edge is one of several branches.
-func (s *Surface) extend(path branchPath, e int32) branchPath {
-	if s.edges[e].beyond != forked {
+func extend(m *polymesh.Mesh, path branchPath, e int32) branchPath {
+	if !m.Edge(e).IsFork() {
 		return path
 	}
-	siblings := s.forks[s.edges[s.firstAcross(e)].across]
+	siblings := m.Siblings(e)
 	if len(siblings) == 1 || len(siblings) > 15 {
 		return path
 	}
 	// They meet at the fork, so it is a little way in that their heights differ.
 	heightOf := func(e int32) float64 {
-		a, b := s.ends(e)
-		polygon := s.edges[e].polygon
-		return s.heightAt(polygon, s.nearestIn(polygon, a.Lerp(b, 0.5).Add(unit(b.Sub(a)).Left().Scale(rounding))))
+		a, b := m.Ends(e)
+		polygon, inward := polymesh.PolygonOf(e), planar.Unit(b.Sub(a)).Left().Scale(rounding)
+		return m.HeightAt(polygon, m.NearestIn(polygon, a.Lerp(b, 0.5).Add(inward)))
 	}
 	path, height := path<<8|branchPath(len(siblings))<<4, heightOf(e)
 	for _, other := range siblings {

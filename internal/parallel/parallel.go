@@ -1,0 +1,57 @@
+// Package parallel runs numbered jobs on all cores.
+package parallel
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// Each calls job for 0 up to count. It leaves the rest undone once a job fails or ctx is done.
+func Each(ctx context.Context, count int, job func(i int) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var next atomic.Int64
+	work := func() {
+		for ctx.Err() == nil {
+			i := int(next.Add(1)) - 1
+			if i >= count {
+				return
+			}
+			if err := job(i); err != nil {
+				stop(err)
+			}
+		}
+	}
+	var others sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), count) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	return context.Cause(ctx)
+}
+
+// InOrder is like [Each], and hands the results to use one at a time, in their order.
+// A job that ends early waits for its turn, so there is never more than one result for each core.
+func InOrder[T any](ctx context.Context, count int, job func(i int) (T, error), use func(T)) error {
+	turns := make([]chan struct{}, count+1)
+	for i := range turns {
+		turns[i] = make(chan struct{})
+	}
+	close(turns[0])
+	var first error // only the job whose turn it is touches this
+	err := Each(ctx, count, func(i int) error {
+		result, err := job(i)
+		<-turns[i]
+		defer close(turns[i+1])
+		first = cmp.Or(first, err)
+		if first == nil {
+			use(result)
+		}
+		return first
+	})
+	return cmp.Or(first, err)
+}
