@@ -128,10 +128,22 @@ func (c *coarse) merge(aside []bool) {
 		}
 	}
 	for ring := range c.ConvexPolygons() {
-		if aside == nil || !aside[ring[0]/3] {
+		if (aside == nil || !aside[ring[0]/3]) && !c.isSplinter(ring) {
 			c.rings = append(append(c.rings, int32(len(ring))), ring...)
 		}
 	}
+}
+
+// isSplinter reports whether a ring is a lone triangle, thinner than a lattice unit. Only rounding makes those.
+func (c *coarse) isSplinter(ring []int32) bool {
+	longest := 0.0
+	for _, e := range ring {
+		if keep := c.constraintOf(e); len(ring) > 3 || c.Twin[e] != none || keep.side != none || keep.exit != none {
+			return false
+		}
+		longest = max(longest, c.From(e).Distance(c.To(e)))
+	}
+	return planar.Turn(c.From(ring[0]), c.From(ring[1]), c.From(ring[2])) < longest
 }
 
 // addTo adds the polygons to a draft, and joins them to each other and to their exits. It returns the draft's edges by half-edge.

@@ -11,6 +11,10 @@ import (
 
 // Each calls job for 0 up to count. It leaves the rest undone once a job fails or ctx is done.
 func Each(ctx context.Context, count int, job func(i int) error) error {
+	return each(ctx, runtime.GOMAXPROCS(0), count, job)
+}
+
+func each(ctx context.Context, workers, count int, job func(i int) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var next atomic.Int64
@@ -26,7 +30,7 @@ func Each(ctx context.Context, count int, job func(i int) error) error {
 		}
 	}
 	var others sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), count) - 1 {
+	for range min(workers, count) - 1 {
 		others.Go(work)
 	}
 	work()
@@ -35,7 +39,7 @@ func Each(ctx context.Context, count int, job func(i int) error) error {
 }
 
 // InOrder is like [Each], and hands the results to use one at a time, in their order.
-// A job that ends early waits for its turn, so there is never more than one result for each core.
+// A job that ends early waits for its turn, so results do not pile up. A spare worker keeps its core busy meanwhile.
 func InOrder[T any](ctx context.Context, count int, job func(i int) (T, error), use func(T)) error {
 	turns := make([]chan struct{}, count+1)
 	for i := range turns {
@@ -43,7 +47,7 @@ func InOrder[T any](ctx context.Context, count int, job func(i int) (T, error), 
 	}
 	close(turns[0])
 	var first error // only the job whose turn it is touches this
-	err := Each(ctx, count, func(i int) error {
+	err := each(ctx, runtime.GOMAXPROCS(0)+1, count, func(i int) error {
 		result, err := job(i)
 		<-turns[i]
 		defer close(turns[i+1])

@@ -19,6 +19,7 @@ type Ground struct {
 	Points    []Point
 	Triangles [][3]int32 // the facets, anticlockwise; neighbours in space should be neighbours here
 
+	level   bool           // all points have one height, as on a grid
 	runs    *boxtree.Tree  // each box is round facetsPerRun facets
 	slivers *boxtree.Tight // of single facets, if their boxes overlap too much
 }
@@ -90,6 +91,7 @@ func (g *Ground) IndexFacets(slivers *boxtree.Tight) {
 		f := g.Facet(int32(i))
 		boxes[i/facetsPerRun] = boxes[i/facetsPerRun].Union(f.Bounds())
 	}
+	g.level = len(g.Points) > 0 && !slices.ContainsFunc(g.Points, func(p Point) bool { return p.Height != g.Points[0].Height })
 	g.runs, g.slivers = boxtree.New(boxes), slivers
 }
 

@@ -11,6 +11,9 @@ import (
 // Within rounding of an edge, the highest facet may be that of a cliff or a storey that begins there.
 // So the height is first taken where the polygon is clear of its edges, or in a sliver from its corners.
 func (m *Mesh) HeightAt(polygon int32, p geom.Vec) float64 {
+	if m.level {
+		return m.Points[0].Height
+	}
 	if layer := m.Polygon(polygon).Layer; layer != TopLayer {
 		f := m.Facet(int32(layer))
 		return f.HeightAt(p)

@@ -1,9 +1,6 @@
 package stitch
 
 import (
-	"context"
-	"slices"
-
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
@@ -44,84 +41,6 @@ func floorBounds(m *mesh.Mesh) boxtree.Box {
 		}
 	}
 	return bounds
-}
-
-// floorsInOrder returns the floor triangles along a space-filling curve, each after its place on the curve.
-// Neighbours in space then stay neighbours in memory through all that follows.
-func (s *soup) floorsInOrder() []uint64 {
-	order := make([]uint64, 0, s.mesh.Len())
-	for i := range s.mesh.Len() {
-		if s.mesh.IsFloor(i) {
-			t := s.mesh.Triangle(i)
-			centre := s.Snap(t[0]).Add(s.Snap(t[1])).Add(s.Snap(t[2])).Scale(1.0 / 3)
-			order = append(order, planar.ZOrder(centre)<<32|uint64(i))
-		}
-	}
-	slices.Sort(order)
-	return order
-}
-
-// weld puts the floors on the lattice and joins identical edges. It leaves out
-// repeats and those too thin for the lattice, and returns how many were too small for it.
-func (s *soup) weld(ctx context.Context, cost func(triangle int) float32) (tooSmall int, err error) {
-	const speck = 16 * rounding // a triangle no wider has lost its shape
-	order := s.floorsInOrder()
-	points, open := make(map[polymesh.Point]int32, len(order)/2), map[[2]int32]int32{}
-	seen := map[[3]int32]bool{} // at this place of the curve, where all repeats of a triangle are
-	room := len(order) * 9 / 8
-	s.Triangles, s.costs, s.twin = make([][3]int32, 0, room), make([]float32, 0, room), make([]int32, 0, 3*room)
-	for n, key := range order {
-		if n%chunk == 0 && ctx.Err() != nil {
-			return 0, context.Cause(ctx)
-		}
-		if n > 0 && key>>32 != order[n-1]>>32 {
-			clear(seen)
-		}
-		triangle := int(uint32(key))
-		t := s.mesh.Triangle(triangle)
-		var at [3]geom.Vec
-		var corners [3]int32
-		for k, p := range [3]mesh.Vec{t[0], t[2], t[1]} {
-			at[k] = s.Snap(p)
-			point := polymesh.Point{X: int32(at[k].X), Z: int32(at[k].Y), Height: p.Y}
-			number, known := points[point]
-			if !known {
-				number = s.addPoint(at[k], p.Y)
-				points[point] = number
-			}
-			corners[k] = number
-		}
-		if boxtree.Around(at[:]...).Size().Length() < speck {
-			tooSmall++
-		}
-		if seen[leastFirst(corners)] || planar.Turn(at[0], at[1], at[2]) <= 0 {
-			continue
-		}
-		seen[leastFirst(corners)] = true
-		s.sources = append(s.sources, int32(triangle))
-		s.joinSides(s.add(corners, cost(triangle)), open)
-	}
-	return tooSmall, nil
-}
-
-// joinSides pairs the sides of a facet with the open ones that run the other way.
-func (s *soup) joinSides(facet int32, open map[[2]int32]int32) {
-	for k := range int32(3) {
-		side, from, to := 3*facet+k, s.Triangles[facet][k], s.Triangles[facet][(k+1)%3]
-		if other, waiting := open[[2]int32{to, from}]; waiting {
-			s.twin[side], s.twin[other] = other, side
-			delete(open, [2]int32{to, from})
-		} else {
-			open[[2]int32{from, to}] = side
-		}
-	}
-}
-
-func leastFirst(corners [3]int32) [3]int32 {
-	for corners[0] > corners[1] || corners[0] > corners[2] {
-		corners = [3]int32{corners[1], corners[2], corners[0]}
-	}
-	return corners
 }
 
 func (s *soup) addPoint(at geom.Vec, height float64) int32 {

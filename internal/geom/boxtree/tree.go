@@ -3,6 +3,7 @@ package boxtree
 
 import (
 	"math"
+	"sync"
 	"unsafe"
 
 	"walkmap.example/walkmap/internal/geom"
@@ -36,10 +37,11 @@ func New(boxes []Box) *Tree {
 }
 
 func build(boxes []Box, entries []entry) *Tree {
-	t := &Tree{make([]node, 0, nodesFor(len(boxes)))}
-	if len(boxes) > 0 {
-		t.add(boxes, entries)
+	if len(boxes) == 0 {
+		return &Tree{}
 	}
+	t := &Tree{make([]node, nodesFor(len(boxes)))}
+	t.fill(0, boxes, entries)
 	return t
 }
 
@@ -52,20 +54,36 @@ func nodesFor(items int) int {
 	return 1 + nodesFor(items/2) + nodesFor(items-items/2)
 }
 
-func (t *Tree) add(boxes []Box, entries []entry) Box {
-	self, whole := len(t.nodes), Around()
-	t.nodes = append(t.nodes, node{})
+// fill makes the subtree that starts at node self.
+func (t *Tree) fill(self int32, boxes []Box, entries []entry) {
+	const worthACore = 1 << 15
 	if len(entries) <= leafItems {
+		whole, next := Around(), self+1
 		for _, e := range entries {
-			t.nodes = append(t.nodes, node{boxes[e.item], e.item, int32(len(t.nodes) + 1)})
-			whole = whole.Union(boxes[e.item])
+			t.nodes[next] = node{boxes[e.item], e.item, next + 1}
+			whole, next = whole.Union(boxes[e.item]), next+1
 		}
-	} else {
-		half := split(entries)
-		whole = t.add(boxes, entries[:half]).Union(t.add(boxes, entries[half:]))
+		t.nodes[self] = node{whole, -1, next}
+		return
 	}
-	t.nodes[self] = node{whole, -1, int32(len(t.nodes))}
-	return whole
+	half, first := split(entries), self+1
+	var second int32
+	if len(entries) >= worthACore {
+		second = first + int32(nodesFor(half))
+		t.fillBoth(first, second, boxes, entries[:half], entries[half:])
+	} else {
+		t.fill(first, boxes, entries[:half])
+		second = t.nodes[first].skip
+		t.fill(second, boxes, entries[half:])
+	}
+	t.nodes[self] = node{t.nodes[first].Union(t.nodes[second].Box), -1, t.nodes[second].skip}
+}
+
+func (t *Tree) fillBoth(first, second int32, boxes []Box, low, high []entry) {
+	var other sync.WaitGroup
+	other.Go(func() { t.fill(first, boxes, low) })
+	t.fill(second, boxes, high)
+	other.Wait()
 }
 
 // split moves the lower half of the entries, along their longer axis, to the front and returns its size.

@@ -7,7 +7,6 @@
 package planar
 
 import (
-	"cmp"
 	"math"
 
 	"walkmap.example/walkmap/internal/geom"
@@ -25,9 +24,11 @@ func Round(p geom.Vec) geom.Vec {
 func Turn(a, b, c geom.Vec) float64 { return b.Sub(a).Cross(c.Sub(a)) }
 
 // Key packs a lattice point into one number, which sorts by X and then by Y.
-func Key(p geom.Vec) uint64 { return uint64(p.X+1<<26)<<32 | uint64(p.Y+1<<26) }
+func Key(p geom.Vec) uint64 { return uint64(int64(p.X)+1<<26)<<32 | uint64(int64(p.Y)+1<<26) }
 
-func compare(a, b geom.Vec) int { return cmp.Compare(Key(a), Key(b)) }
+func pointOf(key uint64) geom.Vec {
+	return geom.Vec{X: float64(int64(key>>32) - 1<<26), Y: float64(int64(uint32(key)) - 1<<26)}
+}
 
 // Crosses reports whether two segments pass through each other, away from their ends.
 func Crosses(a, b, c, d geom.Vec) bool {

@@ -59,10 +59,13 @@ func distinctLines(segments []Segment) []line {
 
 // hotPixels returns the ends and crossings of the lines, each once.
 func hotPixels(ctx context.Context, lines []line) ([]geom.Vec, error) {
-	boxes, pixels := make([]boxtree.Box, len(lines)), make([]geom.Vec, 0, 3*len(lines))
+	boxes, pixels := make([]boxtree.Box, len(lines)), make([]uint64, 0, 3*len(lines))
 	for i, l := range lines {
 		boxes[i] = boxtree.Around(l.from, l.to)
-		pixels = append(pixels, l.from, l.to)
+		if i == 0 || l.from != lines[i-1].from {
+			pixels = append(pixels, Key(l.from))
+		}
+		pixels = append(pixels, Key(l.to))
 	}
 	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec { return append(dst, lines[i].from, lines[i].to) })
 	sweep.Parting = true
@@ -74,15 +77,20 @@ func hotPixels(ctx context.Context, lines []line) ([]geom.Vec, error) {
 		near = sweep.OnSegment(near[:0], l.from, l.to, 1)
 		for _, j := range near {
 			if other := &lines[j]; int(j) > i && Crosses(l.from, l.to, other.from, other.to) {
-				pixels = append(pixels, crossing(l.from, l.to, other.from, other.to))
+				pixels = append(pixels, Key(crossing(l.from, l.to, other.from, other.to)))
 			}
 		}
 		if sweep.Offered() > Comparisons(len(lines)) || len(pixels)-2*len(lines) > MaxCrossings {
 			return nil, ErrTangled
 		}
 	}
-	slices.SortFunc(pixels, compare)
-	return slices.Compact(pixels), nil
+	slices.Sort(pixels)
+	pixels = slices.Compact(pixels)
+	points := make([]geom.Vec, len(pixels))
+	for i, key := range pixels {
+		points[i] = pointOf(key)
+	}
+	return points, nil
 }
 
 // crossing returns the pixel in which two segments cross.
