@@ -1,15 +1,13 @@
 package walkmap
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"math"
-	"slices"
 	"strconv"
 
 	"walkmap.example/walkmap/format/wm"
-	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/text/jsontext"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/warcraft"
@@ -32,7 +30,8 @@ type GridSpot struct {
 	Amphibious bool   `json:"amphibious"`
 	Inside     bool   `json:"inside"`
 	Cell       [2]int `json:"cell"` // column and row
-	// GroundHeight and Obstructions are set where a Warcraft III map has its terrain or objects. Both count in world units.
+	// GroundHeight and Obstructions are set where a Warcraft III map has its terrain or objects.
+	// Both count in world units.
 	GroundHeight *float64               `json:"ground_height,omitempty"`
 	Obstructions []warcraft.Obstruction `json:"obstructions,omitempty"`
 }
@@ -53,16 +52,16 @@ func (w *World) At(p Point) (Spot, error) {
 	}
 	var spot Spot
 	if w.grid != nil {
-		spot = w.grid.at(p)
+		spot = w.gridSpot(p.internal())
 	} else {
-		spot = w.mesh.at(p)
+		spot = w.meshSpot(p.internal())
 	}
-	if len(w.marks) > 0 && (spot.Walkable || w.grid != nil) {
-		u, err := w.forUnit(Unit{})
+	if len(w.ground.List) > 0 && (spot.Walkable || w.grid != nil) {
+		planner, err := w.planner(Unit{})
 		if err != nil {
 			return Spot{}, err
 		}
-		_, spot.Walkable = u.locate(p)
+		_, spot.Walkable = planner.Locate(p.internal())
 	}
 	return spot, nil
 }
@@ -74,14 +73,17 @@ func (w *World) Height(p Point) (float64, bool) {
 		return 0, false
 	}
 	if w.grid != nil {
-		return w.grid.height(p)
+		if w.warcraft == nil || p.axes == engine.XYZ {
+			return 0, false
+		}
+		return w.warcraft.Height(p.internal())
 	}
-	if p.axes != xyz {
+	if p.axes != engine.XYZ {
 		if floor, found := w.mesh.Top(p.Ground()); found {
 			return floor.Height, true
 		}
 	}
-	floor, found := w.mesh.ClosestNear(p.vec())
+	floor, found := w.mesh.ClosestNear(p.internal().Vec())
 	return floor.Height, found
 }
 
@@ -89,39 +91,41 @@ func (w *World) Height(p Point) (float64, bool) {
 // the first triangle that the stored quadtree lists wins. If p has a height,
 // floors more than [wm.ClientHeadroom] above it do not count, as in the client.
 func (w *World) GameAt(p Point) (Spot, error) {
-	if w.mesh == nil || w.mesh.zone == nil {
+	zone := w.Zone()
+	if zone == nil {
 		return Spot{}, errors.New("the game's height rule needs the stored quadtree of a .WM")
 	}
 	if err := w.checkPoint(p); err != nil {
 		return Spot{}, err
 	}
-	v := p.vec()
-	height, triangle, ok := w.mesh.zone.GameHeight(v.X, v.Z, v.Y+wm.ClientHeadroom)
+	v := p.internal().Vec()
+	height, triangle, ok := zone.GameHeight(v.X, v.Z, v.Y+wm.ClientHeadroom)
 	if !ok || math.IsNaN(height) || math.IsInf(height, 0) { // a stored plane may hold anything
 		return Spot{}, nil
 	}
 	return Spot{Walkable: true, MeshSpot: &MeshSpot{height, triangle, []float64{height}}}, nil
 }
 
-func (g *gridWorld) at(p Point) Spot {
-	c := g.cell(p)
-	inside := c.X >= 0 && c.X < g.pathing.Width && c.Y >= 0 && c.Y < g.pathing.Height
-	f := ^wpm.Blighted
-	if inside {
-		f = g.pathing.Cells[c.Y*g.pathing.Width+c.X]
+func (w *World) gridSpot(p engine.Point) Spot {
+	c := w.grid.Cell(p)
+	flags, inside := w.grid.Flags(c)
+	spot := &GridSpot{
+		Flyable:    flags.Flyable(),
+		Buildable:  flags.Buildable(),
+		Blight:     flags.Blight(),
+		Floatable:  flags.Floatable(),
+		Amphibious: flags.Amphibious(),
+		Inside:     inside,
+		Cell:       [2]int{c.X, c.Y},
 	}
-	spot := &GridSpot{Flyable: f.Flyable(), Buildable: f.Buildable(), Blight: f.Blight(),
-		Floatable: f.Floatable(), Amphibious: f.Amphibious(), Inside: inside, Cell: [2]int{c.X, c.Y}}
-	g.describe(spot, p)
-	return Spot{Walkable: f.Walkable(), GridSpot: spot}
+	if w.warcraft != nil {
+		spot.GroundHeight, spot.Obstructions = w.warcraft.Describe(p)
+	}
+	return Spot{Walkable: flags.Walkable(), GridSpot: spot}
 }
 
-func (m *meshWorld) at(p Point) Spot {
-	v := p.vec()
-	floors := m.AppendFloors(make([]mesh.Floor, 0, 8), v.X, v.Z)
-	if len(floors) == 0 || p.axes == xyz {
-		floors = m.withNearMiss(floors, v)
-	}
+func (w *World) meshSpot(p engine.Point) Spot {
+	floors, meant := w.mesh.ground.Floors(make([]mesh.Floor, 0, 8), p)
 	if len(floors) == 0 {
 		return Spot{}
 	}
@@ -130,24 +134,12 @@ func (m *meshWorld) at(p Point) Spot {
 		spot    MeshSpot
 		heights [1]float64
 	})
-	meant, heights := floors[0], answer.heights[:0]
+	heights := answer.heights[:0]
 	for _, floor := range floors {
-		if heights = append(heights, floor.Height); math.Abs(floor.Height-v.Y) < math.Abs(meant.Height-v.Y) {
-			meant = floor
-		}
+		heights = append(heights, floor.Height)
 	}
 	answer.spot = MeshSpot{meant.Height, meant.Triangle, heights}
 	return Spot{Walkable: true, MeshSpot: &answer.spot}
-}
-
-// withNearMiss adds the floor that v means if v misses that by rounding.
-func (m *meshWorld) withNearMiss(floors []mesh.Floor, v mesh.Vec) []mesh.Floor {
-	near, found := m.ClosestNear(v)
-	if !found || slices.ContainsFunc(floors, func(f mesh.Floor) bool { return math.Abs(f.Height-near.Height) <= m.Tolerance() }) {
-		return floors
-	}
-	at, _ := slices.BinarySearchFunc(floors, near, func(a, b mesh.Floor) int { return cmp.Compare(b.Height, a.Height) })
-	return slices.Insert(floors, at, near)
 }
 
 // AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstructions.

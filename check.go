@@ -45,10 +45,12 @@ var errInCells = errors.New("checks and comparisons count in world units, not in
 func (w *World) Check(opts CheckOptions) (Report, error) {
 	switch m := w.Warcraft(); {
 	case w.mesh != nil:
-		return w.mesh.check(opts)
+		findings, err := inspect.Check(w.mesh.Mesh,
+			inspect.Options{Options: w.mesh.seams, Stored: w.Zone(), Points: opts.Points})
+		return Report{Findings: findings}, err
 	case len(opts.Points) > 0:
 		return Report{}, errors.New("points are checked on meshes, and this is a grid")
-	case m != nil && w.grid.frame == inCells:
+	case m != nil && w.opts.Cells:
 		return Report{}, errInCells
 	case m != nil:
 		findings, survey, err := check.Map(m, opts.forMap())
@@ -60,13 +62,18 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 // Diff compares w with an earlier version of it. To see the changes, set [View.Before].
 func (w *World) Diff(before *World, opts CheckOptions) (Difference, error) {
 	switch m := w.Warcraft(); {
+	case w.mesh != nil && before.mesh == nil:
+		return Difference{}, errors.New("a grid and a mesh cannot be compared")
 	case w.mesh != nil:
-		return w.mesh.diff(before)
-	case m != nil && w.grid.frame == inCells:
+		// With the larger step for both, a zone and its OBJ have the same storeys.
+		step := max(before.mesh.seams.Step, w.mesh.seams.Step)
+		findings, changes, err := inspect.Diff(before.mesh.Mesh, w.mesh.Mesh, step)
+		return Difference{Findings: findings, Ground: changes}, err
+	case m != nil && w.opts.Cells:
 		return Difference{}, errInCells
 	case m != nil && before.Warcraft() != nil:
 		findings, changes, err := check.Diff(before.Warcraft(), m, opts.forMap())
 		return Difference{Findings: findings, Comparison: changes}, err
 	}
-	return Difference{}, fmt.Errorf("the formats %s and %s cannot be compared", before.format, w.format)
+	return Difference{}, fmt.Errorf("the formats %s and %s cannot be compared", before.file.Format, w.file.Format)
 }

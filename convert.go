@@ -1,13 +1,14 @@
 package walkmap
 
 import (
+	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"walkmap.example/walkmap/format/model"
-	"walkmap.example/walkmap/mesh"
-	"walkmap.example/walkmap/navmesh"
+	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/remodel"
+	"walkmap.example/walkmap/internal/simplify"
 )
 
 // A Conversion changes a mesh on its way to or from a 3D tool, in the order of its fields.
@@ -36,71 +37,42 @@ func (w *World) Convert(c Conversion) (*World, error) {
 	case c == Conversion{}:
 		return w, nil
 	case w.mesh == nil:
-		return nil, fmt.Errorf("scale, axes, winding, surface and plain output apply to meshes, and this is a %s", w.Kind())
+		return nil, errors.New("scale, axes, winding, surface and plain output apply to meshes, and this is a grid")
 	case !(c.Scale >= 0) || math.IsInf(c.Scale, 0):
 		return nil, fmt.Errorf("the scale must be finite and above 0, not %v", c.Scale)
 	case c.Surface:
 		return w.convertSurface(c)
 	}
-	source := w.mesh.model()
-	m := withTriangles(source, slices.Clone(source.Triangles))
-	for i := range m.Triangles {
-		t := &m.Triangles[i]
-		if c.ZUp && source.ZNegated { // it is the file's own Z that points up
-			t.Mirror()
-			t.Flip()
-		}
-		c.apply(t)
-	}
-	if c.ZUp || c.Mirror {
-		m.ZNegated = false
-		m.Notes = slices.DeleteFunc(m.Notes, func(note string) bool { return note == model.NoteZNegated })
-	}
-	changed, err := w.withModel(m)
+	transform := remodel.Transform{Scale: c.Scale, ZUp: c.ZUp, Mirror: c.Mirror, Flip: c.Flip, Plain: c.Plain}
+	changed, err := w.withModel(transform.Apply(w.file.Model()))
 	if err != nil {
 		return nil, err
 	}
-	// Advice to use an option must not be given to someone who just did.
-	for i, note := range changed.notes {
-		if note == noteFacesDown && c.Flip {
-			changed.notes[i] = "after --flip nearly every face points down; the model does not seem to need it"
-		} else if note == noteFacesAlongZ && c.ZUp {
-			changed.notes[i] = "after --z-up most faces point along Z; the model does not seem to need it"
-		}
-	}
+	transform.Reword(changed.notes)
 	return changed, nil
 }
 
-func (c *Conversion) apply(t *model.Triangle) {
-	for k := range t.Vertices {
-		v := &t.Vertices[k]
-		p, n := &v.Position, &v.Normal
-		if c.Scale != 0 {
-			*p = [3]float64{p[0] * c.Scale, p[1] * c.Scale, p[2] * c.Scale}
-		}
-		if c.ZUp {
-			*p, *n = [3]float64{p[0], p[2], 0 - p[1]}, [3]float32{n[0], n[2], 0 - n[1]}
-		}
-		if c.Flip {
-			*n = [3]float32{0 - n[0], 0 - n[1], 0 - n[2]}
-		}
-		if c.Plain {
-			*v, t.Texture = model.Vertex{Position: *p}, 0
-		}
+// convertSurface makes the surface between the other changes and Plain.
+func (w *World) convertSurface(c Conversion) (*World, error) {
+	plain := c.Plain
+	c.Surface, c.Plain = false, false
+	w, err := w.Convert(c)
+	if err != nil {
+		return nil, err
 	}
-	if c.Mirror {
-		t.Mirror()
+	stitched, err := w.Surface()
+	if err != nil {
+		return nil, err
 	}
-	if c.Mirror != c.Flip {
-		t.Flip()
+	ground, err := remodel.Surface(w.file.Model(), w.mesh.Mesh, stitched, w.mesh.seams.Step)
+	if err != nil {
+		return nil, err
 	}
-}
-
-// withTriangles returns a model that has everything else from source.
-func withTriangles(source *model.Model, triangles []model.Triangle) *model.Model {
-	m := *source
-	m.Triangles, m.Notes = triangles, slices.Clone(source.Notes)
-	return &m
+	w, err = w.withModel(ground)
+	if err != nil {
+		return nil, err
+	}
+	return w.Convert(Conversion{Plain: plain})
 }
 
 // withModel returns a world of other triangles, understood like w's.
@@ -108,19 +80,82 @@ func (w *World) withModel(m *model.Model) (*World, error) {
 	if err := m.Validate(); err != nil {
 		return nil, err
 	}
-	return w.derive(func(opts Options) (*World, error) { return newModelWorld(m, w.mesh.seams, opts) })
+	file := mapfile.FromModel(m)
+	file.Gap, file.Step = w.mesh.seams.Gap, w.mesh.seams.Step
+	return w.withContent(file)
 }
 
-func newModelWorld(m *model.Model, seams navmesh.Options, opts Options) (*World, error) {
-	triangles := make([]mesh.Triangle, len(m.Triangles))
-	for i := range triangles {
-		for k, v := range &m.Triangles[i].Vertices {
-			triangles[i][k] = mesh.Vec{X: v.Position[0], Y: v.Position[1], Z: v.Position[2]}
-		}
+// SimplifyOptions say how far [World.Simplify] goes. The zero value removes only
+// what changes nothing. Lengths are in the mesh's units.
+type SimplifyOptions struct {
+	// MaxError is how far the ground may move up or down, anywhere. If nil, it is
+	// 0, or without limit if there is a target. Set it like this: MaxError: new(0.5).
+	MaxError *float64
+	// EdgeError is how far the outline may move, seen from above. Passages and
+	// obstacles keep at least half their width.
+	EdgeError float64
+	// Triangles is a target: the work stops once no more than this many are left.
+	// Share is the same as a part of those that there are, up to 1. Set at most one.
+	Triangles int
+	Share     float64
+	// FloorsOnly drops walls and ceilings, which otherwise stay as they are.
+	FloorsOnly bool
+	// Progress, if set, is called now and then with the share of the work that is done.
+	Progress func(done float64)
+}
+
+// A Reduction says what [World.Simplify] reached.
+type Reduction struct {
+	Before    int      `json:"triangles_before"`
+	After     int      `json:"triangles_after"`
+	Error     float64  `json:"error"`      // the farthest that the ground moved up or down
+	EdgeError float64  `json:"edge_error"` // the farthest that the outline moved
+	Notes     []string `json:"-"`          // for the user to read, such as that the target was missed
+}
+
+// Simplify returns a mesh with fewer triangles and the same ground, within bounds
+// that are proved against w. No hole opens or closes, no triangle flips, and what
+// is connected under w's gap and step stays so. Vertices that survive keep their
+// place, normals and UVs, and borders between texture indices stay.
+func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
+	if w.mesh == nil {
+		return nil, Reduction{}, fmt.Errorf("only meshes can be simplified, and this is a %s", w.Kind())
 	}
-	w, err := newMeshWorld(triangles, seams, opts)
-	if err == nil {
-		w.notes, w.mesh.model = slices.Concat(m.Notes, w.notes), func() *model.Model { return m }
+	limits, err := opts.limits(w.mesh.Len())
+	if err != nil {
+		return nil, Reduction{}, err
 	}
-	return w, err
+	limits.Gap, limits.Step, limits.MaxSlope = w.mesh.seams.Gap, w.mesh.seams.Step, w.opts.MaxSlope
+	result, err := remodel.Simplify(w.file.Model(), w.mesh.Mesh, limits)
+	if err != nil {
+		return nil, Reduction{}, err
+	}
+	smaller, err := w.withModel(result.Model)
+	return smaller, Reduction{
+		Before:    w.mesh.Len(),
+		After:     len(result.Triangles),
+		Error:     result.Error,
+		EdgeError: result.EdgeError,
+		Notes:     result.Shortfall,
+	}, err
+}
+
+func (o *SimplifyOptions) limits(triangles int) (simplify.Options, error) {
+	limits := simplify.Options{
+		EdgeError: o.EdgeError, Target: o.Triangles, FloorsOnly: o.FloorsOnly, Progress: o.Progress,
+	}
+	switch {
+	case !(o.Share >= 0 && o.Share <= 1):
+		return limits, fmt.Errorf("the share must be from 0 to 1, not %v", o.Share)
+	case o.Share > 0 && o.Triangles != 0:
+		return limits, errors.New("give a count of triangles or a share, not both")
+	case o.Share > 0:
+		limits.Target = max(1, int(math.Round(o.Share*float64(triangles))))
+	}
+	if o.MaxError != nil {
+		limits.MaxError = *o.MaxError
+	} else if limits.Target > 0 {
+		limits.MaxError = math.Inf(1)
+	}
+	return limits, nil
 }

@@ -2,6 +2,8 @@ package walkmap
 
 import (
 	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/warcraft"
 )
 
 // Info describes a world.
@@ -44,27 +46,59 @@ type MeshInfo struct {
 	Floors    int `json:"floors"` // the triangles that are ground
 }
 
+// WarcraftInfo describes what stands on a Warcraft III map.
+type WarcraftInfo struct {
+	Name     string             `json:"name,omitempty"`
+	Starts   []warcraft.Place   `json:"starts"`
+	Mines    []warcraft.Place   `json:"mines"`
+	Regions  []warcraft.Place   `json:"regions"`
+	WayGates []warcraft.WayGate `json:"way_gates"`
+	// Objects counts the placed objects by kind.
+	Objects map[warcraft.Kind]int `json:"objects"`
+	// Doodads counts the placed doodads, which are part of the stored pathing.
+	Doodads int `json:"doodads,omitzero"`
+	// StoredCells are the counts before any object is stamped.
+	StoredCells CellCounts `json:"stored_cells"`
+}
+
 // Info describes w.
 func (w *World) Info() Info {
-	info := Info{Format: w.format, Kind: w.Kind()}
-	if g := w.grid; g != nil {
-		width, height := g.pathing.Width, g.pathing.Height
-		x, y := g.originX, g.originY
-		if g.frame == inCells {
-			x, y = 0, 0
+	info := Info{Format: w.file.Format, Kind: w.Kind()}
+	if w.grid != nil {
+		pathing := w.file.Pathing
+		low, high := w.grid.Corner(), w.grid.CornerOf(grid.Cell{X: pathing.Width, Y: pathing.Height})
+		info.Bounds = Bounds{XY(low.X, low.Y), XY(high.X, high.Y)}
+		info.GridInfo = &GridInfo{pathing.Width, pathing.Height, w.grid.CellSize, countCells(pathing.Cells)}
+		if w.file.IsWholeMap() {
+			info.WarcraftInfo = w.warcraftInfo()
 		}
-		info.Bounds = Bounds{XY(x, y), XY(x+float64(width)*g.cellSize, y+float64(height)*g.cellSize)}
-		info.GridInfo = &GridInfo{width, height, g.cellSize, countCells(g.pathing.Cells)}
-		info.WarcraftInfo = w.warcraftInfo()
 		return info
 	}
 	low, high := w.mesh.Bounds()
 	info.Bounds = Bounds{pointAt(low), pointAt(high)}
-	info.MeshInfo = &MeshInfo{Triangles: len(w.mesh.Triangles())}
+	info.MeshInfo = &MeshInfo{Triangles: w.mesh.Len()}
 	for i := range info.Triangles {
 		if w.mesh.IsFloor(i) {
 			info.Floors++
 		}
+	}
+	return info
+}
+
+func (w *World) warcraftInfo() *WarcraftInfo {
+	m := w.file.Warcraft
+	info := &WarcraftInfo{
+		Name:        m.Name,
+		Starts:      w.warcraft.Places(m.Starts...),
+		Mines:       w.warcraft.Places(m.Mines...),
+		Regions:     w.warcraft.Places(m.Regions...),
+		WayGates:    w.warcraft.WayGates(),
+		Objects:     map[warcraft.Kind]int{},
+		Doodads:     m.Doodads,
+		StoredCells: countCells(m.Stored.Cells),
+	}
+	for _, o := range m.Objects {
+		info.Objects[o.Kind]++
 	}
 	return info
 }

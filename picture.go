@@ -2,13 +2,12 @@ package walkmap
 
 import (
 	"errors"
-	"fmt"
-	"image/color"
 
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/format/wpm"
-	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/internal/draw"
+	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/render"
+	"walkmap.example/walkmap/warcraft"
 )
 
 // A View says what a picture shows. The zero value is a pathing map in the
@@ -27,114 +26,79 @@ type View struct {
 	Field *Field
 }
 
-var layerTests = map[string]func(wpm.Flags) bool{
-	"walk": wpm.Flags.Walkable, "fly": wpm.Flags.Flyable, "float": wpm.Flags.Floatable,
-	"amphibious": wpm.Flags.Amphibious, "build": wpm.Flags.Buildable, "blight": wpm.Flags.Blight,
-}
-
 // Render draws w from above. The result is an [image.Image], and can be drawn on further.
 func (w *World) Render(v View) (p *render.Picture, err error) {
 	switch {
 	case v.Field != nil:
-		p, err = v.Field.heatMap(v.Pixels)
+		p, err = v.Field.world.drawnGrid().HeatMap(v.Field.field, v.Pixels)
 	case w.grid != nil:
-		p, err = w.grid.render(v)
+		p, err = w.renderGrid(&v)
 	default:
-		p, err = w.mesh.render(v)
+		p, err = w.renderMesh(&v)
 	}
 	if err != nil {
 		return nil, err
 	}
-	w.drawOverlay(p)
-	if drawMarks(p, v); len(v.Route.Points) > 0 {
-		w.drawRoute(p, &v.Route)
+	canvas := draw.Canvas{Picture: p}
+	if w.grid != nil {
+		canvas.Frame = w.grid.Frame
 	}
+	canvas.Changes(w.ground.Changes)
+	if v.Route.Shortest != nil {
+		canvas.Shortest(internalPoints(v.Route.Shortest.Points))
+	}
+	canvas.Findings(v.Findings)
+	canvas.Route(v.Route.drawn())
 	return p, nil
 }
 
-func (g *gridWorld) drawnAs(colorOf func(x, y int) color.RGBA) render.Grid {
-	return render.Grid{
-		Width: g.pathing.Width, Height: g.pathing.Height, TopDown: g.movingAI != nil,
-		Origin: render.Point{X: g.originX, Y: g.originY}, CellSize: g.cellSize, Color: colorOf,
+func (r *Route) drawn() draw.Route {
+	drawn := draw.Route{Points: internalPoints(r.Points), AnyAngle: r.anyAngle, Arrives: r.Status == OK}
+	for _, link := range r.Links {
+		drawn.Links = append(drawn.Links, link.At)
 	}
+	return drawn
 }
 
-func (g *gridWorld) render(v View) (*render.Picture, error) {
+func (w *World) drawnGrid() draw.Grid { return draw.Grid{File: w.file, Frame: w.grid.Frame} }
+
+func (w *World) renderGrid(v *View) (*render.Picture, error) {
 	if v.Pieces || v.Quadtree {
 		return nil, errors.New("pieces and quadtree apply to meshes, and this is a grid")
 	}
-	if v.Layer == "" && g.movingAI != nil {
-		v.Layer = "walk"
-	}
-	has, ok := layerTests[v.Layer]
-	if !ok && v.Layer != "" {
-		return nil, fmt.Errorf("the layer %q is not one of walk, fly, float, amphibious, build, blight", v.Layer)
-	}
-	var palette [256]color.RGBA
-	for i := range palette {
-		switch flags := wpm.Flags(i); {
-		case has == nil:
-			palette[i] = editorColor(flags)
-		case has(flags):
-			palette[i] = color.RGBA{232, 230, 220, 255}
-		default:
-			palette[i] = color.RGBA{44, 50, 62, 255}
+	var before *warcraft.Map
+	if v.Before != nil && w.warcraft != nil {
+		before = v.Before.Warcraft()
+		if before == nil {
+			return nil, errors.New("a Warcraft III map can only be drawn against another")
 		}
 	}
-	cells := g.drawnAs(func(x, y int) color.RGBA { return palette[g.pathing.Cells[y*g.pathing.Width+x]] })
-	if g.warcraft != nil {
-		return g.renderMap(cells, &palette, has, v)
-	}
-	return render.Cells(cells, v.Pixels)
+	return w.drawnGrid().Cells(v.Layer, before, v.Pixels)
 }
 
-// editorColor adds red for no walking, green for no flying and blue for no building, softened so that overlays stand out.
-func editorColor(f wpm.Flags) color.RGBA {
-	channel := func(allowed bool) uint8 {
-		if allowed {
-			return 36
-		}
-		return 208
-	}
-	return color.RGBA{channel(f.Walkable()), channel(f.Flyable()), channel(f.Buildable()), 255}
-}
-
-func (m *meshWorld) render(v View) (*render.Picture, error) {
+func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 	switch {
 	case v.Layer != "":
 		return nil, errors.New("layers apply to grids, and this is a mesh")
-	case v.Quadtree && m.zone == nil:
+	case v.Quadtree && w.Zone() == nil:
 		return nil, errors.New("only a .WM has a stored quadtree")
 	case v.Before != nil:
-		return m.renderChanges(v)
-	}
-	var floors []mesh.Triangle
-	var indices []int
-	for i, t := range m.Triangles() {
-		if m.IsFloor(i) {
-			floors, indices = append(floors, t), append(indices, i)
-		}
-	}
-	var tint func(int) color.RGBA
-	if v.Pieces {
-		surface, err := m.surface()
+		difference, err := w.Diff(v.Before, CheckOptions{})
 		if err != nil {
 			return nil, err
 		}
-		colors := make([]color.RGBA, len(floors))
-		for floor, i := range indices {
-			colors[floor] = render.Distinct(surface.PieceOfTriangle(i))
-		}
-		tint = func(floor int) color.RGBA { return colors[floor] }
+		return draw.MeshDifference(w.mesh.Mesh, difference.Ground, v.Pixels)
 	}
-	p, err := render.Terrain(floors, tint, v.Pixels)
-	if err == nil && v.Quadtree {
-		corner := func(c [3]float32) render.Point { return render.Point{X: float64(c[0]), Y: float64(c[2])} }
-		for _, node := range m.zone.Nodes {
-			if node.IsLeaf() {
-				p.Box(corner(node.Min), corner(node.Max), 0.3, color.RGBA{70, 90, 140, 255})
-			}
+	var stitched *navmesh.Surface
+	if v.Pieces {
+		stitched, err = w.Surface()
+		if err != nil {
+			return nil, err
 		}
+	}
+	p, err = draw.Floors(w.mesh.Mesh, stitched, v.Pixels)
+	if err == nil && v.Quadtree {
+		draw.Quadtree(p, w.Zone())
 	}
 	return p, err
 }

@@ -5,9 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/text/jsontext"
+	"walkmap.example/walkmap/mesh"
 )
 
 // A Point is a place in the game's own coordinates. Make one with [XY], [XZ], [XYZ] or [World.Named].
@@ -16,23 +20,15 @@ import (
 // two ground axes: they are read as an [XY], which a mesh takes for an [XZ].
 type Point struct {
 	X, Y, Z float64
-	axes    axes
-	named   int32 // see [World.Named]: the place's position among the starts, mines and regions, from 1
+	axes    engine.Axes
+	named   int32 // see [World.Named]: the Place of a [warmap.Point]
 }
 
-type axes uint8
-
-const (
-	xyz axes = iota
-	xy
-	xz
-)
-
 // XY returns a point on a grid.
-func XY(x, y float64) Point { return Point{X: x, Y: y, axes: xy} }
+func XY(x, y float64) Point { return Point{X: x, Y: y, axes: engine.XY} }
 
 // XZ returns the point of a mesh that is on the highest floor at x, z.
-func XZ(x, z float64) Point { return Point{X: x, Z: z, axes: xz} }
+func XZ(x, z float64) Point { return Point{X: x, Z: z, axes: engine.XZ} }
 
 // XYZ returns the point of a mesh that is on the floor at x, z nearest to the height y.
 func XYZ(x, y, z float64) Point { return Point{X: x, Y: y, Z: z} }
@@ -50,7 +46,7 @@ func PointOf(numbers []float64) (Point, error) {
 
 // Ground returns p as seen from above: X and Y of an [XY], or else X and Z.
 func (p Point) Ground() (float64, float64) {
-	if p.axes == xy {
+	if p.axes == engine.XY {
 		return p.X, p.Y
 	}
 	return p.X, p.Z
@@ -62,7 +58,7 @@ func (p Point) String() string { return string(p.appendNumbers(nil)) }
 func (p Point) appendNumbers(b []byte) []byte {
 	first, last := p.Ground()
 	b = append(jsontext.AppendNumber(b, first), ',')
-	if p.axes == xyz {
+	if p.axes == engine.XYZ {
 		b = append(jsontext.AppendNumber(b, p.Y), ',')
 	}
 	return jsontext.AppendNumber(b, last)
@@ -96,31 +92,53 @@ func (p Point) inRange() bool {
 	return -m <= p.X && p.X <= m && -m <= p.Y && p.Y <= m && -m <= p.Z && p.Z <= m
 }
 
-// distanceInSpace counts the heights if both points have one.
-func distanceInSpace(a, b Point) float64 {
-	if a.axes != xyz || b.axes != xyz {
-		return distance(a, b)
+func (p Point) internal() engine.Point { return engine.Point{X: p.X, Y: p.Y, Z: p.Z, Axes: p.axes} }
+
+// internalPoints returns nil for none.
+func internalPoints(points []Point) []engine.Point {
+	converted := slices.Grow([]engine.Point(nil), len(points))
+	for _, p := range points {
+		converted = append(converted, p.internal())
 	}
-	return math.Hypot(distance(a, b), a.Y-b.Y)
+	return converted
 }
 
-// A sphere is the points within a distance in space. Its radius may be infinite.
-type sphere struct {
-	centre Point
-	radius float64
-}
+func publicPoint(p engine.Point) Point { return Point{X: p.X, Y: p.Y, Z: p.Z, axes: p.Axes} }
 
-func (s sphere) holds(p Point) bool { return distanceInSpace(s.centre, p) <= s.radius*(1+1e-9) }
+func pointAt(v mesh.Vec) Point { return XYZ(v.X, v.Y, v.Z) }
 
-// shareInside returns how much of the way from a, which is inside, to b stays so.
-func (s sphere) shareInside(a, b Point) float64 {
-	if s.holds(b) {
-		return 1
+func (w *World) checkPoints(points ...Point) error {
+	for _, p := range points {
+		if err := w.checkPoint(p); err != nil {
+			return err
+		}
 	}
-	length, toA, toB := distanceInSpace(a, b), distanceInSpace(s.centre, a), distanceInSpace(s.centre, b)
-	foot := (toA*toA + length*length - toB*toB) / (2 * length) // of the centre on the line, by the law of cosines
-	return max(0, foot+math.Sqrt(max(0, foot*foot+s.radius*s.radius-toA*toA))) / length
+	return nil
 }
 
-// distance is measured as seen from above.
-func distance(a, b Point) float64 { return math.Hypot(a.plan().X-b.plan().X, a.plan().Y-b.plan().Y) }
+func (w *World) checkPoint(p Point) error {
+	switch {
+	case !p.inRange():
+		return format.OverLimit("", "the point %v is not within %g of the origin", p, MaxCoordinate)
+	case w.grid != nil && p.axes == engine.XYZ:
+		return fmt.Errorf("the point %v has three coordinates, but a grid takes X,Y", p)
+	}
+	return nil
+}
+
+func checkDistance(name string, v float64) error {
+	if !(v >= 0 && v <= math.MaxFloat64) {
+		return fmt.Errorf("%s must be a finite distance of 0 or more, not %v", name, v)
+	}
+	return nil
+}
+
+// firstError is cmp.Or without its costly comparison of interfaces.
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

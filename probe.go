@@ -2,8 +2,8 @@ package walkmap
 
 import (
 	"errors"
-	"math"
 
+	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -53,69 +53,68 @@ type Hit struct {
 }
 
 // Nearest returns the ground nearest to a point on which the unit can stand. It keeps to the storey
-// that the point means wherever that has such ground, and always with [Probe.Within]. On cells, the answer is a cell's centre.
+// that the point means wherever that has such ground, and always with [Probe.Within].
+// On cells, the answer is a cell's centre.
 func (w *World) Nearest(q Probe) (Find, error) {
-	u, err := w.forProbe(&q)
+	planner, err := w.forProbe(&q)
 	if err != nil {
 		return Find{}, err
 	}
-	meant, _, _ := u.settle(q.Point, math.Inf(1))
-	_, near, ok := u.nearest(meant, place{})
-	near.Distance = distanceInSpace(near.Point, q.Point)
+	near, ok := planner.NearestGround(q.Point.internal())
 	return q.answer(near, ok, NotFound), nil
 }
 
 // Wall returns the nearest point at which the unit's ground ends: for a unit with
 // a size or a radius, how far it can move. Off the ground, the status is StartBlocked.
 func (w *World) Wall(q Probe) (Find, error) {
-	u, err := w.forProbe(&q)
+	planner, err := w.forProbe(&q)
 	if err != nil {
 		return Find{}, err
 	}
-	near, ok := u.wall(q.Point)
+	near, ok := planner.Wall(q.Point.internal())
 	return q.answer(near, ok, StartBlocked), nil
 }
 
-func (w *World) forProbe(q *Probe) (*unitWorld, error) {
+func (w *World) forProbe(q *Probe) (*engine.Planner, error) {
 	if err := firstError(w.checkPoint(q.Point), checkDistance("within", q.Within)); err != nil {
 		return nil, err
 	}
-	return w.forUnit(q.Unit)
+	return w.planner(q.Unit)
 }
 
-func (q *Probe) answer(near Nearest, ok bool, otherwise Status) Find {
+func (q *Probe) answer(near engine.Nearest, ok bool, otherwise Status) Find {
 	switch {
 	case !ok:
 		return Find{otherwise, Nearest{Point: q.Point}}
 	case q.Within > 0 && (near.Distance > q.Within || near.OtherStorey):
 		return Find{NotFound, Nearest{Point: q.Point}}
 	}
-	return Find{OK, near}
+	return Find{OK, publicNearest(near)}
 }
 
-func (w *World) forSegment(q *Segment) (*unitWorld, error) {
-	if err := w.findSegment(q); err != nil {
+// forSegment checks a segment, and replaces its named ends by those that a route would have.
+func (w *World) forSegment(q *Segment) (*engine.Planner, error) {
+	if err := w.checkPoints(q.From, q.To); err != nil {
 		return nil, err
 	}
-	return w.forUnit(q.Unit)
+	if q.From.named != 0 || q.To.named != 0 {
+		route := Query{From: q.From, To: q.To, Unit: q.Unit}
+		if err := w.findEnds(&route); err != nil {
+			return nil, err
+		}
+		q.From, q.To = route.From, route.To
+	}
+	return w.planner(q.Unit)
 }
 
 // Reach says whether there is a route, links included, without searching for it.
 func (w *World) Reach(q Segment) (Reach, error) {
-	u, err := w.forSegment(&q)
+	planner, err := w.forSegment(&q)
 	if err != nil {
 		return Reach{}, err
 	}
-	from, starts := u.locate(q.From)
-	switch to, ends := u.locate(q.To); {
-	case !starts:
-		return Reach{Status: StartBlocked}, nil
-	case !ends:
-		return Reach{Status: GoalBlocked}, nil
-	case u.piece(from) == u.piece(to) || len(u.jumps) > 0 && u.inAny(u.appendReach(nil, from, u.jumps), to):
-		return Reach{OK, true}, nil
-	}
-	return Reach{Status: Unreachable}, nil
+	status := planner.Reach(q.From.internal(), q.To.internal())
+	return Reach{statuses[status], status == engine.OK}, nil
 }
 
 // Walk goes in a straight line, seen from above, until it arrives or a wall stops it. It keeps to
@@ -128,15 +127,15 @@ func (w *World) Walk(q Segment) (Stop, error) { return w.move(&q, false) }
 func (w *World) Slide(q Segment) (Stop, error) { return w.move(&q, true) }
 
 func (w *World) move(q *Segment, slide bool) (Stop, error) {
-	u, err := w.forSegment(q)
+	planner, err := w.forSegment(q)
 	if err != nil {
 		return Stop{}, err
 	}
-	stop, ok := u.move(q.From, q.To, slide)
-	if stop.Status = OK; !ok {
-		stop = Stop{Status: StartBlocked, Point: q.From}
+	stop, free := planner.Move(q.From.internal(), q.To.internal(), slide)
+	if !free {
+		return Stop{Status: StartBlocked, Point: q.From}, nil
 	}
-	return stop, nil
+	return Stop{OK, publicPoint(stop.Point), stop.Hit, stop.Normal}, nil
 }
 
 // Ray returns the first of a mesh's triangles on the line in space between two [XYZ] points.
@@ -148,12 +147,13 @@ func (w *World) Ray(q Segment) (Hit, error) {
 	if err := w.checkPoints(q.From, q.To); err != nil {
 		return Hit{}, err
 	}
-	if q.From.axes != xyz || q.To.axes != xyz {
+	from, to := q.From.internal(), q.To.internal()
+	if !from.HasHeight() || !to.HasHeight() {
 		return Hit{}, errors.New("a ray needs X,Y,Z at both ends")
 	}
-	along := mesh.Vec{X: q.To.X - q.From.X, Y: q.To.Y - q.From.Y, Z: q.To.Z - q.From.Z}
-	length := math.Hypot(distance(q.From, q.To), along.Y)
-	if hit, ok := w.mesh.Ray(q.From.vec(), along, length); ok {
+	along := mesh.Vec{X: to.X - from.X, Y: to.Y - from.Y, Z: to.Z - from.Z}
+	length := engine.DistanceInSpace(from, to)
+	if hit, ok := w.mesh.Ray(from.Vec(), along, length); ok {
 		return Hit{true, pointAt(hit.Point), hit.Distance, hit.Triangle, hit.Front}, nil
 	}
 	return Hit{Point: q.To, Distance: length, Triangle: -1}, nil

@@ -2,9 +2,8 @@ package walkmap
 
 import (
 	"errors"
-	"math/rand/v2"
-	"slices"
 
+	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/limit"
 )
 
@@ -36,31 +35,27 @@ func (w *World) Random(q Draw) (Sample, error) {
 	if err := w.checkDraw(&q); err != nil {
 		return Sample{}, err
 	}
-	u, err := w.forUnit(q.Unit)
+	planner, err := w.planner(q.Unit)
 	if err != nil {
 		return Sample{}, err
 	}
-	if q.From != nil && w.isNamed(*q.From) {
-		places, err := w.standFinder(q.Unit)
+	request := engine.Draw{Count: max(1, q.Count), Seed: q.Seed, Within: q.Within, LargestComponent: q.LargestPiece}
+	if q.Around != nil {
+		request.Around = new(q.Around.internal())
+	}
+	if q.From != nil {
+		from, err := w.mainStand(*q.From, q.Unit)
 		if err != nil {
 			return Sample{}, err
 		}
-		q.From = new(places.mainStand(*q.From))
+		request.From = &from
 	}
-	pieces := []int{anyPiece}
-	if q.LargestPiece {
-		pieces[0] = u.largestPiece()
-	} else if q.From != nil {
-		from, ok := u.locate(*q.From)
-		if !ok {
-			return Sample{StartBlocked, []Point{}}, nil
-		}
-		pieces = pieces[:0]
-		for _, at := range u.appendReach(nil, from, u.jumps) {
-			pieces = append(pieces, u.piece(at))
-		}
+	points := make([]Point, 0, request.Count)
+	status := planner.Sample(&request, func(p engine.Point) { points = append(points, publicPoint(p)) })
+	if status != engine.OK {
+		points = []Point{}
 	}
-	return u.sample(&q, pieces), nil
+	return Sample{statuses[status], points}, nil
 }
 
 func (w *World) checkDraw(q *Draw) (err error) {
@@ -79,44 +74,4 @@ func (w *World) checkDraw(q *Draw) (err error) {
 		}
 	}
 	return firstError(err, checkDistance("within", q.Within))
-}
-
-func (u *unitWorld) sample(q *Draw, pieces []int) Sample {
-	source := rand.New(rand.NewPCG(q.Seed, 0))
-	if q.Around != nil && len(pieces) > 1 {
-		pieces = slices.DeleteFunc(pieces, func(piece int) bool {
-			_, inCircle := u.random(source, piece, q.Around, q.Within)
-			return !inCircle
-		})
-	}
-	points := make([]Point, max(1, q.Count))
-	for i := range points {
-		var ok bool
-		if points[i], ok = u.drawFrom(source, pieces, q); !ok {
-			return Sample{NotFound, []Point{}}
-		}
-	}
-	return Sample{OK, points}
-}
-
-func (u *unitWorld) drawFrom(source *rand.Rand, pieces []int, q *Draw) (Point, bool) {
-	if len(pieces) == 0 {
-		return Point{}, false
-	}
-	// How much of each piece lies in a circle is unknown, so throw at all of it until a point is in reach.
-	const throws = 1000
-	for i := 0; i < throws && q.Around != nil && len(pieces) > 1; i++ {
-		p, _ := u.random(source, anyPiece, q.Around, q.Within)
-		if at, ok := u.locate(p); ok && slices.Contains(pieces, u.piece(at)) {
-			return p, true
-		}
-	}
-	chosen, total := pieces[0], 0.0
-	for i := 0; i < len(pieces) && len(pieces) > 1; i++ {
-		area := u.pieceArea(pieces[i])
-		if total += area; source.Float64()*total < area {
-			chosen = pieces[i]
-		}
-	}
-	return u.random(source, chosen, q.Around, q.Within)
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/mapfile"
 	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/mesh"
-	"walkmap.example/walkmap/navmesh"
 )
 
 // Every triangle's middle is looked up before and after: pieces must correspond one to one.
@@ -55,7 +55,7 @@ func tiles(seed uint64) *model.Model {
 
 func TestSimplifyKeepsStitchedSeams(t *testing.T) {
 	for seed := range uint64(40) {
-		before, err := newModelWorld(tiles(seed), navmesh.Options{Gap: 0.1, Step: 5}, Options{})
+		before, err := newWorld(mapfile.FromModel(tiles(seed)), Options{Gap: new(0.1), Step: new(5.0)})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -71,8 +71,8 @@ func TestSimplifyKeepsStitchedSeams(t *testing.T) {
 
 // splitPieces counts the pieces of a whose ground lies in more than one piece of b.
 func splitPieces(t *testing.T, a, b *World) int {
-	from, errA := a.mesh.surface()
-	to, errB := b.mesh.surface()
+	from, errA := a.Surface()
+	to, errB := b.Surface()
 	if errA != nil || errB != nil {
 		t.Fatal(errA, errB)
 	}

@@ -1,11 +1,12 @@
 package walkmap
 
 import (
-	"errors"
+	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/text/enum"
 )
 
 // MaxUnitSize is the limit on [Unit.Size].
-const MaxUnitSize = 64
+const MaxUnitSize = engine.MaxUnitSize
 
 // A Unit is who moves. The zero value is the smallest walker.
 type Unit struct {
@@ -31,11 +32,8 @@ func SizeForCollision(collision float64) int {
 	return size
 }
 
-func (u Unit) checkForMesh() error {
-	if u.Move != Walk || u.Size != 0 && u.Size != 1 {
-		return errors.New("move and size apply to grids, and this is a mesh")
-	}
-	return nil
+func (u Unit) internal() engine.Unit {
+	return engine.Unit{Move: engine.Move(u.Move), Size: u.Size, Radius: u.Radius, AnyAngle: u.AnyAngle}
 }
 
 // A Move is a type of movement. As text it is walk, fly, float or amphibious.
@@ -49,12 +47,10 @@ const (
 	Amphibious
 )
 
-var moveNames = [...]string{"walk", "fly", "float", "amphibious"}
-
-func (m Move) String() string { return nameOf(m, "Move", moveNames[:]) }
+func (m Move) String() string { return engine.Move(m).String() }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Move) UnmarshalText(text []byte) error { return parseName(m, text, moveNames[:]) }
+func (m *Move) UnmarshalText(text []byte) error { return enum.Parse(m, text, engine.MoveNames) }

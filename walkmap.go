@@ -6,47 +6,31 @@
 package walkmap
 
 import (
+	"context"
 	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
-	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/container/memo"
-	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/engine/gridground"
+	"walkmap.example/walkmap/internal/engine/meshground"
+	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/warmap"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 const (
 	// MaxFileSize is the limit on the bytes in a file.
-	MaxFileSize = 1 << 30
+	MaxFileSize = mapfile.MaxSize
 	// MaxCoordinate is the limit on the size of a query's coordinates.
 	MaxCoordinate = 1e12
+	// MaxCacheBytes bounds what is kept for radii, costs and any-angle routes: once for
+	// a loaded map, and once more for each world. What was used longest ago goes first.
+	MaxCacheBytes = memo.MaxBytes
 )
-
-// Options say how a file is to be understood. The zero value suits every
-// format; an option for the other kind of world is an error.
-type Options struct {
-	// Cells makes a grid's coordinates and lengths count cells, not world units.
-	Cells bool
-	// MaxSlope is the steepest ground of a mesh, in degrees. 0 means no limit.
-	MaxSlope float64
-	// Gap is the widest crack in a mesh that can be crossed, and Step the largest
-	// change of height. If nil, they are 0.1 and 5 for a .WM and 0 for other meshes.
-	// Set them like this: Options{Gap: new(0.5)}.
-	Gap, Step *float64
-	// Objects says which objects of a Warcraft III map count. Other worlds have none.
-	Objects warcraft.Options
-	// Index says when to build the indexes that make routes faster.
-	Index IndexOptions
-
-	terrain []byte // the .w3e that Open found beside the file
-
-	folder fs.FS // where the files are that this one refers to
-}
 
 // Kind tells the two kinds of world apart.
 type Kind string
@@ -60,96 +44,27 @@ const (
 // A World is a loaded map. It never changes, and any number of goroutines may
 // use it at once. What a query needs is built on first use, and kept.
 type World struct {
-	format string
-	opts   Options // as it was loaded
-	notes  []string
-	grid   *gridWorld // one of these two is set
-	mesh   *meshWorld
-
-	indexes *indexer
-
-	overlay
-	units   memo.Cache[Unit, *unitWorld]
-	seeds   []*unitWorld // those of earlier worlds, to start from
-	derived bool         // it comes from With
+	*loaded
+	ground *engine.World // the map with its changes
 }
 
-// Open loads the named file, whose format is recognised by its content, or an unpacked
-// Warcraft III map. It takes at most one [Options]. The error for a bad file wraps a [*format.Error].
-func Open(name string, opts ...Options) (*World, error) {
-	chosen, err := oneOf(opts)
-	if err != nil {
-		return nil, err
-	}
-	var world *World
-	switch info, statErr := os.Stat(name); {
-	case statErr == nil && info.IsDir():
-		world, err = openFolder(name, chosen)
-	case statErr == nil && info.Size() > MaxFileSize:
-		err = errTooLarge()
-	default:
-		var data []byte
-		if data, err = readFile(name, statErr == nil && info.Mode().IsRegular()); err != nil {
-			return nil, err
-		}
-		chosen.folder = os.DirFS(filepath.Dir(name))
-		if wpm.Detect(data) || warcraft.IsPNG(data) {
-			chosen.terrain = terrainBeside(name)
-		}
-		world, err = Load(data, chosen)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return world, nil
+// loaded is what a world shares with those that come from it by [World.With].
+type loaded struct {
+	file    *mapfile.File
+	opts    Options
+	notes   []string
+	indexer *engine.Indexer
+
+	grid     *gridground.Map // one of grid and mesh is set
+	mesh     *meshMap
+	warcraft *warmap.Map // set beside grid for a Warcraft III map
 }
 
-// readFile stops a byte past the limit in a pipe or a device, whose size is not known beforehand.
-func readFile(name string, regular bool) ([]byte, error) {
-	if regular {
-		return os.ReadFile(name)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-}
-
-func errTooLarge() error {
-	return format.OverLimit("", "larger than the limit of %d bytes", MaxFileSize)
-}
-
-func oneOf(opts []Options) (Options, error) {
-	switch len(opts) {
-	case 0:
-		return Options{}, nil
-	case 1:
-		return opts[0], nil
-	}
-	return Options{}, errors.New("more than one Options was given")
-}
-
-// Load is like [Open] for the content of a file. It does not keep data.
-func Load(data []byte, opts ...Options) (*World, error) {
-	chosen, err := oneOf(opts)
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxFileSize {
-		return nil, errTooLarge()
-	}
-	in, err := recognize(data)
-	if err != nil {
-		return nil, err
-	}
-	world, err := in.load(data, chosen)
-	if err != nil {
-		return nil, err
-	}
-	world.remember(in.name, chosen)
-	return world, nil
+// A meshMap is triangles, the rules that join them, and the ground that is made of both.
+type meshMap struct {
+	*mesh.Mesh
+	seams  navmesh.Options
+	ground *meshground.Map
 }
 
 // Kind says whether w is a grid or a mesh.
@@ -162,46 +77,67 @@ func (w *World) Kind() Kind {
 
 // Notes returns what was assumed, repaired or passed over in loading, for the user to read.
 // A note is added at the end whenever an index turns out to be over budget.
-func (w *World) Notes() []string { return slices.Concat(w.notes, w.indexes.failures()) }
+func (w *World) Notes() []string { return slices.Concat(w.notes, w.indexer.Failures()) }
 
 // Prepare builds now what the unit's first route would otherwise wait for.
-func (w *World) Prepare(u Unit) error {
-	seen, err := w.forUnit(u)
-	if err != nil {
+func (w *World) Prepare(u Unit) error { return w.PrepareContext(context.Background(), u) }
+
+// PrepareContext is like [World.Prepare], but gives up with the error of ctx once that is done.
+// The steps that were complete are kept. Other queries that waited for the same work go on, and do it themselves.
+func (w *World) PrepareContext(ctx context.Context, u Unit) error {
+	if err := checkDistance("radius", u.Radius); err != nil {
 		return err
 	}
-	if indexed, ok := seen.explorer.(indexedEngine); ok {
-		indexed.prepareIndex()
-	}
-	return nil
+	return w.ground.Prepare(ctx, u.internal())
 }
 
 // Prepared reports whether [World.Prepare] would have nothing to build for the unit. That can
 // turn false again, when the unit's ground is dropped to stay within [MaxCacheBytes].
-func (w *World) Prepared(u Unit) bool {
-	seen, found := w.units.Peek(w.canonical(u))
-	if !found {
-		return false
+func (w *World) Prepared(u Unit) bool { return w.ground.Prepared(u.internal()) }
+
+// planner returns the planner for a unit. It waits for the ground however long that takes:
+// were a query to stop the build, queries with short deadlines would never get it done.
+func (w *World) planner(u Unit) (*engine.Planner, error) {
+	if err := checkDistance("radius", u.Radius); err != nil {
+		return nil, err
 	}
-	indexed, ok := seen.explorer.(indexedEngine)
-	return !ok || !indexed.indexPending()
+	return w.ground.Planner(context.Background(), u.internal())
 }
 
-func (w *World) checkPoints(points ...Point) error {
-	for _, p := range points {
-		if err := w.checkPoint(p); err != nil {
-			return err
-		}
+// Bytes estimates the memory that w holds now. It grows as queries prepare units and indexes.
+// For a world from [World.With], it leaves out what that shares with the loaded map.
+func (w *World) Bytes() int {
+	if w.ground.Derived() {
+		return w.ground.Bytes()
 	}
-	return nil
+	return w.ground.Bytes() + w.file.Bytes() + w.IndexBytes()
 }
 
-func (w *World) checkPoint(p Point) error {
-	switch {
-	case !p.inRange():
-		return format.OverLimit("", "the point %v is not within %g of the origin", p, MaxCoordinate)
-	case w.grid != nil && p.axes == xyz:
-		return fmt.Errorf("the point %v has three coordinates, but a grid takes X,Y", p)
+// IndexBytes returns about how much memory the indexes hold that are ready, which is 0 while there is none.
+func (w *World) IndexBytes() int { return w.indexer.Bytes() }
+
+// These give the parts of a world to those who draw or analyse it themselves. The parts are
+// shared and for reading only. They show the map as it was loaded, without any [Changes].
+
+// Pathing returns the flags of a grid's cells, with any objects stamped on them, or nil for a mesh.
+func (w *World) Pathing() *wpm.File { return w.file.Pathing }
+
+// Mesh returns the triangles of a mesh, or nil for a grid.
+func (w *World) Mesh() *mesh.Mesh {
+	if w.mesh == nil {
+		return nil
 	}
-	return nil
+	return w.mesh.Mesh
+}
+
+// Zone returns the .WM behind w, with its stored quadtree, or nil for any other world.
+// Routes do not need it, so the first call decodes it again, and w then holds that much more memory.
+func (w *World) Zone() *wm.File { return w.file.Zone() }
+
+// Surface returns the ground of a mesh as it is stitched for routes, with its pieces, outline and seams.
+func (w *World) Surface() (*navmesh.Surface, error) {
+	if w.mesh == nil {
+		return nil, errors.New("only a mesh has a stitched surface, and this is a grid")
+	}
+	return w.mesh.ground.Stitched(context.Background())
 }

@@ -1,25 +1,14 @@
 package walkmap
 
 import (
-	"bytes"
-	"errors"
+	"context"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
-	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/mpq"
-	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/warmap"
 	"walkmap.example/walkmap/warcraft"
-)
-
-// The formats of whole Warcraft III maps, as [Info] names them.
-const (
-	archiveFormat = "w3x"
-	folderFormat  = "folder"
 )
 
 // NoteCentred is among the [World.Notes] of a pathing map whose origin had to be guessed.
@@ -27,118 +16,133 @@ const NoteCentred = "a bare .wpm has no origin, so the map is taken as centred o
 
 // Warcraft returns the Warcraft III map behind w, with its objects, or nil for any other world.
 // That map always counts in world units.
-func (w *World) Warcraft() *warcraft.Map {
-	if w.grid == nil {
-		return nil
-	}
-	return w.grid.warcraft
-}
-
-func newWarcraftWorld(files *warcraft.Files, opts Options) (*World, error) {
-	m, err := warcraft.Load(files, opts.Objects)
-	if err != nil {
-		return nil, err
-	}
-	return worldOfMap(m, opts)
-}
-
-func worldOfMap(m *warcraft.Map, opts Options) (*World, error) {
-	w, err := newGridWorld(m.Pathing, frame{m.Origin[0], m.Origin[1], warcraft.CellSize}, opts)
-	if err != nil {
-		return nil, err
-	}
-	w.grid.warcraft = m
-	w.links = w.grid.wayGates()
-	if m.Stored.Version != wpm.KnownVersion {
-		w.notes = append(w.notes, fmt.Sprintf("version %d is unknown; it is read like version %d, and kept", m.Stored.Version, wpm.KnownVersion))
-	}
-	for _, problem := range m.Problems() {
-		w.notes = append(w.notes, problem.Message)
-	}
-	for _, name := range slices.Concat(opts.Objects.Without, opts.Objects.Dead) {
-		if !m.Has(name) {
-			w.notes = append(w.notes, fmt.Sprintf("no object is of the type %q", name))
-		}
-	}
-	if m.Bare && m.OriginGuessed && !opts.Cells {
-		w.notes = append(w.notes, NoteCentred)
-	}
-	return w, nil
-}
-
-func loadArchive(data []byte, opts Options) (*World, error) {
-	files, err := warcraft.Archive(slices.Clone(data))
-	if err != nil {
-		return nil, err
-	}
-	return newWarcraftWorld(files, opts)
-}
-
-func loadWPM(data []byte, opts Options) (*World, error) {
-	return newWarcraftWorld(warcraft.Loose(data, opts.terrain), opts)
-}
-
-func loadPNG(data []byte, opts Options) (*World, error) {
-	pathing, err := warcraft.DecodePNG(data)
-	if err != nil {
-		return nil, err
-	}
-	var stored bytes.Buffer
-	if err := wpm.Encode(&stored, pathing); err != nil {
-		return nil, err
-	}
-	return loadWPM(stored.Bytes(), opts)
-}
-
-func openFolder(name string, opts Options) (*World, error) {
-	folder := os.DirFS(name)
-	_, notCampaign := fs.Stat(folder, "war3campaign.w3f") // loading a campaign fails with the names of its maps
-	if notCampaign != nil && !warcraft.IsMapFolder(folder) {
-		return nil, format.Unsupported("", "a folder, but no unpacked map: it holds no war3map.wpm")
-	}
-	w, err := newWarcraftWorld(warcraft.Folder(folder), opts)
-	if err == nil {
-		w.remember(folderFormat, opts)
-	}
-	return w, err
-}
-
-// terrainBeside returns the .w3e that has the same name as a pathing map and lies beside it, or nil.
-func terrainBeside(name string) []byte {
-	entries, _ := os.ReadDir(filepath.Dir(name)) // the pathing map is usable without
-	want := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)) + ".w3e"
-	for _, entry := range entries {
-		if path := filepath.Join(filepath.Dir(name), entry.Name()); strings.EqualFold(entry.Name(), want) {
-			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() <= mpq.MaxFileSize {
-				terrain, _ := os.ReadFile(path)
-				return terrain
-			}
-		}
-	}
-	return nil
-}
-
-var errNotWarcraft = errors.New("this needs a Warcraft III map")
-
-// stored returns the pathing without objects.
-func (g *gridWorld) stored() *wpm.File {
-	if g.warcraft != nil {
-		return g.warcraft.Stored
-	}
-	return g.pathing
-}
+func (w *World) Warcraft() *warcraft.Map { return w.file.Warcraft }
 
 // Edit returns a Warcraft III map with other stored pathing, and the number of cells that changed.
 // It has the options of w, but none of the changes of [World.With].
 func (w *World) Edit(e warcraft.Edit) (*World, int, error) {
 	if w.Warcraft() == nil {
-		return nil, 0, errNotWarcraft
+		return nil, 0, mapfile.ErrNotWarcraft
 	}
-	e.Cells = e.Cells || w.grid.frame == inCells
-	m, changed, err := w.grid.warcraft.Edit(e)
+	e.Cells = e.Cells || w.opts.Cells
+	m, changed, err := w.Warcraft().Edit(e)
 	if err != nil {
 		return nil, 0, err
 	}
-	edited, err := w.derive(func(opts Options) (*World, error) { return worldOfMap(m, opts) })
+	edited, err := w.withContent(mapfile.FromWarcraft(m, w.opts.Objects))
 	return edited, changed, err
+}
+
+// Named returns a point that stands for a place of a Warcraft III map: "start:1", "mine:3" or a region's name.
+//
+// It lies in the middle of the place, and can be given wherever a point can. As an end of a route, a move or a
+// link, or as a goal of a field, it means the ground on which the unit is at that place, such as a mine's
+// edge. That holds in w and the worlds that are derived from it. In JSON it is just its two numbers.
+func (w *World) Named(name string) (Point, error) {
+	m := w.Warcraft()
+	if m == nil || m.Bare {
+		return Point{}, fmt.Errorf(
+			"%.80q is not a point such as -120,40, and only a whole Warcraft III map has named places", name)
+	}
+	named, err := w.warcraft.Named(name)
+	if err != nil {
+		return Point{}, err
+	}
+	p := publicPoint(named.Point)
+	p.named = named.Place
+	return p, nil
+}
+
+// Place returns the cell in the middle of a named place, as a plain point. See [World.Named].
+func (w *World) Place(name string) (Point, error) {
+	if w.Warcraft() == nil {
+		return Point{}, mapfile.ErrNotWarcraft
+	}
+	p, err := w.Named(name)
+	p.named = 0
+	return p, err
+}
+
+func (p Point) withPlace() warmap.Point { return warmap.Point{Point: p.internal(), Place: p.named} }
+
+func (w *World) isNamed(p Point) bool {
+	return p.named != 0 && w.warcraft != nil && w.warcraft.IsNamed(p.withPlace())
+}
+
+func (w *World) stands(u Unit) (*warmap.Stands, error) {
+	return w.warcraft.Stands(context.Background(), w.ground, u.internal())
+}
+
+// mainStand returns the ground that a named point means to a unit with no goal, and any other point as it is.
+func (w *World) mainStand(p Point, u Unit) (engine.Point, error) {
+	if !w.isNamed(p) {
+		return p.internal(), nil
+	}
+	stands, err := w.stands(u)
+	if err != nil {
+		return engine.Point{}, err
+	}
+	return stands.Main(p.withPlace()), nil
+}
+
+// findEnds replaces the named points of a checked query.
+func (w *World) findEnds(q *Query) error {
+	if q.From.named == 0 && q.To.named == 0 && q.Goals == nil {
+		return nil
+	}
+	goals := q.Goals
+	if goals == nil {
+		goals = []Point{q.To}
+	}
+	if !w.isNamed(q.From) && !slices.ContainsFunc(goals, w.isNamed) {
+		return nil
+	}
+	stands, err := w.stands(q.Unit)
+	if err != nil {
+		return err
+	}
+	var links []engine.Link
+	if q.takesLinks() {
+		links = w.ground.Links
+	}
+	places := make([]warmap.Point, len(goals))
+	for i, goal := range goals {
+		places[i] = goal.withPlace()
+	}
+	from, ends := stands.Ends(q.From.withPlace(), places, links)
+	q.From = publicPoint(from)
+	if q.Goals == nil {
+		q.To = publicPoint(ends[0])
+		return nil
+	}
+	q.Goals = make([]Point, len(ends)) // the caller's stay as they are
+	for i, end := range ends {
+		q.Goals[i] = publicPoint(end)
+	}
+	return nil
+}
+
+// routeLikeGame sets r to the game's likely route, with the shortest beside it. The planner has left that in r.scratch.
+func (w *World) routeLikeGame(r *Route, status engine.Status, q *Query) error {
+	if w.warcraft == nil {
+		return fmt.Errorf("the game's routing: %w", mapfile.ErrNotWarcraft)
+	}
+	found := r.scratch
+	if len(found.Points) == 0 {
+		r.set(found, status, q)
+		return nil
+	}
+	r.Shortest = &Route{Points: []Point{}}
+	r.Shortest.set(found, status, q)
+	r.Shortest.Goal, r.Shortest.CutOff = nil, false // r tells these
+	arrives, err := w.warcraft.RouteLikeGame(found, q.Unit.internal())
+	if err != nil {
+		return err
+	}
+	if !arrives {
+		status = engine.Partial
+	}
+	r.set(found, status, q)
+	r.Unproved = UnprovedGame
+	return nil
 }

@@ -3,6 +3,7 @@ package mesh
 import (
 	"cmp"
 	"slices"
+	"unsafe"
 )
 
 const leafTriangles = 4
@@ -23,7 +24,7 @@ type boxNode struct {
 
 // A treeBuilder keeps the triangles sorted along each axis, so that a split at the median needs no more sorting.
 type treeBuilder struct {
-	triangles []Triangle
+	mesh      *Mesh
 	centres   [3][]float64
 	sorted    [3][]int32
 	goesFirst []bool
@@ -31,18 +32,26 @@ type treeBuilder struct {
 	nodes     []boxNode
 }
 
-func newBoxTree(triangles []Triangle) *boxTree {
-	b := treeBuilder{triangles: triangles, goesFirst: make([]bool, len(triangles))}
+func (m *Mesh) newBoxTree() *boxTree {
+	b := treeBuilder{mesh: m, goesFirst: make([]bool, m.Len())}
 	for axis := range 3 {
-		centres, sorted := make([]float64, len(triangles)), make([]int32, len(triangles))
-		for i, t := range triangles {
-			centres[i], sorted[i] = t[0].array()[axis]+t[1].array()[axis]+t[2].array()[axis], int32(i)
+		centres, sorted := make([]float64, m.Len()), make([]int32, m.Len())
+		for i := range m.Len() {
+			t := m.Triangle(i)
+			centres[i] = t[0].array()[axis] + t[1].array()[axis] + t[2].array()[axis]
+			sorted[i] = int32(i)
 		}
 		slices.SortFunc(sorted, func(i, j int32) int { return cmp.Compare(centres[i], centres[j]) })
 		b.centres[axis], b.sorted[axis] = centres, sorted
 	}
-	b.add(0, len(triangles))
+	b.add(0, m.Len())
+	m.lateBytes.Add(int64(cap(b.nodes))*int64(unsafe.Sizeof(boxNode{})) + 4*int64(m.Len()))
 	return &boxTree{b.nodes, b.sorted[0]}
+}
+
+func (b *treeBuilder) boxOf(triangle int32) box {
+	t := b.mesh.Triangle(int(triangle))
+	return t.box()
 }
 
 // add appends the branch for the triangles from start up to end, and returns its box.
@@ -51,9 +60,9 @@ func (b *treeBuilder) add(start, end int) box {
 	b.nodes = append(b.nodes, boxNode{})
 	var n boxNode
 	if end-start <= leafTriangles {
-		n = boxNode{b.triangles[b.sorted[0][start]].box(), int32(start), uint8(end - start), 0}
+		n = boxNode{b.boxOf(b.sorted[0][start]), int32(start), uint8(end - start), 0}
 		for _, i := range b.sorted[0][start+1 : end] {
-			n.box = n.union(b.triangles[i].box())
+			n.box = n.union(b.boxOf(i))
 		}
 	} else {
 		middle := (start + end) / 2

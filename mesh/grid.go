@@ -1,6 +1,9 @@
 package mesh
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 
 // A lookup costs what its cache misses cost, so the index is flat: one read
 // finds a cell, one its entries, and one the triangle. Each cell is divided into
@@ -18,12 +21,20 @@ type grid struct {
 	columns, rows  int
 	starts         []int32 // cell i has entries[starts[i]:starts[i+1]], in triangle order
 	entries        []entry
-	finer          map[int]*grid // for crowded cells, as when an outlier stretches the area
+	finer          map[int]*grid // for full cells, as when an outlier stretches the area
 }
 
 type entry struct {
 	triangle int32
 	spots    uint32 // bit spotsX*z + x
+}
+
+func (g *grid) bytes() int {
+	bytes := int(unsafe.Sizeof(*g)) + 4*cap(g.starts) + cap(g.entries)*int(unsafe.Sizeof(entry{}))
+	for _, finer := range g.finer {
+		bytes += finer.bytes()
+	}
+	return bytes
 }
 
 // A rect is a box seen from above.
@@ -66,7 +77,7 @@ func (g *grid) at(x, z float64) (entries []entry, spot uint32) {
 		sx, sz := uint(g.spotX(x)), uint(g.spotZ(z))
 		cell := int(sz/spotsZ)*g.columns + int(sx/spotsX)
 		entries = g.entries[g.starts[cell]:g.starts[cell+1]]
-		if len(entries) <= crowded || g.finer[cell] == nil {
+		if len(entries) <= splitEntries || g.finer[cell] == nil {
 			return entries, 1 << (sz%spotsZ*spotsX + sx%spotsX)
 		}
 		g = g.finer[cell]
@@ -85,7 +96,7 @@ func (g *grid) appendIn(dst []int, r rect) []int {
 		for column := x0 / spotsX; column <= x1/spotsX; column++ {
 			cell := row*g.columns + column
 			entries := g.entries[g.starts[cell]:g.starts[cell+1]]
-			if len(entries) > crowded && g.finer[cell] != nil {
+			if len(entries) > splitEntries && g.finer[cell] != nil {
 				dst = g.finer[cell].appendIn(dst, r)
 				continue
 			}

@@ -11,7 +11,7 @@ const (
 	cellsPerTriangle   = 1  // at most; fewer where triangles are long or stacked
 	entriesPerTriangle = 8  // roughly the most that one grid gets
 	nestedPerTriangle  = 32 // entries in all grids, beyond which no finer one is made
-	crowded            = 48 // entries, beyond which a cell may get a finer grid
+	splitEntries       = 48 // entries, beyond which a cell may get a finer grid
 	maxNesting         = 6
 )
 
@@ -39,7 +39,7 @@ func (b *gridBuilder) build(list []int32, limit rect, depth int) *grid {
 	b.budget -= len(g.entries)
 	for cell := range g.columns * g.rows {
 		entries := g.entries[g.starts[cell]:g.starts[cell+1]]
-		if len(entries) <= crowded || depth == maxNesting || b.budget < len(entries) {
+		if len(entries) <= splitEntries || depth == maxNesting || b.budget < len(entries) {
 			continue
 		}
 		area := g.cellArea(cell)
@@ -92,7 +92,7 @@ func (g *grid) cellArea(cell int) rect {
 }
 
 // worthDividing returns the triangles of a cell if many are much smaller than
-// it. Those that cross it, like the spokes of a fan, would crowd finer cells too.
+// it. Those that cross it, like the spokes of a fan, would fill finer cells too.
 func (b *gridBuilder) worthDividing(entries []entry, cell rect) []int32 {
 	side, small := max(cell.maxX-cell.minX, cell.maxZ-cell.minZ), 0
 	for _, e := range entries {

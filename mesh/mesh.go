@@ -6,12 +6,23 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"unsafe"
 
 	"walkmap.example/walkmap/format"
 )
 
 // MaxCoordinate is how far from the origin a corner may lie on any axis.
 const MaxCoordinate = 1e9
+
+const (
+	// slopeRounding, in degrees, keeps a ramp of exactly the limit from being decided by
+	// the rounding of an arctangent, which is some 1e-14.
+	slopeRounding = 1e-9
+	// sameHeight is the share by which the two triangles at a shared edge may disagree on its height.
+	// It is about eight times the last place of the float32 values that files hold.
+	sameHeight = 1e-6
+)
 
 // Options choose which triangles are ground.
 type Options struct {
@@ -21,13 +32,17 @@ type Options struct {
 // A Mesh is a list of triangles, indexed for lookups. It is read-only and safe for concurrent use.
 type Mesh struct {
 	triangles []Triangle
-	singles   []single // the same in half the cache, if that loses nothing; else nil
+	singles   []single // the same in half the memory, if that loses nothing; else nil
 	isFloor   []bool
 	bounds    box
 	floors    grid
 	tolerance float64
-	boxes     func() *boxTree // built on first use
-	crowd     func() *crowd   // likewise
+
+	// These are built on first use, and then add to lateBytes.
+	widened   func() []Triangle // from singles
+	boxes     func() *boxTree
+	dense     func() *denseIndex
+	lateBytes atomic.Int64
 }
 
 // A Floor is the ground at one point seen from above.
@@ -36,7 +51,7 @@ type Floor struct {
 	Height   float64
 }
 
-// New indexes triangles. It keeps the slice, which must not change afterwards.
+// New indexes triangles. It may keep the slice, which must not change afterwards.
 // It refuses coordinates that are not finite or beyond [MaxCoordinate].
 func New(triangles []Triangle, opts Options) (*Mesh, error) {
 	if !(opts.MaxSlope >= 0 && opts.MaxSlope <= 90) {
@@ -47,7 +62,8 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 	for i := range triangles {
 		t := &triangles[i]
 		b := t.box()
-		if reach := max(-b.min.X, -b.min.Y, -b.min.Z, b.max.X, b.max.Y, b.max.Z); !(reach <= MaxCoordinate) {
+		reach := max(-b.min.X, -b.min.Y, -b.min.Z, b.max.X, b.max.Y, b.max.Z)
+		if !(reach <= MaxCoordinate) {
 			if math.IsNaN(reach) || math.IsInf(reach, 0) {
 				return nil, fmt.Errorf("triangle %d: a coordinate of %v is not finite", i, *t)
 			}
@@ -57,27 +73,44 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 			m.bounds = b
 		}
 		m.bounds = m.bounds.union(b)
-		// The allowance keeps a ramp of exactly the limit from being decided by rounding.
-		if t.FacesUp() && (opts.MaxSlope == 0 || t.Slope() <= opts.MaxSlope+1e-9) {
+		if t.FacesUp() && (opts.MaxSlope == 0 || t.Slope() <= opts.MaxSlope+slopeRounding) {
 			m.isFloor[i] = true
 			floors = append(floors, int32(i))
 		}
 	}
 	m.floors, m.singles = newGrid(triangles, floors), toSingles(triangles)
 	m.tolerance = toleranceOf(m.floors.area)
-	m.boxes = sync.OnceValue(func() *boxTree { return newBoxTree(triangles) })
-	m.crowd = sync.OnceValue(m.newCrowd)
+	m.widened = sync.OnceValue(m.widen)
+	m.boxes = sync.OnceValue(m.newBoxTree)
+	m.dense = sync.OnceValue(m.newDenseIndex)
 	return m, nil
 }
 
 // Triangles returns the triangles given to [New], walls and ceilings included. Do not change them.
-func (m *Mesh) Triangles() []Triangle { return m.triangles }
+// The first call may have to build the slice, which [Mesh.Len] and [Mesh.Triangle] never do.
+func (m *Mesh) Triangles() []Triangle {
+	if m.triangles == nil && m.Len() > 0 {
+		return m.widened()
+	}
+	return m.triangles
+}
 
 // Len returns the number of triangles.
 func (m *Mesh) Len() int { return len(m.isFloor) }
 
 // Triangle returns triangle i of those given to [New].
-func (m *Mesh) Triangle(i int) Triangle { return m.triangles[i] }
+func (m *Mesh) Triangle(i int) Triangle {
+	if m.singles != nil {
+		return m.singles[i].triangle()
+	}
+	return m.triangles[i]
+}
+
+// Bytes returns about how much memory m holds now.
+func (m *Mesh) Bytes() int {
+	return len(m.triangles)*int(unsafe.Sizeof(Triangle{})) + len(m.singles)*int(unsafe.Sizeof(single{})) +
+		len(m.isFloor) + m.floors.bytes() + int(m.lateBytes.Load())
+}
 
 // IsFloor reports whether triangle i is ground: it faces up and is within the slope limit.
 func (m *Mesh) IsFloor(i int) bool { return m.isFloor[i] }
@@ -91,8 +124,8 @@ const usualEntries = 16
 // candidates returns, in the buffer if they fit, the floor triangles that may hold (x, z).
 func (m *Mesh) candidates(buffer []int32, x, z float64) []int32 {
 	entries, spot := m.floors.at(x, z)
-	if len(entries) > packed {
-		return m.crowd().at(buffer, x, z)
+	if len(entries) > denseEntries {
+		return m.dense().at(buffer, x, z)
 	}
 	if len(entries) > len(buffer) {
 		return appendTouching(buffer[:0], entries, spot)
@@ -162,7 +195,7 @@ func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
 		return cmp.Or(cmp.Compare(b.Height, a.Height), a.Triangle-b.Triangle)
 	})
 	distinct := slices.CompactFunc(dst[start:], func(a, b Floor) bool {
-		return math.Abs(a.Height-b.Height) <= 1e-6*max(1, math.Abs(a.Height))
+		return math.Abs(a.Height-b.Height) <= sameHeight*max(1, math.Abs(a.Height))
 	})
 	return dst[:start+len(distinct)]
 }

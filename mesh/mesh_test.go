@@ -89,7 +89,7 @@ func slowFloors(triangles []Triangle, x, z float64) (floors []Floor) {
 
 func TestLookupsMatchAScanOfAllTriangles(t *testing.T) {
 	all := shapes(800)
-	all["packed copies"], all["packed fan"] = slices.Concat(all["copies"], all["soup"], all["copies"]), fan(8*packed)
+	all["dense copies"], all["dense fan"] = slices.Concat(all["copies"], all["soup"], all["copies"]), fan(8*denseEntries)
 	for name, triangles := range all {
 		m, random := build(t, triangles), rand.New(rand.NewPCG(3, 4))
 		for range 1500 {
@@ -137,8 +137,8 @@ func TestLookupsInFansAndCopiesTryFewTriangles(t *testing.T) {
 		for range 200 {
 			spoke := triangles[random.IntN(len(triangles))]
 			p := between(spoke[0], between(spoke[1], spoke[2], 0.5), math.Pow(10, -6*random.Float64()))
-			if entries, _ := m.floors.at(p.X, p.Z); len(entries) > packed {
-				if tried := len(m.crowd().at(nil, p.X, p.Z)); tried == 0 || tried > 8 {
+			if entries, _ := m.floors.at(p.X, p.Z); len(entries) > denseEntries {
+				if tried := len(m.dense().at(nil, p.X, p.Z)); tried == 0 || tried > 8 {
 					t.Fatalf("%s at %v: %d triangles are tried", name, p, tried)
 				}
 			}
@@ -160,7 +160,7 @@ func TestAwkwardShapesKeepTheIndexSmall(t *testing.T) {
 		if size := m.floors.size(); size > 20*len(triangles) {
 			t.Errorf("%s: %d cells and entries for %d triangles", name, size, len(triangles))
 		}
-		if entries, _ := m.floors.at(1, 0.5); (name == "outlier" || name == "spike") && len(entries) > crowded {
+		if entries, _ := m.floors.at(1, 0.5); (name == "outlier" || name == "spike") && len(entries) > splitEntries {
 			t.Errorf("%s: a lookup reads %d entries", name, len(entries))
 		}
 	}
@@ -241,7 +241,7 @@ func pointsOn(triangles []Triangle) []Vec {
 
 func BenchmarkTop(b *testing.B) {
 	m := build(b, zone(b))
-	points := pointsOn(m.triangles)
+	points := pointsOn(m.Triangles())
 	for i := 0; b.Loop(); i++ {
 		p := &points[i&(len(points)-1)]
 		m.Top(p.X, p.Z)

@@ -22,7 +22,7 @@ type Hit struct {
 // The first call builds an index, which takes longer than [New].
 func (m *Mesh) Ray(origin, direction Vec, reach float64) (nearest Hit, found bool) {
 	r, ok := newRay(origin, direction)
-	if !ok || !(reach >= 0) || len(m.triangles) == 0 {
+	if !ok || !(reach >= 0) || m.Len() == 0 {
 		return Hit{}, false
 	}
 	tree := m.boxes()
@@ -34,7 +34,8 @@ func (m *Mesh) Ray(origin, direction Vec, reach float64) (nearest Hit, found boo
 		case !r.meets(&n.box, reach):
 		case n.count > 0:
 			for _, i := range tree.order[n.start:][:n.count] {
-				distance, front, ok := r.hit(&m.triangles[i])
+				t := m.Triangle(int(i))
+				distance, front, ok := r.hit(&t)
 				if ok && distance <= reach && (!found || distance < reach || int(i) < nearest.Triangle) {
 					nearest, reach, found = Hit{int(i), distance, r.at(distance), front}, distance, true
 				}
@@ -87,13 +88,16 @@ func (r *ray) at(distance float64) Vec {
 	return Vec{o[0] + distance*d[0], o[1] + distance*d[1], o[2] + distance*d[2]}
 }
 
+// boxSlack widens a box, relative to its distance, by some hundred times the rounding of the shear in [ray.hit].
+const boxSlack = 0x1p-44
+
 // meets reports whether the ray may touch b within reach. It errs towards yes.
 func (r *ray) meets(b *box, reach float64) bool {
 	low, high := b.min.array(), b.max.array()
 	enter, leave := 0.0, reach
 	for axis, origin := range r.origin {
 		from, to := low[axis]-origin, high[axis]-origin
-		slack := 0x1p-44 * (math.Abs(from) + math.Abs(to))
+		slack := boxSlack * (math.Abs(from) + math.Abs(to))
 		near, far := (from-slack)*r.inverse[axis], (to+slack)*r.inverse[axis]
 		if r.inverse[axis] < 0 {
 			near, far = far, near

@@ -70,7 +70,7 @@ func TestNoRayEscapesAClosedShape(t *testing.T) {
 
 func BenchmarkRay(b *testing.B) {
 	m := build(b, zone(b))
-	points := pointsOn(m.triangles)
+	points := pointsOn(m.Triangles())
 	m.boxes()
 	for i := 0; b.Loop(); i++ {
 		p := points[i&(len(points)-1)]

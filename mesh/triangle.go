@@ -51,10 +51,14 @@ func weights(ax, az, bx, bz, cx, cz float64) (w Vec, doubt float64) {
 	return Vec{bz*cx - bx*cz, cz*ax - cx*az, az*bx - ax*bz}, doubt
 }
 
+// wellAboveDoubt is how many times its rounding error a weight must be for a height to be blended from it.
+// Rounding then moves the height by about a thousandth of the triangle's rise at most.
+const wellAboveDoubt = 0x1p10
+
 func blend(w Vec, a, b, c float64) float64 { return a + (w.Y*(b-a)+w.Z*(c-a))/(w.X+w.Y+w.Z) }
 
 func (t *Triangle) height(w Vec, doubt, x, z float64) float64 {
-	if math.Abs(w.X+w.Y+w.Z) <= 0x1p10*doubt {
+	if math.Abs(w.X+w.Y+w.Z) <= wellAboveDoubt*doubt {
 		y, _ := t.nearestOnOutline(geom.Vec{X: x, Y: z})
 		return y
 	}

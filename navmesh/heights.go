@@ -3,8 +3,8 @@ package navmesh
 import (
 	"math"
 
-	"walkmap.example/walkmap/internal/boxtree"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 )
 
 // heightAt returns the height of a polygon at a point in it or on its edge.

@@ -26,6 +26,7 @@ type Files struct {
 	archive *mpq.Archive
 	folder  fs.FS
 	loose   map[string][]byte
+	bytes   int      // of the archive
 	padding sync.Map // by name: the zeros that short sectors were filled up with
 }
 
@@ -35,7 +36,7 @@ func Archive(data []byte) (*Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Files{archive: archive}, nil
+	return &Files{archive: archive, bytes: len(data)}, nil
 }
 
 // Folder opens an unpacked map.

@@ -34,3 +34,23 @@ func (b Bounds) Evict(items []Item) {
 		}
 	}
 }
+
+// Keep returns the values that [Bounds.Evict] would leave of a list that has the last used first. It overwrites the list.
+func Keep[V interface{ Bytes() int }](b Bounds, values []V) []V {
+	items, dropped := make([]Item, len(values)), make([]bool, len(values))
+	for i, value := range values {
+		items[i] = Item{LastUse: int64(-i), Bytes: int64(value.Bytes()), Drop: func() bool {
+			dropped[i] = true
+			return true
+		}}
+	}
+	b.Evict(items)
+	kept := values[:0]
+	for i, value := range values {
+		if !dropped[i] {
+			kept = append(kept, value)
+		}
+	}
+	clear(values[len(kept):])
+	return kept
+}

@@ -1,8 +1,9 @@
-// Package memo keeps values that are dear to build, within a bound on their memory.
+// Package memo keeps values that are costly to build, within a bound on their memory.
 package memo
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"math"
 	"slices"
@@ -27,14 +28,17 @@ type Cache[K comparable, V interface{ Bytes() int }] struct {
 type entry[K comparable, V any] struct {
 	key   K
 	used  atomic.Int64
-	once  sync.Once
+	done  chan struct{} // closed when the build is over, however it ended
 	ready atomic.Bool
 	value V
 	bytes int
 	err   error
 }
 
-var errAbandoned = errors.New("the goroutine that was preparing this has panicked")
+var (
+	errAbandoned = errors.New("the goroutine that was preparing this has panicked")
+	errStopped   = errors.New("the build was stopped") // never returned: whoever waited starts again
+)
 
 func (c *Cache[K, V]) all() []*entry[K, V] {
 	if entries := c.entries.Load(); entries != nil {
@@ -53,33 +57,71 @@ func (c *Cache[K, V]) find(key K) *entry[K, V] {
 }
 
 // Get returns the value of key. build may itself get other keys. An error is kept like a value.
-func (c *Cache[K, V]) Get(key K, build func() (V, error)) (V, error) {
-	e := c.find(key)
-	if e == nil {
-		e = c.add(key)
-	}
-	if now := c.clock.Load(); e.used.Load() != now {
-		e.used.Store(now)
-	}
-	e.once.Do(func() {
-		if e.value, e.err = build(); e.err == nil {
-			e.bytes = e.value.Bytes()
+//
+// A build runs on the goroutine of the first caller, and should obey that caller's ctx. If it fails once
+// ctx is done, nothing is kept, and one of the callers that waited for it builds the value instead.
+// A caller whose ctx is done stops waiting.
+func (c *Cache[K, V]) Get(ctx context.Context, key K, build func() (V, error)) (value V, err error) {
+	for {
+		e := c.find(key)
+		if e == nil {
+			var added bool
+			e, added = c.add(key)
+			if added {
+				return c.fill(ctx, e, build)
+			}
 		}
-		e.ready.Store(true)
-		c.trim(e)
-	})
-	return e.value, e.err
+		if now := c.clock.Load(); e.used.Load() != now {
+			e.used.Store(now)
+		}
+		if e.ready.Load() {
+			return e.value, e.err
+		}
+		select {
+		case <-ctx.Done():
+			return value, ctx.Err()
+		case <-e.done:
+		}
+		if !errors.Is(e.err, errStopped) {
+			return e.value, e.err
+		}
+	}
 }
 
-func (c *Cache[K, V]) add(key K) *entry[K, V] {
+// add returns the entry of key. If it is new, the caller must close its done.
+func (c *Cache[K, V]) add(key K) (e *entry[K, V], added bool) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	e := c.find(key)
-	if e == nil {
-		e = &entry[K, V]{key: key, err: errAbandoned}
-		c.entries.Store(new(append(slices.Clip(c.all()), e)))
+	if e := c.find(key); e != nil {
+		return e, false
 	}
-	return e
+	e = &entry[K, V]{key: key, done: make(chan struct{}), err: errAbandoned}
+	c.entries.Store(new(append(slices.Clip(c.all()), e)))
+	return e, true
+}
+
+func (c *Cache[K, V]) fill(ctx context.Context, e *entry[K, V], build func() (V, error)) (V, error) {
+	defer close(e.done)
+	value, err := build()
+	if err != nil && ctx.Err() != nil {
+		e.err = errStopped
+		c.remove(e)
+		return value, ctx.Err()
+	}
+	e.value, e.err = value, err
+	if err == nil {
+		e.bytes = value.Bytes()
+	}
+	e.ready.Store(true)
+	c.trim(e)
+	return value, err
+}
+
+func (c *Cache[K, V]) remove(e *entry[K, V]) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	kept := slices.DeleteFunc(slices.Clone(c.all()), func(other *entry[K, V]) bool { return other == e })
+	c.entries.Store(&kept)
 }
 
 // trim drops built entries until the default bounds hold.
@@ -124,7 +166,7 @@ func (c *Cache[K, V]) Find(key K) (value V, found bool) {
 
 // GetAlone is like [Cache.Get] for a build that is the caller's own, such as one that a request can cancel:
 // no caller waits for another, and no error is kept. If two build the same value, both get the first.
-// It ends like [Cache.Trim].
+// It ends like [Cache.Trim]. A cache is used through either Get or GetAlone.
 func (c *Cache[K, V]) GetAlone(key K, bounds Bounds, build func() (V, error)) (V, error) {
 	if value, found := c.Find(key); found {
 		return value, nil
@@ -133,11 +175,13 @@ func (c *Cache[K, V]) GetAlone(key K, bounds Bounds, build func() (V, error)) (V
 	if err != nil {
 		return built, err
 	}
-	e := c.add(key)
-	e.once.Do(func() {
+	e, added := c.add(key)
+	if added {
 		e.value, e.err = built, nil
 		e.ready.Store(true)
-	})
+		close(e.done)
+	}
+	<-e.done
 	e.used.Store(c.clock.Add(1))
 	c.Trim(bounds)
 	return e.value, e.err

@@ -17,7 +17,7 @@ func TestAValueIsBuiltOnce(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range 100 {
 		group.Go(func() {
-			if got, _ := cache.Get(i%5, func() (sized, error) { builds.Add(1); return sized(i % 5), nil }); int(got) != i%5 {
+			if got, _ := cache.Get(t.Context(), i%5, func() (sized, error) { builds.Add(1); return sized(i % 5), nil }); int(got) != i%5 {
 				t.Errorf("got %d for %d", got, i%5)
 			}
 		})
@@ -32,7 +32,7 @@ func TestWhatWasUsedLongestAgoGoes(t *testing.T) {
 	var cache Cache[int, sized]
 	get := func(keys ...int) []sized {
 		for _, bytes := range keys {
-			_, _ = cache.Get(bytes, func() (sized, error) { return sized(bytes), nil })
+			_, _ = cache.Get(t.Context(), bytes, func() (sized, error) { return sized(bytes), nil })
 		}
 		return slices.Sorted(slices.Values(cache.Values()))
 	}

@@ -1,0 +1,165 @@
+package walkmap
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/engine/gridground"
+	"walkmap.example/walkmap/internal/engine/meshground"
+	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/remodel"
+	"walkmap.example/walkmap/internal/warmap"
+	"walkmap.example/walkmap/mesh"
+)
+
+// Open loads the named file, whose format is recognised by its content, or an unpacked
+// Warcraft III map. It takes at most one [Options]. The error for a bad file wraps a [*format.Error].
+func Open(name string, opts ...Options) (*World, error) {
+	chosen, err := oneOf(opts)
+	if err != nil {
+		return nil, err
+	}
+	file, err := mapfile.Open(name, chosen.Objects)
+	if err != nil {
+		return nil, err
+	}
+	w, err := newWorld(file, chosen)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return w, nil
+}
+
+// Load is like [Open] for the content of a file. It does not keep data.
+func Load(data []byte, opts ...Options) (*World, error) {
+	chosen, err := oneOf(opts)
+	if err != nil {
+		return nil, err
+	}
+	file, err := mapfile.Decode(data, chosen.Objects)
+	if err != nil {
+		return nil, err
+	}
+	return newWorld(file, chosen)
+}
+
+// NewGrid returns the world in which a cell is free if free says so. It is
+// like a Moving AI map: coordinates count cells, and row 0 is at the top of a picture.
+func NewGrid(width, height int, free func(x, y int) bool, opts ...Options) (*World, error) {
+	chosen, err := oneOf(opts)
+	if err != nil {
+		return nil, err
+	}
+	if min(width, height) < 1 || max(width, height) > movingai.MaxSide {
+		return nil, fmt.Errorf("the sides of a grid must be from 1 to %d cells, not %d and %d",
+			movingai.MaxSide, width, height)
+	}
+	return newWorld(mapfile.NewGrid(width, height, free), chosen)
+}
+
+// NewMesh returns the world of some triangles, which it does not keep. It is like an
+// OBJ file of them: those that face up are ground, and by default only what touches is joined.
+func NewMesh(triangles []mesh.Triangle, opts ...Options) (*World, error) {
+	chosen, err := oneOf(opts)
+	if err != nil {
+		return nil, err
+	}
+	file, err := mapfile.NewMesh(triangles)
+	if err != nil {
+		return nil, err
+	}
+	return newWorld(file, chosen)
+}
+
+// newWorld puts the engine for its kind of content behind a file.
+func newWorld(file *mapfile.File, opts Options) (*World, error) {
+	indexer, err := opts.Index.newIndexer()
+	if err != nil {
+		return nil, err
+	}
+	w := &World{loaded: &loaded{file: file, opts: opts.kept(), notes: slices.Clone(file.Notes), indexer: indexer}}
+	if file.IsGrid() {
+		err = w.setGrid(&opts)
+	} else {
+		err = w.setMesh(&opts)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+func (w *World) setGrid(opts *Options) error {
+	if err := opts.checkForGrid(); err != nil {
+		return err
+	}
+	source, frame := w.file.Warcraft, gridground.InCells
+	if source != nil && !opts.Cells {
+		frame = warmap.FrameOf(source)
+		if source.Bare && source.OriginGuessed {
+			w.notes = append(w.notes, NoteCentred)
+		}
+	}
+	w.grid = gridground.New(w.file.Pathing, frame, source == nil, w.indexer)
+	var links []engine.Link
+	if source != nil {
+		w.warcraft = warmap.New(source, w.grid)
+		links = w.warcraft.Links(MaxLinks)
+	}
+	w.ground = engine.NewWorld(w.grid, links)
+	return nil
+}
+
+func (w *World) setMesh(opts *Options) error {
+	seams, err := opts.forMesh(w.file)
+	if err != nil {
+		return err
+	}
+	triangles := w.file.TakeTriangles()
+	m, err := mesh.New(triangles, mesh.Options{MaxSlope: opts.MaxSlope})
+	if err != nil {
+		return err
+	}
+	w.notes = append(w.notes, remodel.Advice(triangles)...)
+	w.mesh = &meshMap{m, seams, meshground.New(m, seams, w.file.Textures, w.indexer)}
+	w.ground = engine.NewWorld(w.mesh.ground, nil)
+	return nil
+}
+
+const noteChangesDropped = "the obstacles, links and costs of the earlier world are not carried over"
+
+// withContent returns the world of a new file, with the format and options of w.
+// Its notes come from that file, so none outlives its cause.
+func (w *World) withContent(file *mapfile.File) (*World, error) {
+	file.Format = w.file.Format
+	next, err := newWorld(file, w.opts)
+	if err != nil {
+		return nil, err
+	}
+	if w.ground.Derived() || slices.Contains(w.notes, noteChangesDropped) {
+		next.notes = append(next.notes, noteChangesDropped)
+	}
+	return next, nil
+}
+
+// Save writes w, whole or not at all, in the format of the name's extension.
+// The notes say what that format could not hold. A Warcraft III map is written without its
+// objects, except to a .map, and a name without an extension gets it as a new folder.
+func (w *World) Save(name string) (notes []string, err error) {
+	return w.file.Save(name)
+}
+
+// Encode is like [World.Save] for a stream and an extension such as ".obj", in any case.
+func (w *World) Encode(out io.Writer, extension string) (notes []string, err error) {
+	return w.file.Encode(out, extension)
+}
+
+// Overwrite writes a Warcraft III map back to the file or folder that it was opened from, in the same
+// format whatever its name is, and whole or not at all. In a folder, only the pathing file is touched.
+// It refuses a file that is read-only, or whose owner and group it cannot keep.
+func (w *World) Overwrite(name string) (notes []string, err error) {
+	return w.file.Overwrite(name)
+}

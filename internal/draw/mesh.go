@@ -1,0 +1,68 @@
+package draw
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/mesh/inspect"
+	"walkmap.example/walkmap/navmesh"
+	"walkmap.example/walkmap/render"
+)
+
+// Floors draws those of a mesh, shaded by height. Given its stitched surface, each connected component gets a colour.
+func Floors(m *mesh.Mesh, stitched *navmesh.Surface, pixels int) (*render.Picture, error) {
+	var triangles []mesh.Triangle
+	var colors []color.RGBA
+	for i := range m.Len() {
+		if !m.IsFloor(i) {
+			continue
+		}
+		triangles = append(triangles, m.Triangle(i))
+		if stitched != nil {
+			colors = append(colors, render.Distinct(stitched.PieceOfTriangle(i)))
+		}
+	}
+	if stitched == nil {
+		return render.Terrain(triangles, nil, pixels)
+	}
+	return render.Terrain(triangles, func(i int) color.RGBA { return colors[i] }, pixels)
+}
+
+// Quadtree outlines the leaves of a zone's stored tree.
+func Quadtree(p *render.Picture, zone *wm.File) {
+	corner := func(c [3]float32) render.Point { return render.Point{X: float64(c[0]), Y: float64(c[2])} }
+	for _, node := range zone.Nodes {
+		if node.IsLeaf() {
+			p.Box(corner(node.Min), corner(node.Max), 0.3, quadtreeColor)
+		}
+	}
+}
+
+// MeshDifference draws the ground in grey, and above it, whatever storey they are on, the patches that changed.
+func MeshDifference(m *mesh.Mesh, difference *inspect.Comparison, pixels int) (*render.Picture, error) {
+	ground, _ := floors.Distinct(m)
+	colors := slices.Repeat([]color.RGBA{unchangedColor}, len(ground))
+	_, high := m.Bounds()
+	for _, patch := range difference.Patches {
+		// The square root keeps small changes visible beside one large one.
+		strength := math.Sqrt(math.Abs(patch.Rise / cmp.Or(difference.Rise, 1)))
+		tint := riseColors.At(0.5 + math.Copysign(strength, patch.Rise)/2)
+		if patch.Gained {
+			tint, strength = openedColor, 2
+		} else if patch.Lost {
+			tint, strength = closedColor, 2
+		}
+		// The stronger a change, the higher it is lifted, so that it is drawn on top.
+		for k := range patch.Triangle {
+			patch.Triangle[k].Y = high.Y + (1+strength)*(1+math.Abs(high.Y))
+		}
+		ground = append(ground, patch.Triangle)
+		colors = append(colors, tint)
+	}
+	return render.Terrain(ground, func(i int) color.RGBA { return colors[i] }, pixels)
+}

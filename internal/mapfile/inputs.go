@@ -1,0 +1,153 @@
+package mapfile
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/gltf"
+	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/mpq"
+	"walkmap.example/walkmap/format/obj"
+	"walkmap.example/walkmap/format/wm"
+	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/text/lfs"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// MaxSize is the limit on the bytes in a file.
+const MaxSize = 1 << 30
+
+// The formats that are named outside the table of inputs.
+const (
+	archiveFormat  = "w3x"
+	folderFormat   = "folder"
+	movingAIFormat = "map"
+	objFormat      = "obj"
+)
+
+// inputs are the formats that can be read. They are tried in order. A .WM has no signature, so it comes last.
+var inputs = []struct {
+	name   string
+	detect func(data []byte) bool
+	decode func(data []byte, s *source) (*File, error)
+}{
+	{"wpm", wpm.Detect, decodeWPM},
+	{"png", warcraft.IsPNG, decodePNG},
+	{archiveFormat, mpq.Detect, decodeArchive},
+	{movingAIFormat, movingai.Detect, decodeMovingAI},
+	{"gltf", gltf.Detect, decodeGLTF},
+	{objFormat, obj.Detect, decodeOBJ},
+	{"wm", wm.Detect, decodeZone},
+}
+
+// A source is what a decoder may need beside a file's bytes.
+type source struct {
+	objects warcraft.Options
+	folder  fs.FS  // where the files are that this one refers to, or nil
+	terrain []byte // the .w3e beside a pathing map, or nil
+}
+
+// Open reads the named file, or an unpacked Warcraft III map. Its errors hold the name.
+func Open(name string, objects warcraft.Options) (*File, error) {
+	named := func(f *File, err error) (*File, error) {
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		return f, nil
+	}
+	info, err := os.Stat(name)
+	switch {
+	case err == nil && info.IsDir():
+		return named(openFolder(name, objects))
+	case err == nil && info.Size() > MaxSize:
+		return named(nil, errTooLarge())
+	}
+	data, err := readFile(name, err == nil && info.Mode().IsRegular())
+	if err != nil {
+		return nil, err
+	}
+	s := &source{objects: objects, folder: os.DirFS(filepath.Dir(name))}
+	if wpm.Detect(data) || warcraft.IsPNG(data) {
+		s.terrain = terrainBeside(name)
+	}
+	return named(decode(data, s))
+}
+
+// readFile stops a byte past the limit in a pipe or a device, whose size is not known beforehand.
+func readFile(name string, regular bool) ([]byte, error) {
+	if regular {
+		return os.ReadFile(name)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, MaxSize+1))
+}
+
+func errTooLarge() error { return format.OverLimit("", "larger than the limit of %d bytes", MaxSize) }
+
+// Decode is like [Open] for the content of a file. It does not keep data.
+func Decode(data []byte, objects warcraft.Options) (*File, error) {
+	return decode(data, &source{objects: objects})
+}
+
+func decode(data []byte, s *source) (*File, error) {
+	switch {
+	case len(data) > MaxSize:
+		return nil, errTooLarge()
+	case len(data) == 0:
+		return nil, format.Malformed("", "the file is empty")
+	}
+	if err := lfs.Check(data); err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, in := range inputs {
+		if !in.detect(data) {
+			names = append(names, in.name)
+			continue
+		}
+		f, err := in.decode(data, s)
+		if err != nil {
+			return nil, err
+		}
+		f.Format = in.name
+		return f, nil
+	}
+	if magic := string(data[:min(4, len(data))]); magic == "W3E!" || magic == "W3do" {
+		return nil, format.Unsupported("", "only one part of a Warcraft III map; give the map's archive or folder")
+	}
+	return nil, format.Unsupported("byte 0",
+		"not the start of a format that walkmap reads (%s)", strings.Join(names, ", "))
+}
+
+func decodeMovingAI(data []byte, _ *source) (*File, error) {
+	file, err := movingai.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return fromMovingAI(file), nil
+}
+
+func decodeOBJ(data []byte, _ *source) (*File, error) {
+	m, err := obj.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return FromModel(m), nil
+}
+
+func decodeGLTF(data []byte, s *source) (*File, error) {
+	m, err := gltf.Decode(data, s.folder)
+	if err != nil {
+		return nil, err
+	}
+	return FromModel(m), nil
+}
