@@ -84,7 +84,7 @@ func (l *Layer) Move(from, to engine.Point, slide bool) (engine.Stop, bool) {
 	}
 	stop, free := move(l.toCells(from.Plan()), l.toCells(to.Plan()))
 	end := l.fromCells(stop.At)
-	if stop.Hit || slide {
+	if slide {
 		end = l.inCell(end, stop.Cell)
 	}
 	normal := [2]float64{stop.Normal.X, stop.Normal.Y}
@@ -93,14 +93,8 @@ func (l *Layer) Move(from, to engine.Point, slide bool) (engine.Stop, bool) {
 
 // Wall implements [engine.Ground].
 func (l *Layer) Wall(p engine.Point) (engine.Nearest, bool) {
-	from := l.toCells(p.Plan())
-	at, distance, free := l.Cells.NearestWall(from)
-	// The cell that the wall is seen from is this many cells back towards p:
-	// far above the rounding of a coordinate up to grid.MaxSide, and far below a cell.
-	const stepBack = 1e-6
-	seenFrom := geom.Vec(at).Lerp(geom.Vec(from), min(1, stepBack/distance))
-	wall := l.inCell(l.fromCells(at), grid.Cell{X: int(seenFrom.X), Y: int(seenFrom.Y)})
-	return engine.Nearest{Point: engine.FlatPoint(wall), Distance: distance * l.CellSize}, free
+	at, distance, free := l.Cells.NearestWall(l.toCells(p.Plan()))
+	return engine.Nearest{Point: engine.FlatPoint(l.fromCells(at)), Distance: distance * l.CellSize}, free
 }
 
 // inCell keeps a point off the far edges of its cell where those are walls. An edge belongs to the cell beyond it,
