@@ -54,7 +54,8 @@ func (b *board) anyCell(random *rand.Rand) walkmap.Point { return b.point(random
 func (b *board) asGrid() []byte {
 	text := fmt.Appendf(nil, "type octile\nheight %d\nwidth %[1]d\nmap\n", b.side)
 	for i, free := range b.free {
-		if text = append(text, map[bool]byte{true: '.', false: '@'}[free]); (i+1)%b.side == 0 {
+		text = append(text, map[bool]byte{true: '.', false: '@'}[free])
+		if (i+1)%b.side == 0 {
 			text = append(text, '\n')
 		}
 	}

@@ -1,10 +1,16 @@
 package walkmap_test
 
 import (
+	"io"
+	"reflect"
 	"runtime"
+	"slices"
 	"testing"
+	"unsafe"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/examples"
+	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/container/memo"
 )
 
@@ -75,5 +81,26 @@ func TestChangedWorldCountsTheGroundThatTheMapHasDropped(t *testing.T) {
 	}
 	if world.Prepared(walkmap.Unit{Radius: 1}) || seeded.Bytes() == 0 {
 		t.Errorf("the map still has the first radius, or the world that keeps it counts %d bytes", seeded.Bytes())
+	}
+}
+
+func TestAZoneIsDecodedAgainOnlyForThoseWhoNeedIt(t *testing.T) {
+	data := slices.Clone(examples.Bridge)
+	world := load(t, data)
+	clear(data) // it is the caller's
+	loaded := world.Bytes()
+	corner := world.Mesh().Triangle(0)[0]
+	if _, found := world.Height(walkmap.XZ(corner.X, corner.Z)); !found {
+		t.Error("no height at a corner of the first triangle")
+	}
+	if _, err := world.Encode(io.Discard, ".obj"); err != nil || world.Bytes() != loaded {
+		t.Errorf("a height and an export left %d bytes more: %v", world.Bytes()-loaded, err)
+	}
+	zone := world.Zone()
+	if !reflect.DeepEqual(zone, must(wm.Decode(examples.Bridge))) || world.Zone() != zone {
+		t.Error("the zone is not that of the file, or is not kept")
+	}
+	if grown, least := world.Bytes()-loaded, len(zone.Triangles)*int(unsafe.Sizeof(wm.Triangle{})); grown < least {
+		t.Errorf("the zone counts for %d bytes, and its triangles alone have %d", grown, least)
 	}
 }

@@ -63,14 +63,16 @@ func TestObstaclesComeAndGoOnGrids(t *testing.T) {
 		for range 25 {
 			id, change := fmt.Sprint(random.IntN(6)), walkmap.Changes{}
 			known := slices.ContainsFunc(stamps, func(s stamp) bool { return s.id == id })
-			if stamps = slices.DeleteFunc(stamps, func(s stamp) bool { return s.id == id }); known && random.IntN(2) == 0 {
+			stamps = slices.DeleteFunc(stamps, func(s stamp) bool { return s.id == id })
+			if known && random.IntN(2) == 0 {
 				change.Remove = []string{id}
 			} else {
 				shape, inside := randomShape(random, start.side)
 				open := seed%2 == 0 && random.IntN(3) == 0 // odd seeds keep the index in use
 				change.Obstacles, stamps = []walkmap.Obstacle{{ID: id, Shape: shape, Open: open}}, append(stamps, stamp{id, start.covered(inside), open})
 			}
-			if world = must(world.With(change)); random.IntN(3) == 0 {
+			world = must(world.With(change))
+			if random.IntN(3) == 0 {
 				continue // so that several changes are caught up with at once
 			}
 			now := &board{side: start.side, free: slices.Clone(start.free)}
@@ -225,7 +227,8 @@ func TestPublishedAnswersOnAChangingGrid(t *testing.T) {
 			world = must(world.With(walkmap.Changes{Obstacles: both}))
 		} else if _, err := fmt.Sscanf(line, "Q %d %d %d %g %g %g", &bucket, &x, &y, &toX, &toY, &want); err == nil {
 			got := must(world.Path(walkmap.Query{From: walkmap.XY(float64(x), float64(y)), To: walkmap.XY(toX, toY)}))
-			if asked++; got.Status != walkmap.OK || !near(got.Length, want, 1e-6) {
+			asked++
+			if got.Status != walkmap.OK || !near(got.Length, want, 1e-6) {
 				t.Fatalf("%s: got %s, %v", strings.TrimSpace(line), got.Status, got.Length)
 			}
 		}

@@ -173,3 +173,50 @@ func TestIndexedRoutesAvoidObstacles(t *testing.T) {
 func TestIndexedRoutesAvoidObstaclesInARealZone(t *testing.T) {
 	checkAmongObstacles(t, realdata.Read(t, "zones/Z037.WM"), 10, walkmap.Unit{})
 }
+
+// A lookup expands no nodes, so a budget of one tells it from a search.
+func TestRoutesComeFromTheIndex(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		data  []byte
+		unit  walkmap.Unit
+		goals int
+		// An obstacle of this radius is put at a start; any-angle surfaces of changed grids have no index.
+		obstacle float64
+	}{
+		{name: "cells", data: examples.Island},
+		{name: "cells with an obstacle", data: examples.Island, obstacle: 10},
+		{name: "any angle", data: examples.Island, unit: walkmap.Unit{AnyAngle: true}},
+		{name: "a mesh", data: examples.Bridge},
+		{name: "a mesh with a radius", data: examples.Bridge, unit: walkmap.Unit{Radius: 3}},
+		{name: "a mesh with an obstacle", data: examples.Bridge, obstacle: 0.5},
+		{name: "a mesh with two goals", data: examples.Bridge, goals: 2},
+	} {
+		cutShort := map[walkmap.IndexMode]int{}
+		for _, mode := range []walkmap.IndexMode{walkmap.IndexOff, walkmap.IndexOn} {
+			world := loadIndexed(t, c.data, walkmap.IndexOptions{Mode: mode})
+			queries := randomQueries(t, world, c.unit)
+			if c.obstacle > 0 {
+				obstacle := walkmap.Obstacle{Shape: walkmap.Circle(queries[0].From, c.obstacle)}
+				world = must(world.With(walkmap.Changes{Obstacles: []walkmap.Obstacle{obstacle}}))
+			}
+			for _, q := range queries {
+				q.Budget = 1
+				if c.goals > 0 {
+					q.Goals = []walkmap.Point{q.To, queries[0].To}
+				}
+				if must(world.Path(q)).Status == walkmap.CutShort {
+					cutShort[mode]++
+				}
+			}
+		}
+		allowed := 0
+		if c.obstacle > 0 { // it may lie across a few routes
+			allowed = cutShort[walkmap.IndexOff] / 10
+		}
+		if cutShort[walkmap.IndexOff] < 20 || cutShort[walkmap.IndexOn] > allowed {
+			t.Errorf("%s: %d routes took a search with the index, and %d without",
+				c.name, cutShort[walkmap.IndexOn], cutShort[walkmap.IndexOff])
+		}
+	}
+}

@@ -55,7 +55,8 @@ func TestLinksCostsGoalsAndFieldsOnCells(t *testing.T) {
 			if found != (r.Status == walkmap.OK) || found != (flow.Status == walkmap.OK) || (r.Status == walkmap.TooLong) != (!found && !math.IsInf(want, 1)) {
 				t.Fatalf("seed %d, from %v: got %s and %s for %v", seed, from, r.Status, flow.Status, want)
 			}
-			if checkLegs(t, world, &r); !found {
+			checkLegs(t, world, &r)
+			if !found {
 				checkPartial(t, world, b, q, costs)
 				continue
 			}
@@ -67,7 +68,8 @@ func TestLinksCostsGoalsAndFieldsOnCells(t *testing.T) {
 			}
 			at := from
 			for steps := 0; !slices.Contains(goals, at); steps++ {
-				if at = must(field.At(at)).Next; steps > len(b.free) || !near(costs[b.index(at)]+must(field.At(at)).Distance, want, 1e-9) {
+				at = must(field.At(at)).Next
+				if steps > len(b.free) || !near(costs[b.index(at)]+must(field.At(at)).Distance, want, 1e-9) {
 					t.Fatalf("seed %d: the flow from %v leaves the best route at %v", seed, from, at)
 				}
 			}
@@ -101,14 +103,16 @@ func TestLinksAndGoalsAtAnyAngle(t *testing.T) {
 			var best [14][14]float64
 			for k := range 14 * 14 {
 				r := must(plain.Path(walkmap.Query{From: ends[k/14], To: ends[k%14], Unit: u}))
-				if best[k/14][k%14] = r.Length; r.Status != walkmap.OK {
+				best[k/14][k%14] = r.Length
+				if r.Status != walkmap.OK {
 					best[k/14][k%14] = math.Inf(1)
 				}
 			}
 			var links []walkmap.Link
 			for i := 0; i < 2*int(seed%5); i += 2 {
 				l := walkmap.Link{From: ends[i], To: ends[i+1], TwoWay: i == 2, Cost: 2 * random.Float64()}
-				if links, best[i][i+1] = append(links, l), min(best[i][i+1], l.Cost); l.TwoWay {
+				links, best[i][i+1] = append(links, l), min(best[i][i+1], l.Cost)
+				if l.TwoWay {
 					best[i+1][i] = min(best[i+1][i], l.Cost)
 				}
 			}
@@ -119,7 +123,8 @@ func TestLinksAndGoalsAtAnyAngle(t *testing.T) {
 			world := must(plain.With(walkmap.Changes{Links: links}))
 			for i := range 11 {
 				r, want := must(world.Path(walkmap.Query{From: ends[i], Goals: ends[11:], Unit: u, Follow: !u.AnyAngle})), slices.Min(best[i][11:])
-				if checkLegs(t, world, &r); (r.Status == walkmap.OK) == math.IsInf(want, 1) || r.Status == walkmap.OK && !near(max(r.Cost, r.Length), want, 1e-5) {
+				checkLegs(t, world, &r)
+				if (r.Status == walkmap.OK) == math.IsInf(want, 1) || r.Status == walkmap.OK && !near(max(r.Cost, r.Length), want, 1e-5) {
 					t.Fatalf("seed %d: got %s, want %v", seed, r.AppendJSON(nil), want)
 				}
 			}
@@ -216,7 +221,8 @@ func TestLongQueriesSayThatTheyWereCutShort(t *testing.T) {
 				t.Fatalf("got %s, %v", r.Status, err)
 			}
 			q.Budget = 2
-			if r = must(world.Path(q)); r.Status == walkmap.CutShort && len(r.Points) == 0 {
+			r = must(world.Path(q))
+			if r.Status == walkmap.CutShort && len(r.Points) == 0 {
 				cut++
 			} else if !near(r.Length, whole.Length, 1e-9) {
 				t.Fatalf("got %+v, want %+v", r, whole)

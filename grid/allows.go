@@ -35,7 +35,7 @@ func (g *Grid) lineIsFree(from, to Cell) bool {
 	if d.X == 0 {
 		h = heading(2 - d.Y)
 	}
-	index, step := g.stops.views[h].index(from.X, from.Y), d.X+d.Y*g.free.stride
+	index, step := g.stops.layouts[h].index(from.X, from.Y), d.X+d.Y*g.free.stride
 	for n := g.stops.bits.toNextBit(index); n <= steps; n += g.stops.bits.toNextBit(index + n) {
 		if !g.free.has(at + n*step) {
 			return false

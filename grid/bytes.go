@@ -10,7 +10,7 @@ func (g *Grid) Bytes() int {
 	}
 	for _, b := range g.pieces.bands {
 		bytes += int(unsafe.Sizeof(b) + unsafe.Sizeof(*b.band))
-		bytes += cap(b.runs)*int(unsafe.Sizeof(run{})) + cap(b.seams)*int(unsafe.Sizeof(seam{}))
+		bytes += cap(b.runs)*int(unsafe.Sizeof(run{})) + cap(b.contacts)*int(unsafe.Sizeof(contact{}))
 		bytes += 4 * (len(b.sizes) + len(b.pieceOf))
 	}
 	return bytes + len(g.pieces.sizes)*int(unsafe.Sizeof(0))

@@ -5,7 +5,7 @@ package grid
 type Field struct {
 	width, height int
 	costs         []float64
-	marks         []mark
+	states        []state
 }
 
 // Field computes the distances to the nearest of the goals; blocked goals are passed over.
@@ -18,7 +18,7 @@ func (g *Grid) Field(goals []Cell, o Options) (*Field, Outcome) {
 		return &Field{}, Invalid
 	}
 	cells := g.Width() * g.Height()
-	f := flood{free: g.free, weight: o.Cost, least: o.LeastCost, limit: o.limit(), costs: make([]float64, cells), marks: make([]mark, cells)}
+	f := flood{free: g.free, weight: o.Cost, least: o.LeastCost, limit: o.limit(), costs: make([]float64, cells), states: make([]state, cells)}
 	outcome := Unreachable
 	for _, goal := range goals {
 		if g.Free(goal) {
@@ -32,11 +32,11 @@ func (g *Grid) Field(goals []Cell, o Options) (*Field, Outcome) {
 	if f.invalid {
 		return &Field{}, Invalid
 	}
-	return &Field{g.Width(), g.Height(), f.costs, f.marks}, outcome
+	return &Field{g.Width(), g.Height(), f.costs, f.states}, outcome
 }
 
 func (f *Field) covers(c Cell) bool {
-	return uint(c.X) < uint(f.width) && uint(c.Y) < uint(f.height) && f.marks[c.Y*f.width+c.X]&settled != 0
+	return uint(c.X) < uint(f.width) && uint(c.Y) < uint(f.height) && f.states[c.Y*f.width+c.X]&settled != 0
 }
 
 // Distance returns the length, or the cost, of the best route from c to a goal.
@@ -54,7 +54,7 @@ func (f *Field) Next(c Cell) (Cell, bool) {
 	if !f.covers(c) {
 		return c, false
 	}
-	m := f.marks[c.Y*f.width+c.X]
+	m := f.states[c.Y*f.width+c.X]
 	if m&isGoal != 0 {
 		return c, true
 	}

@@ -17,14 +17,14 @@ func (b *bitmap) steps(x, y int) uint {
 	return straight | diagonal&straight&(straight>>1|straight<<3)<<4
 }
 
-// A mark is what a flood knows of a cell, apart from its cost. Its low bits hold the step toward the goal.
-type mark uint8
+// A state is what a flood knows of a cell, apart from its cost. Its low bits hold the step toward the goal.
+type state uint8
 
 const (
-	stepMask mark = 7
-	seen     mark = 8
-	settled  mark = 16 // the cost is final
-	isGoal   mark = 32
+	stepMask state = 7
+	seen     state = 8
+	settled  state = 16 // the cost is final
+	isGoal   state = 32
 )
 
 // A flood spreads cell by cell from the goals, in the order of cost: Dijkstra's algorithm,
@@ -37,7 +37,7 @@ type flood struct {
 	aimed    bool    // whether there is a target
 	target   Cell
 	costs    []float64 // by cell; meaningful where seen
-	marks    []mark
+	states   []state
 	touched  []int32 // the cells seen, if aimed
 	frontier frontier
 	invalid  bool // a weight was out of range
@@ -59,19 +59,19 @@ func (f *flood) weigh(c Cell) float64 {
 func (f *flood) index(c Cell) int { return c.Y*f.free.width + c.X }
 
 // offer queues c at a cost, unless it is known as cheaply.
-func (f *flood) offer(c Cell, cost float64, m mark) {
+func (f *flood) offer(c Cell, cost float64, m state) {
 	i := f.index(c)
-	if f.marks[i] != 0 && f.costs[i] <= cost {
+	if f.states[i] != 0 && f.costs[i] <= cost {
 		return
 	}
 	estimate := cost
 	if f.aimed {
 		estimate += f.least * (1.0 / straightCost) * float64(octile(c.X-f.target.X, c.Y-f.target.Y))
 	}
-	if f.aimed && f.marks[i] == 0 {
+	if f.aimed && f.states[i] == 0 {
 		f.touched = append(f.touched, int32(i))
 	}
-	f.costs[i], f.marks[i] = cost, m|seen
+	f.costs[i], f.states[i] = cost, m|seen
 	e := entry{estimate, uint16(c.X), uint16(c.Y)}
 	if f.weight == nil {
 		f.frontier.pushInOrder(e, int(m&stepMask)/4)
@@ -89,10 +89,10 @@ func (f *flood) advance(limit int) bool {
 		}
 		c := Cell{int(e.x), int(e.y)}
 		i := f.index(c)
-		if f.marks[i]&settled != 0 {
+		if f.states[i]&settled != 0 {
 			continue
 		}
-		f.marks[i] |= settled
+		f.states[i] |= settled
 		if f.aimed && c == f.target {
 			return true
 		}
@@ -105,8 +105,8 @@ func (f *flood) advance(limit int) bool {
 func (f *flood) spread(c Cell, cost float64) {
 	steps, weight := f.free.steps(c.X, c.Y), f.weigh(c)
 	for i, d := range &neighbours {
-		if next := (Cell{c.X + d.X, c.Y + d.Y}); steps>>i&1 != 0 && f.marks[f.index(next)]&settled == 0 {
-			f.offer(next, cost+stepCost(i, weight, f.weigh(next)), mark(i^2))
+		if next := (Cell{c.X + d.X, c.Y + d.Y}); steps>>i&1 != 0 && f.states[f.index(next)]&settled == 0 {
+			f.offer(next, cost+stepCost(i, weight, f.weigh(next)), state(i^2))
 		}
 	}
 }

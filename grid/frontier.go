@@ -8,6 +8,8 @@ type entry struct {
 
 // A frontier hands out the entries of a flood, least estimate first. A flood uses either the heap or the lines.
 type frontier struct {
+	// Unlike package minheap, this puts the later of two equal entries first. Equal estimates are common
+	// on a grid, and going on from the newest cell spares A* up to 3% of its steps.
 	heap []entry
 	// Without weights there are only two step lengths. The entries made with one of them arrive
 	// already sorted, so that two waiting lines do the work of the heap.

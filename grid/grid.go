@@ -59,7 +59,8 @@ func (g *Grid) Count() int { return g.pieces.cells }
 // Sizes do not add up: n always counts from the cells given to [New], so ForSize(1) leads
 // back to those. An n below 1 counts as 1. The result is not cached.
 func (g *Grid) ForSize(n int) *Grid {
-	switch n = max(n, 1); n {
+	n = max(n, 1)
+	switch n {
 	case g.size:
 		return g
 	case 1:

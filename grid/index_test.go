@@ -98,7 +98,8 @@ func TestAllows(t *testing.T) {
 		g = g.With(change)
 		for _, route := range routes {
 			want := w.allows(route)
-			if answers[want]++; g.Allows(route) != want {
+			answers[want]++
+			if g.Allows(route) != want {
 				t.Fatalf("%v: want %v", route, want)
 			}
 		}
@@ -134,4 +135,14 @@ func BenchmarkBuildIndex(b *testing.B) {
 			}
 		})
 	}
+}
+
+// Every search starts by comparing pieces. Without them, only the labels can answer.
+func TestTheIndexAnswersWithoutASearch(t *testing.T) {
+	eachWorld(t, 20, 60, func(r *rand.Rand, w world, g *Grid) {
+		x, unsearchable := mustIndex(t, g), *g
+		unsearchable.pieces = pieces{}
+		x.grid = &unsearchable
+		checkIndexedRoutes(t, w, x, w.randomCells(r, 100), w.randomCell(r))
+	})
 }

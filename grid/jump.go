@@ -8,14 +8,14 @@ package grid
 
 // A lane holds what a search needs to move along one heading.
 type lane struct {
-	view
+	layout
 	dx, dy int
 	step   int // from a cell's bit to the next one's, in the bitmap of free cells
 	target int // the target's bit among the stops
 }
 
-// A place is a cell on the way from a node to its successors.
-type place struct {
+// A cursor is a cell on the way from a node to its successors.
+type cursor struct {
 	x, y   int
 	cost   int64
 	parent int32
@@ -23,7 +23,7 @@ type place struct {
 
 // expand queues the successors of a node.
 func (s *searcher) expand(id int32, n *node) {
-	p := place{int(n.x), int(n.y), n.cost, id}
+	p := cursor{int(n.x), int(n.y), n.cost, id}
 	switch h := n.heading; n.kind {
 	case jumpPoint:
 		ahead := s.jump(p, h)
@@ -57,7 +57,7 @@ func (s *searcher) expand(id int32, n *node) {
 
 // jump scans straight on from p and queues the jump point that it meets, if any.
 // It reports whether the first step was free.
-func (s *searcher) jump(p place, h heading) bool {
+func (s *searcher) jump(p cursor, h heading) bool {
 	l := &s.lanes[h&3]
 	index := l.index(p.x, p.y)
 	steps := s.stops.toNextBit(index)
@@ -78,15 +78,16 @@ const stint = 12
 
 // followDiagonal goes diagonally from p, whose neighbours along a and b are free, and jumps along
 // a and b from every cell. It is the hottest loop, and so repeats jump with running indexes.
-func (s *searcher) followDiagonal(p place, a, b heading) {
+func (s *searcher) followDiagonal(p cursor, a, b heading) {
 	la, lb := &s.lanes[a&3], &s.lanes[b&3]
 	dx, dy := la.dx+lb.dx, la.dy+lb.dy
 	at, indexA, indexB := s.free.index(p.x, p.y), la.index(p.x, p.y), lb.index(p.x, p.y)
 	strideA, strideB := dx*la.perX+dy*la.perY, dx*lb.perX+dy*lb.perY
-	after := func(n int) place { return place{p.x + n*dx, p.y + n*dy, p.cost + int64(n)*diagonalCost, p.parent} }
+	after := func(n int) cursor { return cursor{p.x + n*dx, p.y + n*dy, p.cost + int64(n)*diagonalCost, p.parent} }
 	last := stint + max(0, min((s.target.X-p.x)*dx, (s.target.Y-p.y)*dy))
 	for n := 1; n <= last; n++ {
-		if at += la.step + lb.step; !s.free.has(at) {
+		at += la.step + lb.step
+		if !s.free.has(at) {
 			return
 		}
 		indexA, indexB = indexA+strideA, indexB+strideB
@@ -120,7 +121,7 @@ func (s *searcher) followDiagonal(p place, a, b heading) {
 // It reports false if even the way back from there to p is cheaper than p: then no shortest route
 // passes p, and its diagonal can end (S. Zhao, D. Harabor and P. Stuckey, "Reducing Redundant
 // Work in Jump Point Search", SoCS 2023, take this further).
-func (s *searcher) reach(p place, steps int, h heading) bool {
+func (s *searcher) reach(p cursor, steps int, h heading) bool {
 	l := &s.lanes[h&3]
 	p.x, p.y, p.cost = p.x+steps*l.dx, p.y+steps*l.dy, p.cost+int64(steps)*straightCost
 	slot := &s.slots[p.y*s.free.width+p.x]

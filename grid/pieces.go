@@ -17,12 +17,12 @@ type pieces struct {
 // A placedBand is a band with what depends on the other bands.
 type placedBand struct {
 	*band
-	seams   []seam
-	pieceOf []int32 // by part
+	contacts []contact
+	pieceOf  []int32 // by part
 }
 
-// A seam joins a part of the band before to a part of this one.
-type seam struct{ above, below int32 }
+// A contact joins a part of the band before to a part of this one.
+type contact struct{ above, below int32 }
 
 func newPieces(free *bitmap) pieces {
 	bands := make([]placedBand, (free.height+bandRows-1)/bandRows)
@@ -38,7 +38,7 @@ func labelPieces(free *bitmap, bands []placedBand) pieces {
 			bands[i].band = newBand(free, i*bandRows)
 		}
 		if i > 0 && (isNew || previousIsNew) {
-			bands[i].seams = findSeams(free, i*bandRows, bands[i-1].row(bandRows-1), bands[i].row(0))
+			bands[i].contacts = findContacts(free, i*bandRows, bands[i-1].row(bandRows-1), bands[i].row(0))
 		}
 		parts, previousIsNew = parts+len(bands[i].sizes), isNew
 	}
@@ -55,22 +55,22 @@ func labelPieces(free *bitmap, bands []placedBand) pieces {
 	return r
 }
 
-// findSeams takes the runs of row y and of the one before.
-func findSeams(free *bitmap, y int, above, below []run) []seam {
-	seams := make([]seam, 0, len(below))
+// findContacts takes the runs of row y and of the one before.
+func findContacts(free *bitmap, y int, above, below []run) []contact {
+	contacts := make([]contact, 0, len(below))
 	eachOverlap(free, y, func(i, j int) {
-		if s := (seam{above[i].part, below[j].part}); len(seams) == 0 || s != seams[len(seams)-1] {
-			seams = append(seams, s)
+		if s := (contact{above[i].part, below[j].part}); len(contacts) == 0 || s != contacts[len(contacts)-1] {
+			contacts = append(contacts, s)
 		}
 	})
-	return seams
+	return contacts
 }
 
 func joinParts(bands []placedBand, parts int) unionfind.Sets {
 	sets := unionfind.New(parts)
 	var previous, first int32
 	for _, b := range bands {
-		for _, s := range b.seams {
+		for _, s := range b.contacts {
 			sets.Union(previous+s.above, first+s.below)
 		}
 		previous, first = first, first+int32(len(b.sizes))
@@ -89,8 +89,8 @@ func (b *placedBand) within(part int32, piece int) bool {
 	return piece == AnyPiece || int(b.pieceOf[part]) == piece
 }
 
-// Pieces returns the number of pieces. A piece is a set of free cells with routes between all
-// of them and to no other. They are numbered from 0, in the order of their first cells, row by row.
+// Pieces returns the number of pieces. A piece is a connected component: a set of free cells with routes
+// between all of them and to no other. They are numbered from 0, in the order of their first cells, row by row.
 func (g *Grid) Pieces() int { return len(g.pieces.sizes) }
 
 // Piece returns the piece of c, or -1 if c is blocked.

@@ -212,7 +212,8 @@ func checkCells(t *testing.T, w world, g *Grid) {
 	labels, sizes := w.pieces()
 	count := 0
 	for piece, size := range sizes {
-		if count += size; g.PieceSize(piece) != size {
+		count += size
+		if g.PieceSize(piece) != size {
 			t.Fatalf("piece %d has %d cells, want %d", piece, g.PieceSize(piece), size)
 		}
 	}

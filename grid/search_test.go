@@ -42,7 +42,10 @@ func TestSlotsStartOver(t *testing.T) {
 	eachWorld(t, 30, 40, func(r *rand.Rand, w world, g *Grid) {
 		from, ok := g.Random(r, AnyPiece)
 		to, _ := g.Random(r, g.Piece(from))
-		for i := 0; ok && i < 6; i++ {
+		if !ok {
+			return
+		}
+		for range 6 {
 			s.firstSlot += 1 << 30
 			s.begin(g, from, unlimited)
 			s.addSource(to)
@@ -138,7 +141,8 @@ func TestSearchesThatEndEarly(t *testing.T) {
 func TestDoneStopsARunningSearch(t *testing.T) {
 	done, calls := make(chan struct{}), 0
 	cost := func(Cell) float64 {
-		if calls++; calls == 100 {
+		calls++
+		if calls == 100 {
 			close(done)
 		}
 		return 1

@@ -72,8 +72,8 @@ var searchers = sync.Pool{New: func() any { return new(searcher) }}
 func (s *searcher) begin(g *Grid, target Cell, bound int64) {
 	s.free, s.stops, s.target, s.bound, s.last = g.free, g.stops.bits, target, bound, none
 	for h, d := range headings {
-		v := &g.stops.views[h]
-		s.lanes[h] = lane{view: *v, dx: d.X, dy: d.Y, step: d.X + d.Y*g.free.stride, target: v.index(target.X, target.Y)}
+		v := &g.stops.layouts[h]
+		s.lanes[h] = lane{layout: *v, dx: d.X, dy: d.Y, step: d.X + d.Y*g.free.stride, target: v.index(target.X, target.Y)}
 	}
 	s.firstSlot += uint32(len(s.nodes))
 	if cells := g.Width() * g.Height(); cells > len(s.slots) {
@@ -95,13 +95,13 @@ func (s *searcher) release() {
 
 func (s *searcher) addSource(c Cell) {
 	s.slots[c.Y*s.free.width+c.X] = s.firstSlot + uint32(len(s.nodes))
-	s.enqueue(place{x: c.X, y: c.Y}, source, 0)
+	s.enqueue(cursor{x: c.X, y: c.Y}, source, 0)
 }
 
 // remaining returns the least that the way from a cell to the target can cost.
 func (s *searcher) remaining(x, y int) int64 { return octile(x-s.target.X, y-s.target.Y) }
 
-func (s *searcher) enqueue(p place, kind nodeKind, h heading) {
+func (s *searcher) enqueue(p cursor, kind nodeKind, h heading) {
 	below := s.queue.push(int32(len(s.nodes)), p.cost+s.remaining(p.x, p.y))
 	s.nodes = append(s.nodes, node{})
 	// Field by field: building the node elsewhere and copying it stalls on the narrow stores.
@@ -128,7 +128,8 @@ func (s *searcher) advance(limit int) bool {
 			s.queue.drop(n.below)
 			continue
 		}
-		if limit--; limit < 0 {
+		limit--
+		if limit < 0 {
 			return false
 		}
 		s.queue.drop(n.below)

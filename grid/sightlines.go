@@ -35,16 +35,16 @@ func lastLegs(h heading) comb {
 }
 
 // A sighting is a subgoal seen from a cell of a spine, the end of the spine, or both. From the top,
-// its bits hold the cell's place in its bucket, the stage, whether it is the last, and the subgoal.
+// its bits hold the cell's offset in its bucket, the stage, whether it is the last, and the subgoal.
 type sighting uint32
 
 const (
 	bucketCells = 16
 
-	placeShift = 28
-	stageShift = 26
-	isLast     = 1 << 25
-	noSubgoal  = isLast - 1
+	offsetShift = 28
+	stageShift  = 26
+	isLast      = 1 << 25
+	noSubgoal   = isLast - 1
 )
 
 // A stage orders the sightings of one cell.
@@ -58,10 +58,10 @@ const (
 )
 
 // sightlines holds what one comb sees from every cell. The cells of a spine share their sightings, each
-// from its own place on, so a scan is one short read, and most cells take no memory at all.
+// from its own offset on, so a scan is one short read, and most cells take no memory at all.
 type sightlines struct {
 	// line numbers the lines along the spine, and along counts the cells of each in that direction.
-	line, along view
+	line, along layout
 	buckets     int     // in a line
 	first       []int32 // the sightings of bucket b begin at first[b]
 	sightings   []sighting
@@ -70,9 +70,9 @@ type sightlines struct {
 // newSightlines returns sightlines with their buckets counted, but not filled yet.
 func newSightlines(free *bitmap, subgoals []subgoal, c comb) sightlines {
 	d, w, h := c.spine, free.width, free.height
-	s := sightlines{line: view{0, d.Y, -d.X}, along: view{0, d.X, 0}}
+	s := sightlines{line: layout{0, d.Y, -d.X}, along: layout{0, d.X, 0}}
 	if d.X == 0 || d.Y != 0 && h < w { // diagonals are counted on the shorter axis, which bounds the empty buckets
-		s.along = view{0, 0, d.Y}
+		s.along = layout{0, 0, d.Y}
 	}
 	lines := s.line.startAtZero(w, h)
 	s.buckets = (s.along.startAtZero(w, h) + bucketCells - 1) / bucketCells
@@ -88,7 +88,7 @@ func newSightlines(free *bitmap, subgoals []subgoal, c comb) sightlines {
 }
 
 // startAtZero shifts v so that its least index on a grid is 0, and returns a number above the greatest.
-func (v *view) startAtZero(width, height int) int {
+func (v *layout) startAtZero(width, height int) int {
 	x, y := v.perX*max(width-1, 0), v.perY*max(height-1, 0)
 	v.origin = max(-x, 0) + max(-y, 0)
 	return v.origin + max(x, 0) + max(y, 0) + 1
@@ -99,8 +99,8 @@ func (s *sightlines) bytes() int { return 4 * (len(s.first) + int(s.first[len(s.
 func (s *sightlines) fill(free *bitmap, subgoals []subgoal, c comb) {
 	s.sightings = make([]sighting, s.first[len(s.first)-1])
 	c.eachSighting(free, subgoals, func(at Cell, seen sighting) {
-		bucket, place := s.locate(at)
-		s.sightings[s.first[bucket+1]] = place | seen
+		bucket, offset := s.locate(at)
+		s.sightings[s.first[bucket+1]] = offset | seen
 		s.first[bucket+1]++
 	})
 	for b := range len(s.first) - 1 {
@@ -110,9 +110,9 @@ func (s *sightlines) fill(free *bitmap, subgoals []subgoal, c comb) {
 	}
 }
 
-func (s *sightlines) locate(c Cell) (bucket int, place sighting) {
+func (s *sightlines) locate(c Cell) (bucket int, offset sighting) {
 	along := uint(s.along.index(c.X, c.Y))
-	return s.line.index(c.X, c.Y)*s.buckets + int(along/bucketCells), sighting(along%bucketCells) << placeShift
+	return s.line.index(c.X, c.Y)*s.buckets + int(along/bucketCells), sighting(along%bucketCells) << offsetShift
 }
 
 // eachSighting works from the subgoals back along the teeth, so it never visits a cell that sees nothing.
@@ -133,10 +133,15 @@ func (c comb) eachSighting(free *bitmap, subgoals []subgoal, visit func(Cell, si
 			}
 		}
 		for i, s := range subgoals {
-			for at, goOn := s.cell(), s.walls&t.walls != 0; goOn && free.canStep(at, back); {
+			if s.walls&t.walls == 0 {
+				continue
+			}
+			for at := s.cell(); free.canStep(at, back); {
 				at = Cell{at.X + back.X, at.Y + back.Y}
 				visit(at, sighting([...]stage{firstTooth, secondTooth}[k])|sighting(i))
-				goOn = !hides.has(hides.index(at.X, at.Y))
+				if hides.has(hides.index(at.X, at.Y)) {
+					break
+				}
 			}
 		}
 	}
@@ -147,20 +152,20 @@ func (c comb) eachSighting(free *bitmap, subgoals []subgoal, visit func(Cell, si
 type scan struct {
 	lines   *sightlines
 	at, end int32 // the sightings of the cell's bucket
-	place   sighting
+	offset  sighting
 	head    sighting // the first from the bucket on; there is one, since every spine has a last
 }
 
 func (s *scan) begin(lines *sightlines, c Cell) {
-	bucket, place := lines.locate(c)
-	s.lines, s.place, s.at, s.end = lines, place, lines.first[bucket], lines.first[bucket+1]
+	bucket, offset := lines.locate(c)
+	s.lines, s.offset, s.at, s.end = lines, offset, lines.first[bucket], lines.first[bucket+1]
 }
 
 func (s *scan) fetchHead() { s.head = s.lines.sightings[s.at] }
 
 // appendSeen appends the subgoals in sight, leaving out the earlier stages of the scan's own cell.
 func (s *scan) appendSeen(seen []int32, from stage) []int32 {
-	sightings, i, least := s.lines.sightings, s.at, s.place|sighting(from)
+	sightings, i, least := s.lines.sightings, s.at, s.offset|sighting(from)
 	for next := s.head; i < s.end && next < least; next = sightings[i] {
 		i++
 	}

@@ -24,25 +24,25 @@ var headings = [4]Cell{plusX: {1, 0}, plusY: {0, 1}, minusX: {-1, 0}, minusY: {0
 // Each heading has its own copy of the map, mirrored or transposed so that going on means the next bit.
 // One loop without a branch on the direction thus serves all four.
 type stops struct {
-	bits  pages
-	views [4]view
+	bits    pages
+	layouts [4]layout
 }
 
-// A view says where the bit of cell (x, y) is for one heading.
-type view struct{ origin, perX, perY int }
+// A layout says where the bit of cell (x, y) is for one heading.
+type layout struct{ origin, perX, perY int }
 
-func (v *view) index(x, y int) int { return v.origin + x*v.perX + y*v.perY }
+func (v *layout) index(x, y int) int { return v.origin + x*v.perX + y*v.perY }
 
 // tileSide is the side of the squares in which stops are computed.
 const tileSide = 64
 
 func newStops(free *bitmap) stops {
 	row, column := padded(free.width), padded(free.height)
-	// Each view is followed by a word of walls, so that no scan leaves it.
+	// Each layout is followed by a word of walls, so that no scan leaves it.
 	rows, columns := row*free.height+64, column*free.width+64
 	e := stopEditor{
 		pageEditor{pages: newPages(2 * (rows + columns))},
-		[4]view{
+		[4]layout{
 			plusX:  {0, 1, row},
 			minusX: {2*rows - 65, -1, -row},
 			plusY:  {2 * rows, column, 1},
@@ -59,12 +59,12 @@ func newStops(free *bitmap) stops {
 // A stopEditor makes stops, from nothing or from those of another grid.
 type stopEditor struct {
 	pageEditor
-	views [4]view
+	layouts [4]layout
 }
 
-func (s *stops) edit() stopEditor { return stopEditor{s.bits.edit(), s.views} }
+func (s *stops) edit() stopEditor { return stopEditor{s.bits.edit(), s.layouts} }
 
-func (e *stopEditor) result() stops { return stops{e.pages, e.views} }
+func (e *stopEditor) result() stops { return stops{e.pages, e.layouts} }
 
 // compute fills in the tiles that r touches.
 func (e *stopEditor) compute(free *bitmap, r Rect) {
@@ -77,11 +77,11 @@ func (e *stopEditor) compute(free *bitmap, r Rect) {
 
 // storeLine stores the stops of the 64 cells from (x, y) on, for a rising heading and for its opposite.
 func (e *stopEditor) storeLine(h heading, x, y int, forward, backward uint64) {
-	e.store(e.views[h].index(x, y), forward)
-	e.store(e.views[h.turned(2)].index(x, y)-63, bits.Reverse64(backward))
+	e.store(e.layouts[h].index(x, y), forward)
+	e.store(e.layouts[h.turned(2)].index(x, y)-63, bits.Reverse64(backward))
 }
 
-// computeTile fills in all four views for the tile whose least cell is (x, y).
+// computeTile fills in all four layouts for the tile whose least cell is (x, y).
 func (e *stopEditor) computeTile(free *bitmap, x, y int) {
 	var up, down [tileSide]uint64
 	for i := range tileSide {

@@ -52,7 +52,11 @@ func (r rect) holds(x, z float64) bool {
 
 // rounding is well above the rounding error of a coordinate in r.
 func (r rect) rounding() float64 {
-	return 0x1p-46 * max(math.Abs(r.minX), math.Abs(r.minZ), math.Abs(r.maxX), math.Abs(r.maxZ), 1e-100)
+	const (
+		relative   = 0x1p-46 // 64 last places of a float64
+		leastReach = 1e-100  // keeps the result above 0, and its inverse finite
+	)
+	return relative * max(math.Abs(r.minX), math.Abs(r.minZ), math.Abs(r.maxX), math.Abs(r.maxZ), leastReach)
 }
 
 func (r rect) grow(by float64) rect { return rect{r.minX - by, r.minZ - by, r.maxX + by, r.maxZ + by} }
@@ -87,7 +91,8 @@ func (g *grid) at(x, z float64) (entries []entry, spot uint32) {
 
 // appendIn appends the triangles in the spots that r touches, some more than once.
 func (g *grid) appendIn(dst []int, r rect) []int {
-	if r = r.clip(g.area); r.minX > r.maxX || r.minZ > r.maxZ {
+	r = r.clip(g.area)
+	if r.minX > r.maxX || r.minZ > r.maxZ {
 		return dst
 	}
 	x0, x1, z0, z1 := g.spotX(r.minX), g.spotX(r.maxX), g.spotZ(r.minZ), g.spotZ(r.maxZ)

@@ -38,8 +38,10 @@ func TestPictureSurvivesEditors(t *testing.T) {
 	box, shifted := original.Bounds(), image.NewNRGBA(original.Bounds())
 	for name, saved := range map[string]imagedraw.Image{"RGB": image.NewRGBA(box), "16 bits": image.NewNRGBA64(box), "palette": image.NewPaletted(box, palette), "shifted RGBA": shifted} {
 		imagedraw.Draw(saved, box, original, image.Point{}, imagedraw.Src)
-		for i := 0; name == "shifted RGBA" && i < len(shifted.Pix); i++ {
-			shifted.Pix[i] = uint8(min(255, max(0, int(shifted.Pix[i])+i%17-8)))
+		if name == "shifted RGBA" {
+			for i := range shifted.Pix {
+				shifted.Pix[i] = uint8(min(255, max(0, int(shifted.Pix[i])+i%17-8)))
+			}
 		}
 		var out bytes.Buffer
 		_ = png.Encode(&out, saved)

@@ -47,7 +47,8 @@ func Load(files *Files, options Options) (*Map, error) {
 		m.files = &Files{loose: map[string][]byte{pathingFile: nil}} // the caller's bytes are not kept
 	}
 	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}, names: map[string]string{}}
-	if l.loadObjects(info); len(l.shapes) > MaxTextures {
+	l.loadObjects(info)
+	if len(l.shapes) > MaxTextures {
 		return nil, format.OverLimit("", "the objects have more pathing textures than the limit of %d", MaxTextures)
 	}
 	if err := m.placeObjects(options); err != nil {
@@ -112,7 +113,8 @@ type loader struct {
 func (l *loader) loadObjects(info *w3.Info) {
 	l.texts = optional(l.Map, "war3map.wts", lossOf("names are missing"),
 		func(data []byte) (w3.Strings, error) { return w3.DecodeStrings(data), nil })
-	if l.Name = l.plain(info.Name); l.Name == "" && l.files.archive != nil {
+	l.Name = l.plain(info.Name)
+	if l.Name == "" && l.files.archive != nil {
 		l.Name = l.plain(l.files.archive.Title())
 	}
 	for _, table := range []string{`Units\DestructableData.slk`, `Units\UnitData.slk`} {

@@ -94,7 +94,8 @@ func (m *Map) tile(p Point) (corners [4]w3.Corner, u, v float64, ok bool) {
 		return corners, 0, 0, false
 	}
 	x, y := (p[0]-t.Origin[0])/w3.TileSize, (p[1]-t.Origin[1])/w3.TileSize
-	if ok = x >= 0 && y >= 0 && x <= float64(t.Columns-1) && y <= float64(t.Rows-1); !ok {
+	ok = x >= 0 && y >= 0 && x <= float64(t.Columns-1) && y <= float64(t.Rows-1)
+	if !ok {
 		return corners, 0, 0, false
 	}
 	column, row := min(int(x), t.Columns-2), min(int(y), t.Rows-2)

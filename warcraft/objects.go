@@ -130,7 +130,9 @@ var customDoodadID = regexp.MustCompile(`^D[0-9][0-9A-Z]{2}$`)
 // placedLikeBuilding tells an unlisted building from a unit: the editor snaps buildings to cells and turns them south.
 // It only decides what is reported as unknown.
 func placedLikeBuilding(p w3.Placement) bool {
-	return math.Mod(p.X, CellSize) == 0 && math.Mod(p.Y, CellSize) == 0 && math.Abs(p.Facing-1.5*math.Pi) < 1e-3
+	const sameFacing = 1e-3 // radians: above the rounding of a float32, and well below one degree
+	onCorner := math.Mod(p.X, CellSize) == 0 && math.Mod(p.Y, CellSize) == 0
+	return onCorner && math.Abs(p.Facing-1.5*math.Pi) < sameFacing
 }
 
 func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {

@@ -57,7 +57,8 @@ func flagsOf(c color.NRGBA) (wpm.Flags, bool) {
 		}
 		flags |= bits[1]*wpm.Flags(step>>1) | bits[2]*wpm.Flags(step&1)
 	}
-	if flags ^= wpm.NoFloat; !flags.Walkable() && !flags.Floatable() {
+	flags ^= wpm.NoFloat
+	if !flags.Walkable() && !flags.Floatable() {
 		flags ^= wpm.NoAmphibious
 	}
 	return flags, c.A >= 255-colorTolerance

@@ -25,13 +25,16 @@ type Place struct {
 }
 
 func (l *loader) addRegions(regions []w3.Region) map[int]Place {
+	// A far side on the edge of a cell must not take in the cell beyond. Any step far below a cell will do.
+	const inside = 1e-3
 	byNumber := map[int]Place{}
 	for _, r := range regions {
 		low := l.Cell(Point{min(r.Left, r.Right), min(r.Bottom, r.Top)})
-		high := l.Cell(Point{max(r.Left, r.Right) - 1e-3, max(r.Bottom, r.Top) - 1e-3})
+		high := l.Cell(Point{max(r.Left, r.Right) - inside, max(r.Bottom, r.Top) - inside})
 		place := Place{Name: "region:" + l.plain(r.Name), Kind: Region, Position: Point{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2},
 			Area: image.Rect(low.X, low.Y, max(low.X, high.X)+1, max(low.Y, high.Y)+1)}
-		if l.Regions = append(l.Regions, place); r.Number >= 0 {
+		l.Regions = append(l.Regions, place)
+		if r.Number >= 0 {
 			byNumber[r.Number] = place
 		}
 	}

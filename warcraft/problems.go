@@ -37,7 +37,8 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 		for i := range m.Objects {
 			if o := &m.Objects[i]; o.Footprint == doubt.accuracy {
 				// The first of each type stands for the rest.
-				if counts[o.Label()]++; counts[o.Label()] == 1 {
+				counts[o.Label()]++
+				if counts[o.Label()] == 1 {
 					f.Also = append(f.Also, []float64{math.Round(o.Position[0]), math.Round(o.Position[1])})
 				}
 			}

@@ -30,7 +30,8 @@ func (m *Map) placeObjects(options Options) error {
 		if !options.NoObjects && !without(o) {
 			o.Area, o.Footprint = m.cover(o, o.shape()), o.shape().accuracy
 		}
-		if total += o.Area.Dx() * o.Area.Dy(); total > MaxStampedCells {
+		total += o.Area.Dx() * o.Area.Dy()
+		if total > MaxStampedCells {
 			return format.OverLimit("", "the objects' footprints have more than %d cells together", MaxStampedCells)
 		}
 	}

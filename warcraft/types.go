@@ -64,7 +64,8 @@ func (l *loader) resolve(id string, table typeTable, otherwise Kind) objectType 
 		case "umvt":
 			t.movement = strings.ToLower(l.plain(field.Text))
 		case "ubdg":
-			if t.settled = field.Number == 0; !t.settled && t.kind == Unit {
+			t.settled = field.Number == 0
+			if !t.settled && t.kind == Unit {
 				t.kind = Building
 			}
 		}
@@ -73,7 +74,8 @@ func (l *loader) resolve(id string, table typeTable, otherwise Kind) objectType 
 		l.user.apply(id, &t)
 	}
 	if t.kind == Unit && t.texture != unknownTexture {
-		if t.settled = textureName(t.texture) == ""; !t.settled {
+		t.settled = textureName(t.texture) == ""
+		if !t.settled {
 			t.kind = Building
 		}
 	}
@@ -90,7 +92,8 @@ func (l *loader) shapeOf(texture string) *shape {
 	if seen || len(l.shapes) > MaxTextures { // Load then refuses the map
 		return cmp.Or(s, unknownShape)
 	}
-	if s = l.user.inline(texture); s == nil && texture != unknownTexture {
+	s = l.user.inline(texture)
+	if s == nil && texture != unknownTexture {
 		path := texture
 		if name == texture { // from the built-in table; a map overrides it by importing to the stock path
 			path = `PathTextures\` + name + ".tga"

@@ -35,7 +35,8 @@ func main() {
 		writeInput(name)
 		return
 	}
-	if flag.Parse(); flag.NArg() > 0 {
+	flag.Parse()
+	if flag.NArg() > 0 {
 		log.Fatal("give only flags; see -help")
 	}
 	folder := *keep

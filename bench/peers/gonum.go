@@ -58,7 +58,8 @@ func runGonum(cells *movingai.File, queries []walkmap.Query) result {
 		for i, q := range queries {
 			goal := g.node(int(q.To.X), int(q.To.Y))
 			tree, _ := path.AStar(g.node(int(q.From.X), int(q.From.Y)), goal, g, estimate)
-			if _, lengths[i] = tree.To(goal.ID()); math.IsInf(lengths[i], 0) {
+			_, lengths[i] = tree.To(goal.ID())
+			if math.IsInf(lengths[i], 0) {
 				lengths[i] = -1
 			}
 		}

@@ -73,7 +73,8 @@ func cleanUpOnInterrupt() {
 }
 
 func parseFlags() (chosen []section) {
-	if flag.Parse(); *quick {
+	flag.Parse()
+	if *quick {
 		*queryCount, *mapCount, *span, *scale = 50, 1, 20*time.Millisecond, 2
 	}
 	if flag.NArg() > 0 || min(*queryCount, *mapCount, *scale) < 1 {

@@ -74,7 +74,8 @@ func timeRoutes(world *walkmap.World, queries []walkmap.Query) (secondsEach floa
 	pass := func() {
 		for i := range queries {
 			must.Do(world.PathInto(&route, queries[i]))
-			if lengths[i] = route.Length; route.Status != walkmap.OK {
+			lengths[i] = route.Length
+			if route.Status != walkmap.OK {
 				lengths[i] = -1
 			}
 		}

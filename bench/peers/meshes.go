@@ -77,7 +77,10 @@ func ironHarvest(scenario string) *terrain {
 	var obj []byte
 	for ; len(faces) > 0; faces = faces[2+2*int(faces[1]):] {
 		walkable, corners := faces[0] == 1, faces[2:2+int(faces[1])]
-		for k := 2; walkable && k < len(corners); k++ {
+		if !walkable {
+			continue
+		}
+		for k := 2; k < len(corners); k++ {
 			t := mesh.Triangle{vertex(corners[0]), vertex(corners[k]), vertex(corners[k-1])} // reversed, to face up
 			floors = append(floors, t)
 			obj = fmt.Appendf(obj, "v %v 0 %v\nv %v 0 %v\nv %v 0 %v\nf -3 -2 -1\n", t[0].X, t[0].Z, t[1].X, t[1].Z, t[2].X, t[2].Z)
@@ -186,7 +189,8 @@ func (t *terrain) describeHeightError(heights []*float64) string {
 		if _, onFloor := t.floors.Top(p.X, p.Z); !onFloor {
 			continue // a crack that routes may cross
 		}
-		if count++; heights[i] == nil {
+		count++
+		if heights[i] == nil {
 			missed++
 			continue
 		}

@@ -31,7 +31,8 @@ func (l load) send(address string) ([]time.Duration, error) {
 	var clients sync.WaitGroup
 	for c := range failures {
 		clients.Go(func() {
-			if failures[c] = l.client(address, start, &next, waits); failures[c] != nil {
+			failures[c] = l.client(address, start, &next, waits)
+			if failures[c] != nil {
 				next.Store(int64(l.count))
 			}
 		})
@@ -57,7 +58,8 @@ func (l load) client(address string, start time.Time, next *atomic.Int64, waits 
 		if err := exchange(connection, reader, l.requests[i%len(l.requests)], &body); err != nil {
 			return err
 		}
-		if waits[i] = time.Since(due); bytes.Count(body.Bytes(), []byte(`"status":"ok"`)) != l.routesEach {
+		waits[i] = time.Since(due)
+		if bytes.Count(body.Bytes(), []byte(`"status":"ok"`)) != l.routesEach {
 			return fmt.Errorf("not every route was found: %.200s", &body)
 		}
 	}

@@ -35,7 +35,8 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	if flag.Parse(); flag.NArg() != 1 || min(*singles, *batches, *batchSize, *connections) < 1 || *batchSize > distinctRoutes || !(*rate > 0) {
+	flag.Parse()
+	if flag.NArg() != 1 || min(*singles, *batches, *batchSize, *connections) < 1 || *batchSize > distinctRoutes || !(*rate > 0) {
 		log.Fatal("usage: go run ./serve [flags] MAP, with counts above 0 (-h lists the flags)")
 	}
 	if err := measure(flag.Arg(0)); err != nil {
@@ -116,7 +117,10 @@ func report(s *server, name string, l load) error {
 func followMemory(s *server, single [][]byte) error {
 	fmt.Println("\n| Further requests | Resident, MB | Goroutines | The maps by estimate, MB |\n|---|---|---|---|")
 	step := *soak / memorySamples
-	for i := 1; i <= memorySamples && step > 0; i++ {
+	if step <= 0 {
+		return nil
+	}
+	for i := 1; i <= memorySamples; i++ {
 		if _, err := (load{single, step, 1, 0}).send(s.address); err != nil {
 			return err
 		}

@@ -28,7 +28,8 @@ var setting = flag.Float64("error", 1, "meshoptimizer's error setting, in the zo
 
 func main() {
 	log.SetFlags(0)
-	if flag.Parse(); flag.NArg() == 0 {
+	flag.Parse()
+	if flag.NArg() == 0 {
 		log.Fatal("usage: go run ./simplify [-error E] ZONE.WM...")
 	}
 	fmt.Println("| Zone | Outline | Reducer | Kept | Height error | Outline error | Flipped | Seconds |\n|---|---|---|---|---|---|---|---|")

@@ -76,9 +76,11 @@ func (s *server) tick(now int) {
 
 func (s *server) think(i, now int) {
 	c := &s.creatures[i]
-	for player := 0; player < len(s.creatures) && i%playerShare != 0; player += playerShare {
-		if prey := s.creatures[player].at; distance(c.at, prey) < sight && s.head(c, prey, bite) {
-			return
+	if i%playerShare != 0 {
+		for player := 0; player < len(s.creatures); player += playerShare {
+			if prey := s.creatures[player].at; distance(c.at, prey) < sight && s.head(c, prey, bite) {
+				return
+			}
 		}
 	}
 	if len(c.path) == 0 {
@@ -113,7 +115,8 @@ func (s *server) move(c *creature) {
 		c.path = c.path[1:]
 	}
 	stop := must(s.world.Slide(walkmap.Segment{From: c.at, To: next, Unit: unit}))
-	if c.at = stop.Point; stop.Status != walkmap.OK { // the gate has shut on it
+	c.at = stop.Point
+	if stop.Status != walkmap.OK { // the gate has shut on it
 		c.at = must(s.world.Nearest(walkmap.Probe{Point: c.at, Unit: unit})).Point
 	}
 	if distance(c.at, next) > stride/10.0 {

@@ -15,7 +15,8 @@ func TestCreaturesMoveAndStayOnTheGround(t *testing.T) {
 		s.tick(now)
 		for i, c := range s.creatures {
 			step := distance(before[i].at, c.at)
-			if walked[i] += step; step > 0 && must(s.world.Wall(walkmap.Probe{Point: c.at, Unit: unit})).Status != walkmap.OK {
+			walked[i] += step
+			if step > 0 && must(s.world.Wall(walkmap.Probe{Point: c.at, Unit: unit})).Status != walkmap.OK {
 				t.Fatalf("tick %d: creature %d has moved off the ground, to %v", now, i, c.at)
 			}
 		}

@@ -116,10 +116,12 @@ func (d *decoder) external(b *buffer, place string) ([]byte, error) {
 	if err != nil {
 		name = b.URI
 	}
-	if name = path.Clean(name); d.folder == nil || !fs.ValidPath(name) || strings.ContainsAny(name, `:\`) {
+	name = path.Clean(name)
+	if d.folder == nil || !fs.ValidPath(name) || strings.ContainsAny(name, `:\`) {
 		return nil, format.Unsupported(place, "%.80q is no file in or below the model's folder: export as .glb", b.URI)
 	}
-	if d.externalBytes += int64(b.ByteLength); d.externalBytes > MaxExternalBytes {
+	d.externalBytes += int64(b.ByteLength)
+	if d.externalBytes > MaxExternalBytes {
 		return nil, format.OverLimit(place, "the buffers hold more than the limit of %d bytes", MaxExternalBytes)
 	}
 	// Opening a pipe or a device could hang.

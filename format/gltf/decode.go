@@ -127,7 +127,8 @@ func (d *decoder) mesh(n *node, global transform) error {
 	if err != nil {
 		return err
 	}
-	if d.primitives += len(m.Primitives); d.primitives > model.MaxTriangles {
+	d.primitives += len(m.Primitives)
+	if d.primitives > model.MaxTriangles {
 		return format.OverLimit("", "there are more primitives than the limit of %d", model.MaxTriangles)
 	}
 	for i := range m.Primitives {
@@ -161,7 +162,8 @@ func (d *decoder) primitive(p *primitive, at pose, place string) error {
 	}
 	count := max(v.count()-2, 0)
 	if mode == triangleList {
-		if count = v.count() / 3; v.count()%3 != 0 {
+		count = v.count() / 3
+		if v.count()%3 != 0 {
 			return format.Malformed(place, "%d corners do not make whole triangles", v.count())
 		}
 	}

@@ -106,7 +106,9 @@ func (e *encoder) weld(m *model.Model) ([]vertex, []byte) {
 }
 
 func (e *encoder) unitNormal(n [3]float32, t *model.Triangle) [3]float32 {
-	if math.Abs(float64(n[0]*n[0]+n[1]*n[1]+n[2]*n[2])-1) < 5e-4 {
+	// This passes a unit vector that was stored to four decimals, whose square is off by up to 2e-4.
+	const unitTolerance = 5e-4
+	if math.Abs(float64(n[0]*n[0]+n[1]*n[1]+n[2]*n[2])-1) < unitTolerance {
 		return n
 	}
 	e.badNormals++

@@ -34,7 +34,8 @@ func (r *reader) next() []byte {
 		var line []byte
 		line, r.rest, _ = bytes.Cut(r.rest, r.newline)
 		r.line++
-		if line = bytes.TrimSpace(line); len(line) > 0 {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 {
 			return line
 		}
 	}

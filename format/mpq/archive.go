@@ -139,7 +139,8 @@ func (a *Archive) indexSlots() error {
 			a.stops = append(a.stops, i)
 		} else if a.holdsFile(s) {
 			a.named[s.Identity] = append(a.named[s.Identity], i)
-			if entries++; entries > MaxEntries {
+			entries++
+			if entries > MaxEntries {
 				return format.OverLimit("hash table", "it has more entries than the limit of %d", MaxEntries)
 			}
 		}
@@ -246,7 +247,8 @@ func (a *Archive) List(guesses ...string) (names []string, unnamed int) {
 	listed, _, _ := a.ReadPadded(listName) // many maps lack it, or have junk in its place
 	lines := 0
 	for name := range bytes.FieldsFuncSeq(listed, endsName) {
-		if lines++; lines > MaxEntries {
+		lines++
+		if lines > MaxEntries {
 			break
 		}
 		if isNew(string(name)) {

@@ -85,7 +85,8 @@ func explode(data []byte, size int) ([]byte, error) {
 			lowBits = 2
 		}
 		distance := r.symbol(distanceCode) << lowBits
-		if distance += r.bits(lowBits) + 1; distance > len(out) {
+		distance += r.bits(lowBits) + 1
+		if distance > len(out) {
 			return nil, errors.New("the PKWARE stream copies from before its start")
 		}
 		for range length {

@@ -77,14 +77,17 @@ func implode(data []byte, literalMode int) (out []byte) {
 				best, back = n, distance-1
 			}
 		}
-		if at += best; best > 1 {
+		at += best
+		if best > 1 {
 			low := min(4, 2*(best-1))
 			length(best)
 			symbol(distanceCode, back>>low)
 			bits(back, low)
-		} else if bits(0, 1); literalMode == 1 {
+		} else if literalMode == 1 {
+			bits(0, 1)
 			symbol(literalCode, int(data[at-1]))
 		} else {
+			bits(0, 1)
 			bits(int(data[at-1]), 8)
 		}
 	}
@@ -369,12 +372,14 @@ func TestRealArchivesKeepTheirAttributesRight(t *testing.T) {
 	checked := 0
 	for _, file := range realdata.Glob(t, "warcraft/maps/*") {
 		if data, _ := os.ReadFile(file); right(open(t, data)) {
-			if checked++; !right(open(t, replace(t, data, name, []byte("other")))) {
+			checked++
+			if !right(open(t, replace(t, data, name, []byte("other")))) {
 				t.Errorf("%s: the CRC-32 is stale", file)
 			}
 		}
 	}
-	if t.Log(checked, "archives"); checked == 0 {
+	t.Log(checked, "archives")
+	if checked == 0 {
 		t.Error("no archive has attributes")
 	}
 }

@@ -177,7 +177,8 @@ func (f *storedFile) decompressor(stored []byte, size int) (source io.Reader, er
 		f.zlib, err = zlib.NewReader(bytes.NewReader(stored))
 		return f.zlib, err
 	case methodBzip2:
-		if f.bzip2Sectors++; f.bzip2Sectors > maxBzip2Sectors {
+		f.bzip2Sectors++
+		if f.bzip2Sectors > maxBzip2Sectors {
 			return nil, format.OverLimit("", "more sectors in bzip2 than the limit of %d", maxBzip2Sectors)
 		}
 		return bzip2.NewReader(bytes.NewReader(withSmallBlocks(stored, size))), nil

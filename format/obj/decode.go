@@ -201,7 +201,8 @@ func (d *decoder) corner(arg []byte) (corner, error) {
 	c, rest := corner{absent, absent, absent}, arg
 	for k, count := range d.counts() {
 		var part []byte
-		if part, rest, _ = bytes.Cut(rest, []byte("/")); len(part) == 0 && (k == 1 || k == 2 && len(rest) == 0) {
+		part, rest, _ = bytes.Cut(rest, []byte("/"))
+		if len(part) == 0 && (k == 1 || k == 2 && len(rest) == 0) {
 			continue
 		}
 		index, err := strconv.ParseInt(string(part), 10, 32)

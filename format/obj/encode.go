@@ -95,8 +95,9 @@ func appendNumber(b []byte, v float64, double bool) []byte {
 	if v == 0 { // of either sign, as in welding
 		return append(b, '0')
 	}
+	const leastPlain = 1e-9 // below this, the zeros would be longer than the digits of a float32
 	style := byte('f')
-	if math.Abs(v) < 1e-9 {
+	if math.Abs(v) < leastPlain {
 		style = 'e'
 	}
 	if !double {

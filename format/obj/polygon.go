@@ -35,7 +35,8 @@ func (c *cutter) cut(polygon []model.Vertex) (triangles [][3]int, ok bool) {
 	c.start(polygon)
 	at := 1
 	for left, tried := len(polygon), 0; left > 3; {
-		if c.budget -= 1 + len(c.dents); c.budget < 0 {
+		c.budget -= 1 + len(c.dents)
+		if c.budget < 0 {
 			return nil, false
 		}
 		// A polygon that crosses itself or has no area may have no ear: then any corner goes.
@@ -46,7 +47,8 @@ func (c *cutter) cut(polygon []model.Vertex) (triangles [][3]int, ok bool) {
 		before, after := c.previous[at], c.next[at]
 		c.triangles = append(c.triangles, [3]int{before, at, after})
 		c.next[before], c.previous[after], c.next[at] = after, before, absent
-		if at, left, tried = after, left-1, 0; len(polygon) > maxFan {
+		at, left, tried = after, left-1, 0
+		if len(polygon) > maxFan {
 			at = c.next[at]
 		}
 	}
@@ -80,7 +82,8 @@ func facingAxes(polygon []model.Vertex) (u, v int) {
 			area += (a[i]-origin[i])*(b[j]-origin[j]) - (a[j]-origin[j])*(b[i]-origin[i])
 		}
 		if math.Abs(area) > largest {
-			if largest, u, v = math.Abs(area), i, j; area < 0 {
+			largest, u, v = math.Abs(area), i, j
+			if area < 0 {
 				u, v = j, i
 			}
 		}

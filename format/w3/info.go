@@ -130,7 +130,8 @@ func DecodeStrings(data []byte) Strings {
 	var text []byte
 	lines := 0
 	for raw := range strings.Lines(strings.TrimPrefix(string(data), "\uFEFF")) {
-		if lines++; lines > maxTextLines {
+		lines++
+		if lines > maxTextLines {
 			break
 		}
 		line := strings.TrimRight(raw, "\r\n")

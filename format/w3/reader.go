@@ -47,7 +47,8 @@ func (r *reader) skip(n int) {
 
 // take reads up to four bytes.
 func (r *reader) take(n int) (field [4]byte) {
-	if r.skip(n); r.err == nil {
+	r.skip(n)
+	if r.err == nil {
 		copy(field[:], r.data[r.at-n:r.at])
 	}
 	return field
@@ -83,7 +84,8 @@ func (r *reader) id() string {
 
 func (r *reader) text() string {
 	text, _, _ := bytes.Cut(r.data[r.at:], []byte{0})
-	if r.skip(len(text) + 1); r.err != nil {
+	r.skip(len(text) + 1)
+	if r.err != nil {
 		return ""
 	}
 	return string(text)
@@ -120,7 +122,8 @@ func (r *reader) skipList(what string, size int) { r.skip(size * r.count(what, s
 // list reads a count and then that many records, stopping at the first error.
 func list[T any](r *reader, what string, size int, record func() T) (records []T) {
 	n := r.count(what, size)
-	if r.records += n; r.records > MaxRecords && r.err == nil {
+	r.records += n
+	if r.records > MaxRecords && r.err == nil {
 		r.err = format.OverLimit(r.place(), "with %d %s, there are more records than the limit of %d", n, what, MaxRecords)
 	}
 	for ; n > 0 && r.err == nil; n-- {

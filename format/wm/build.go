@@ -43,7 +43,8 @@ func Build(m *model.Model) (*File, error) {
 	}
 	f.Leaves = 1 << (2 * depth)
 	f.Nodes = make([]Node, 0, (4*f.Leaves-1)/3)
-	if b.add(root, all, depth); b.listed > MaxListed {
+	b.add(root, all, depth)
+	if b.listed > MaxListed {
 		return nil, format.OverLimit("quadtree", "its leaves would list more than %d triangles: is the scale right?", MaxListed)
 	}
 	return f, nil

@@ -84,7 +84,8 @@ func TestRenameWaitsForAFileInUse(t *testing.T) {
 	} {
 		tries := 0
 		err := failure("map", whileInUse(func() error {
-			if tries++; tries > c.failures {
+			tries++
+			if tries > c.failures {
 				return nil
 			}
 			return &os.LinkError{Op: "rename", Old: "temp", New: "map", Err: c.cause}

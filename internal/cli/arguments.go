@@ -30,7 +30,8 @@ func (p *pointArg) Decode(ctx *kong.DecodeContext) error {
 
 func (p *pointArg) parse(text string) error {
 	numbers, err := parseList(strings.Trim(text, "()[] "))
-	switch text = strings.TrimSpace(text); {
+	text = strings.TrimSpace(text)
+	switch {
 	case isName(text):
 		p.name, p.given = text, true
 		return nil

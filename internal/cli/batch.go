@@ -145,7 +145,8 @@ func (b batch) read(c *console, send func(*chunk)) error {
 	}
 	defer flush()
 	return b.readTable(c, flush, func(row table.Row) error {
-		if ch.add(row); len(ch.rows) == chunkRows {
+		ch.add(row)
+		if len(ch.rows) == chunkRows {
 			flush()
 		}
 		return nil

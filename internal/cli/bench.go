@@ -118,7 +118,8 @@ func (r *benchResult) measure(world *walkmap.World, queries []walkmap.Query, lim
 			if err := limits.findRoute(world, &route, &queries[i]); err != nil {
 				return fmt.Errorf("query %d: %w", i+1, err)
 			}
-			if r.TotalLength += route.Length; route.Status == walkmap.OK {
+			r.TotalLength += route.Length
+			if route.Status == walkmap.OK {
 				r.Found++
 			}
 		}

@@ -111,7 +111,8 @@ func decodeChanges(world *walkmap.World, file *os.File) (c walkmap.Changes, err 
 	case len(text) > maxChangesBytes:
 		return c, fmt.Errorf("larger than %d bytes", maxChangesBytes)
 	}
-	if text = textfile.UTF8(text); len(bytes.TrimSpace(text)) == 0 {
+	text = textfile.UTF8(text)
+	if len(bytes.TrimSpace(text)) == 0 {
 		return c, errors.New("the file is empty")
 	}
 	err = query.DecodeFor(world, text, &c)

@@ -176,7 +176,8 @@ func (run *checkRun) draw(world *walkmap.World, in input, findings []finding.Fin
 // drawFindings draws them on calm ground: of a grid, the walking layer unless another is asked for.
 func (f *viewFlags) drawFindings(name string, world, before *walkmap.World, findings []finding.Finding) error {
 	view := f.view(walkmap.Route{})
-	if view.Findings, view.Before = findings, before; world.Kind() == walkmap.Grid {
+	view.Findings, view.Before = findings, before
+	if world.Kind() == walkmap.Grid {
 		view.Layer = cmp.Or(view.Layer, "walk")
 	}
 	picture, err := world.Render(view)

@@ -99,7 +99,8 @@ func (f *rewriteFlags) plan() (files []string, outputs map[string]string, err er
 	if extensionIn(gridExtensions, to) != "" {
 		kind = gridExtensions
 	}
-	if to = extensionIn(kind, to); to == "" && f.Format != "" {
+	to = extensionIn(kind, to)
+	if to == "" && f.Format != "" {
 		return nil, nil, fmt.Errorf("--format must be one of %s, not %q", strings.Join(slices.Concat(meshExtensions, gridExtensions), " "), f.Format)
 	}
 	if files, err = filesIn(f.In, kind); err != nil {

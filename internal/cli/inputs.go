@@ -30,7 +30,8 @@ func findMaps(paths []string) (inputs []input, err error) {
 		// The separator makes it follow a root that is a link. An fs.FS would refuse names that are not UTF-8.
 		err := filepath.WalkDir(filepath.Clean(root)+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 			name, _ := filepath.Rel(root, path) // it is below the root
-			switch name = filepath.ToSlash(name); {
+			name = filepath.ToSlash(name)
+			switch {
 			case err != nil || name == ".":
 				return err
 			case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):

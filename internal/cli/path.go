@@ -93,8 +93,10 @@ func (cmd *pathCommand) answerOne(c *console, world *walkmap.World, q walkmap.Qu
 			return err
 		}
 	}
-	for r := &route; r != nil && cmd.DistanceOnly; r = r.Shortest {
-		r.Points = r.Points[:0]
+	if cmd.DistanceOnly {
+		for r := &route; r != nil; r = r.Shortest {
+			r.Points = r.Points[:0]
+		}
 	}
 	if _, err = c.out.Write(append(cmd.appendRoute(nil, &route, "\n  "), '\n')); err == nil && route.Status != walkmap.OK {
 		return errAnswerIsNo

@@ -60,7 +60,8 @@ func parseCoordinates(world *walkmap.World, text string) (numbers []float64, err
 			numbers = append(numbers, number)
 			continue
 		}
-		if field = strings.TrimSpace(field); !isName(field) {
+		field = strings.TrimSpace(field)
+		if !isName(field) {
 			return nil, err
 		}
 		p, err := world.Named(field)

@@ -35,8 +35,10 @@ func (c *console) readPoints(paths []string) (all []inspect.Point, err error) {
 			if err != nil {
 				return nil, err
 			}
-			for i := 0; i < len(points) && name != path; i++ {
-				points[i].Zone = filepath.Base(name)
+			if name != path {
+				for i := range points {
+					points[i].Zone = filepath.Base(name)
+				}
 			}
 			all = append(all, points...)
 		}

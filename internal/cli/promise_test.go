@@ -19,13 +19,15 @@ func TestTheFlagsAreAsPromised(t *testing.T) {
 		// One line holds all that is required, so that requiring more breaks it.
 		required := command.Name + " requires:"
 		for i, argument := range command.Positional {
-			if facts = append(facts, fmt.Sprintf("%s argument %d%s", command.Name, i+1, takes(argument))); argument.Required {
+			facts = append(facts, fmt.Sprintf("%s argument %d%s", command.Name, i+1, takes(argument)))
+			if argument.Required {
 				required += fmt.Sprint(" argument ", i+1)
 			}
 		}
 		for _, flag := range command.Flags {
 			name := command.Name + " --" + flag.Name
-			if facts = append(facts, name+takes(flag.Value)); flag.Required {
+			facts = append(facts, name+takes(flag.Value))
+			if flag.Required {
 				required += " --" + flag.Name
 			}
 			if flag.Short != 0 {

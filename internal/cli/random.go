@@ -43,8 +43,10 @@ func (cmd *randomCommand) Run(c *console) error {
 		return err
 	}
 	var text strings.Builder
-	for i := 0; i < len(sample.Points) && !cmd.JSON; i++ {
-		fmt.Fprintln(&text, sample.Points[i]) // in full: a rounded point may be off the ground
+	if !cmd.JSON {
+		for _, p := range sample.Points {
+			fmt.Fprintln(&text, p) // in full: a rounded point may be off the ground
+		}
 	}
 	if sample.Status != walkmap.OK {
 		fmt.Fprintln(&text, sample.Status)

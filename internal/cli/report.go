@@ -69,7 +69,8 @@ func describeSurvey(survey *check.Survey, speed float64) string {
 		_ = table.Flush() // a builder takes everything
 	}
 	for _, s := range survey.Spreads {
-		if fmt.Fprintf(&text, "     %s: %s to %s", s.Of, length(s.Shortest), length(s.Longest)); s.Shortest > 0 {
+		fmt.Fprintf(&text, "     %s: %s to %s", s.Of, length(s.Shortest), length(s.Longest))
+		if s.Shortest > 0 {
 			fmt.Fprintf(&text, " (+%.0f%%)", 100*(s.Longest-s.Shortest)/s.Shortest)
 		}
 		text.WriteByte('\n')
@@ -83,7 +84,8 @@ func describeSurvey(survey *check.Survey, speed float64) string {
 func summary(files []checkedFile) string {
 	ranks, accepted, unread := map[finding.Rank]int{}, 0, 0
 	for _, file := range files {
-		if accepted += file.Accepted; file.Error != "" {
+		accepted += file.Accepted
+		if file.Error != "" {
 			unread++
 		}
 		for _, f := range file.Findings {

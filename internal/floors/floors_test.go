@@ -26,15 +26,15 @@ func soup(random *rand.Rand, count int, height float64) (triangles []mesh.Triang
 }
 
 func TestOverAgreesWithTryingAll(t *testing.T) {
-	o := New(soup(rand.New(rand.NewPCG(1, 1)), 500, 0))
-	for i, outline := range o.outlines {
+	pt := New(soup(rand.New(rand.NewPCG(1, 1)), 500, 0))
+	for i, outline := range pt.outlines {
 		var want []int32
-		for k := range o.outlines {
-			if !o.keepsOut(o.sides[i][:], o.outlines[k]) && !o.keepsOut(o.sides[k][:], outline) {
+		for k := range pt.outlines {
+			if !pt.keepsOut(pt.sides[i][:], pt.outlines[k]) && !pt.keepsOut(pt.sides[k][:], outline) {
 				want = append(want, int32(k))
 			}
 		}
-		if got := slices.Sorted(o.Over(outline)); !slices.Equal(got, want) {
+		if got := slices.Sorted(pt.Over(outline)); !slices.Equal(got, want) {
 			t.Fatalf("over %d: got %v, want %v", i, got, want)
 		}
 	}

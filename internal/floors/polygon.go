@@ -47,7 +47,10 @@ func Shape(t mesh.Triangle) (normal mesh.Vec, width float64) {
 // Grain returns the length below which things in m differ only by rounding to single precision.
 func Grain(m *mesh.Mesh) float64 {
 	low, high := m.Bounds()
-	return min(0x1p-22*max(-low.X, -low.Y, -low.Z, high.X, high.Y, high.Z), 1e-5*Distance(low, high))
+	// A small mesh far from the origin was not stored in single precision, and must keep its detail.
+	const largestShare = 1e-5
+	reach := max(-low.X, -low.Y, -low.Z, high.X, high.Y, high.Z)
+	return min(geom.SingleRounding*reach, largestShare*Distance(low, high))
 }
 
 // A Polygon is convex, and runs clockwise as a floor does.

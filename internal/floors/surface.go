@@ -1,6 +1,7 @@
 package floors
 
 import (
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/container/distinct"
@@ -15,25 +16,31 @@ import (
 func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, error) {
 	triangles, _ := Distinct(m)
 	firstStrip, grain := int32(len(triangles)), Grain(m)
-	o, step := New(slices.AppendSeq(triangles, s.Strips())), step+grain
+	pt := New(slices.AppendSeq(triangles, s.Strips()))
+	step += grain
 	var ground []mesh.Triangle
 	var tops, solid []int32
-	for i, t := range o.Triangles {
+	for i, t := range pt.Triangles {
 		var shown []Polygon
 		whole, self := true, int32(i)
 		// Leaving out what cannot hide a floor keeps a bridge from cutting up the road below.
 		counts := func(other int32) bool {
-			return self >= firstStrip && other < firstStrip || (self >= firstStrip || other < firstStrip) && o.mayHide(other, self, step)
+			selfIsStrip, otherIsStrip := self >= firstStrip, other >= firstStrip
+			if selfIsStrip != otherIsStrip {
+				return selfIsStrip
+			}
+			return pt.mayHide(other, self, step)
 		}
-		err := o.cellsAmong(i, step, counts, func(cell Polygon, stack []int32) {
+		err := pt.cellsAmong(i, step, counts, func(cell Polygon, stack []int32) {
 			at := cell.Centre()
 			// A strip only shows where no real floor is within a step of it.
 			solid = slices.DeleteFunc(append(solid[:0], stack...), func(k int32) bool {
 				return k >= firstStrip && slices.ContainsFunc(stack, func(floor int32) bool {
-					return floor < firstStrip && max(o.Height(floor, at)-o.Height(k, at), o.Height(k, at)-o.Height(floor, at)) <= step
+					return floor < firstStrip && math.Abs(pt.Height(floor, at)-pt.Height(k, at)) <= step
 				})
 			})
-			if tops = o.Storeys(tops[:0], solid, at, step); slices.Contains(tops, self) {
+			tops = pt.Storeys(tops[:0], solid, at, step)
+			if slices.Contains(tops, self) {
 				shown = append(shown, cell)
 			} else if self >= firstStrip || !cell.Thinner(grain) {
 				whole = false
@@ -43,7 +50,7 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 			return nil, err
 		}
 		if whole {
-			shown = []Polygon{o.outlines[i]}
+			shown = []Polygon{pt.outlines[i]}
 		}
 		for _, cell := range shown {
 			for k := 2; k < len(cell); k++ {
@@ -52,14 +59,17 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 		}
 	}
 	// What is left of a hairline crack is closed like any other T-junction.
-	ground = slices.DeleteFunc(weld(ground, grain), func(t mesh.Triangle) bool { _, width := Shape(t); return width <= grain/4 })
+	ground = slices.DeleteFunc(weld(ground, grain), func(t mesh.Triangle) bool {
+		_, width := Shape(t)
+		return width <= grain/4
+	})
 	return closeJunctions(ground, grain), nil
 }
 
 // mayHide reports whether one triangle is anywhere on or above another and within step. Of two level ones, the first is on top.
-func (o *Overlay) mayHide(upper, lower int32, step float64) bool {
-	low, high := o.Clip(o.outlines[lower], upper).span(func(p geom.Vec) float64 { return o.Height(upper, p) - o.Height(lower, p) })
-	return low <= step && (high > o.slack || high >= -o.slack && upper < lower)
+func (pt *Partition) mayHide(upper, lower int32, step float64) bool {
+	low, high := pt.Clip(pt.outlines[lower], upper).span(func(p geom.Vec) float64 { return pt.Height(upper, p) - pt.Height(lower, p) })
+	return low <= step && (high > pt.slack || high >= -pt.slack && upper < lower)
 }
 
 // weld moves each corner to the first one within a tolerance, and drops the triangles that this leaves without area.

@@ -50,7 +50,8 @@ func search(g *grid.Grid, from grid.Cell, isGoal func(grid.Cell) bool, remain fu
 			continue
 		}
 		taken++
-		if found = isGoal(n.cell); found || n.remain < nearest.remain {
+		found = isGoal(n.cell)
+		if found || n.remain < nearest.remain {
 			nearest = n
 		}
 		for i := range 9 {

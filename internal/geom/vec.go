@@ -5,6 +5,10 @@ package geom
 
 import "math"
 
+// SingleRounding is how far apart two float32 values that stand for the same number may be, relative to their size.
+// Each is off by up to 2⁻²⁴, and this allows as much again for a sum or a transform before they were stored.
+const SingleRounding = 0x1p-22
+
 // A Vec is a point or a direction in the plane.
 type Vec struct{ X, Y float64 }
 

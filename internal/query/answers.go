@@ -81,7 +81,8 @@ func (p CheckPoint) forCheck(position int) (inspect.Point, error) {
 		return inspect.Point{}, fmt.Errorf("within must be 0 or more, and no number beyond %g", walkmap.MaxCoordinate)
 	}
 	point := inspect.Point{Name: cmp.Or(p.ID, fmt.Sprintf("points[%d]", position)), Position: mesh.Vec{X: x, Z: z}, Radius: p.Within}
-	if point.NoHeight = p.Point == walkmap.XY(x, z); !point.NoHeight {
+	point.NoHeight = p.Point == walkmap.XY(x, z)
+	if !point.NoHeight {
 		point.Position.Y = p.Point.Y
 	}
 	return point, nil

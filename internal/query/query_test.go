@@ -173,7 +173,8 @@ func TestOnlyPassesOverTheWholeMapAreHeavy(t *testing.T) {
 	} {
 		heavy := false
 		step.Heavy = func(work func() error) error { heavy = true; return work() }
-		if mustAnswer(t, step.Call, step.query, step.request); heavy != step.heavy {
+		mustAnswer(t, step.Call, step.query, step.request)
+		if heavy != step.heavy {
 			t.Errorf("step %d, %s %.80s: heavy is %v", i, step.query, step.request, heavy)
 		}
 	}
@@ -244,7 +245,7 @@ func TestListsAreComplete(t *testing.T) {
 			t.Errorf("no query answers with the %v of World.%s", m.Type.Out(0), m.Name)
 		}
 	}
-	source, _ := os.ReadFile("../../route.go")
+	source, _ := os.ReadFile("../../path.go")
 	var statuses []any
 	for _, match := range regexp.MustCompile(`Status = "(.*?)"`).FindAllSubmatch(source, -1) {
 		statuses = append(statuses, walkmap.Status(match[1]))

@@ -43,7 +43,8 @@ func (g *gate) doHeavy(ctx context.Context, work func() error) error {
 	default:
 		g.finish()
 		err := take(ctx, g.heavy)
-		if g.working <- struct{}{}; err != nil {
+		g.working <- struct{}{}
+		if err != nil {
 			return err
 		}
 	}

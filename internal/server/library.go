@@ -40,24 +40,24 @@ type entry struct {
 	loading *attempt // nil unless one is going on
 	failed  *attempt // the last one, if it failed
 
-	seen stamp // at the last poll
+	seen fileState // at the last poll
 }
 
 // A version is a map as it was loaded once.
 type version struct {
 	*query.Map
-	stamp stamp
+	fileState fileState
 }
 
 func (v *version) bytes() int64 { return int64(v.Bytes()) }
 
 // An attempt is a load. Its results can be read once done is closed.
 type attempt struct {
-	stamp   stamp
-	done    chan struct{}
-	version *version
-	err     error
-	ended   time.Time
+	fileState fileState
+	done      chan struct{}
+	version   *version
+	err       error
+	ended     time.Time
 }
 
 // retryAfter is when a file that failed and has not changed is tried again, since the disk may have been at fault.
@@ -88,7 +88,7 @@ func (l *library) get(ctx context.Context, name string) (*query.Map, error) {
 	if v := e.current.Load(); v != nil {
 		return v.Map, nil
 	}
-	a := l.begin(e, e.stamp())
+	a := l.begin(e, e.fileState())
 	select {
 	case <-a.done:
 	case <-ctx.Done():
@@ -101,17 +101,17 @@ func (l *library) get(ctx context.Context, name string) (*query.Map, error) {
 }
 
 // begin returns the attempt to load these files, which may be one that others began or that is over.
-func (l *library) begin(e *entry, files stamp) *attempt {
+func (l *library) begin(e *entry, files fileState) *attempt {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	a := &attempt{stamp: files, done: make(chan struct{})}
+	a := &attempt{fileState: files, done: make(chan struct{})}
 	switch v := e.current.Load(); {
 	case e.loading != nil:
 		return e.loading
-	case v != nil && v.stamp.equal(files):
+	case v != nil && v.fileState.equal(files):
 		a.version, e.failed = v, nil
 		close(a.done)
-	case e.failed != nil && e.failed.stamp.equal(files) && time.Since(e.failed.ended) < retryAfter:
+	case e.failed != nil && e.failed.fileState.equal(files) && time.Since(e.failed.ended) < retryAfter:
 		return e.failed
 	default:
 		e.loading = a
@@ -126,13 +126,14 @@ func (l *library) load(e *entry, a *attempt) {
 	defer func() { <-l.loads }()
 	start, replacing := time.Now(), e.current.Load() != nil
 	a.err = guarded(l.config.Log, func() (err error) {
-		a.version, err = l.open(e, a.stamp)
+		a.version, err = l.open(e, a.fileState)
 		return err
 	})
 	a.ended = time.Now()
 
 	e.mutex.Lock()
-	if e.loading, e.failed = nil, a; a.err == nil {
+	e.loading, e.failed = nil, a
+	if a.err == nil {
 		e.failed = nil
 		e.current.Store(a.version)
 	}
@@ -149,7 +150,7 @@ func (l *library) load(e *entry, a *attempt) {
 }
 
 // open also prepares the units in use, so that a replacement is as quick as the version before it from its first request.
-func (l *library) open(e *entry, files stamp) (*version, error) {
+func (l *library) open(e *entry, files fileState) (*version, error) {
 	world, err := e.Open()
 	if err != nil {
 		return nil, err
@@ -190,7 +191,7 @@ func (l *library) makeRoom() {
 }
 
 func (l *library) drop(e *entry, v *version) bool {
-	if !v.stamp.equal(e.stamp()) || !e.current.CompareAndSwap(v, nil) {
+	if !v.fileState.equal(e.fileState()) || !e.current.CompareAndSwap(v, nil) {
 		return false
 	}
 	l.metrics.drops.Inc()
@@ -218,7 +219,7 @@ func (l *library) poll() {
 		if e.current.Load() == nil {
 			continue
 		}
-		files := e.stamp()
+		files := e.fileState()
 		if files.equal(e.seen) {
 			<-l.begin(e, files).done
 		}

@@ -58,7 +58,8 @@ func TestMapLoadsOnceOnFirstUse(t *testing.T) {
 		clients.Go(func() { expect(t, ask(s, "/v1/maps/a", ""), 200, `"width":3`) })
 	}
 	clients.Wait()
-	if settle(s); opened.Load() != 1 || loaded(s) != "a" {
+	settle(s)
+	if opened.Load() != 1 || loaded(s) != "a" {
 		t.Errorf("opened %d times; loaded: %s", opened.Load(), loaded(s))
 	}
 }
@@ -119,11 +120,11 @@ func TestStampCoversAllFilesOfAMap(t *testing.T) {
 	for path, other := range map[string]string{folder: "war3map.doo", filepath.Join(folder, "a.wpm"): "a.w3e"} {
 		source := Source{Path: path}
 		write(t, filepath.Join(folder, other), "old")
-		before := source.stamp()
-		if !before.equal(source.stamp()) {
+		before := source.fileState()
+		if !before.equal(source.fileState()) {
 			t.Errorf("%s changed by itself", path)
 		}
-		if err := os.WriteFile(filepath.Join(folder, other), []byte("newer"), 0o666); err != nil || before.equal(source.stamp()) {
+		if err := os.WriteFile(filepath.Join(folder, other), []byte("newer"), 0o666); err != nil || before.equal(source.fileState()) {
 			t.Errorf("%s did not change with %s: %v", path, other, err)
 		}
 	}
@@ -155,7 +156,8 @@ func TestMapThatCannotBeLoadedIsNotTriedForEachRequest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		opened := 0
 		s := newServer(t, Config{}, Source{Name: "a", Open: func() (*walkmap.World, error) {
-			if opened++; opened == 1 {
+			opened++
+			if opened == 1 {
 				return nil, errors.New("the disk is away")
 			}
 			return walkmap.Load([]byte(strip(3)))

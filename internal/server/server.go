@@ -114,7 +114,8 @@ func (s *Server) Listen(address string) (net.Listener, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %q (give HOST:PORT, such as %s): %w", address, DefaultAddress, err)
 	}
-	if s.public = !resolved.IP.IsLoopback(); s.public && s.config.Token == "" {
+	s.public = !resolved.IP.IsLoopback()
+	if s.public && s.config.Token == "" {
 		return nil, fmt.Errorf("%q is not a loopback address, so %w", address, ErrNoToken)
 	}
 	return net.Listen("tcp", resolved.String())
@@ -142,9 +143,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return errors.Join(failure, web.Close())
 	}
 	s.config.Log.Info("stopping")
-	patience, cancel := context.WithTimeout(context.Background(), longest)
+	deadline, cancel := context.WithTimeout(context.Background(), longest)
 	defer cancel()
-	if err := web.Shutdown(patience); err != nil {
+	if err := web.Shutdown(deadline); err != nil {
 		return errors.Join(fmt.Errorf("some requests did not finish: %w", err), web.Close())
 	}
 	return nil

@@ -41,7 +41,8 @@ func ask(s *Server, path, body string, headers ...string) *httptest.ResponseReco
 		r.Method = http.MethodPost
 	}
 	for i := 0; i < len(headers); i += 2 {
-		if r.Header.Set(headers[i], headers[i+1]); headers[i] == "Host" {
+		r.Header.Set(headers[i], headers[i+1])
+		if headers[i] == "Host" {
 			r.Host = headers[i+1]
 		}
 	}
@@ -88,7 +89,8 @@ func TestErrorsDoNotEchoLongRequests(t *testing.T) {
 	var log bytes.Buffer
 	s := newServer(t, Config{Log: slog.New(slog.NewJSONHandler(&log, nil))})
 	w := ask(s, islandPath, `{"remove":["`+strings.Repeat("é", 100*maxEchoBytes)+`"]}`)
-	if expect(t, w, 422, `é\" to remove`); max(w.Body.Len(), log.Len()) > 2*maxEchoBytes {
+	expect(t, w, 422, `é\" to remove`)
+	if max(w.Body.Len(), log.Len()) > 2*maxEchoBytes {
 		t.Errorf("answered with %d bytes, and logged %d", w.Body.Len(), log.Len())
 	}
 }
@@ -141,7 +143,8 @@ func TestWorkAndTimeAreBounded(t *testing.T) {
 		}
 		synctest.Wait()
 		busy := ask(s, islandPath, route)
-		if expect(t, busy, 503, "limit of 2 requests at once"); busy.Header().Get("Retry-After") == "" {
+		expect(t, busy, 503, "limit of 2 requests at once")
+		if busy.Header().Get("Retry-After") == "" {
 			t.Error("no Retry-After")
 		}
 		expect(t, ask(s, "/healthz", ""), 200, "ok")

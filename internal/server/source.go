@@ -34,10 +34,10 @@ func Bytes(name string, data []byte, options walkmap.Options) Source {
 // companions gives the extension of the file that is read along with a map of the same name.
 var companions = map[string]string{".wpm": ".w3e", ".png": ".w3e", ".gltf": ".bin"}
 
-// A stamp tells the versions of a source apart. It is empty while there is no file.
-type stamp []fs.FileInfo
+// A fileState tells the versions of a source apart. It is empty while there is no file.
+type fileState []fs.FileInfo
 
-func (s Source) stamp() (files stamp) {
+func (s Source) fileState() (files fileState) {
 	add := func(path string) {
 		if info, err := os.Stat(path); err == nil {
 			files = append(files, info)
@@ -60,7 +60,7 @@ func (s Source) stamp() (files stamp) {
 	return files
 }
 
-func (s stamp) equal(other stamp) bool {
+func (s fileState) equal(other fileState) bool {
 	return slices.EqualFunc(s, other, func(a, b fs.FileInfo) bool {
 		return a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()) && a.Mode() == b.Mode() && os.SameFile(a, b)
 	})

@@ -70,7 +70,11 @@ func (h *hole) best(i, j int) *part {
 func (h *hole) solve(i, j int, lineError float64) *part {
 	p := &h.parts[i][j]
 	p.solved, p.error = true, impossible
-	for k := i + 1; k < j && lineError < impossible; k++ {
+	if !(lineError < impossible) {
+		p.length += h.ring[i].Distance(h.ring[j].Vec)
+		return p
+	}
+	for k := i + 1; k < j; k++ {
 		if !h.isSound(i, k, j) {
 			continue
 		}
@@ -83,7 +87,8 @@ func (h *hole) solve(i, j int, lineError float64) *part {
 		if worst == impossible || worst > p.error {
 			continue
 		}
-		if worst = max(worst, h.triangleMiss(i, k, j).cost()); worst < p.error || worst == p.error && length < p.length {
+		worst = max(worst, h.triangleMiss(i, k, j).cost())
+		if worst < p.error || worst == p.error && length < p.length {
 			p.apex, p.error, p.length = k, worst, length
 		}
 	}
@@ -98,7 +103,9 @@ func (h *hole) isSound(i, k, j int) bool {
 	if geom.Orient(t[0].Vec, t[1].Vec, t[2].Vec) <= 0 || t.thickness() < h.patch.thinnest {
 		return false
 	}
-	return t.gradient().Length() <= h.patch.steepest*(1+1e-12)
+	// A triangle in the plane of the steepest must pass, though its gradient is rounded otherwise.
+	const rounding = 1e-12
+	return t.gradient().Length() <= h.patch.steepest*(1+rounding)
 }
 
 // A miss is how far something new is from the original surface, and whether that is too far.

@@ -33,7 +33,8 @@ func (s *surface) straighten(st *star) (cost float64, ok bool) {
 		}
 		farthest, cost, onSeam = max(farthest, shift), max(cost, rise), onSeam || v.onSeam
 	}
-	if st.moves = st.moves || farthest > 0; !st.moves {
+	st.moves = st.moves || farthest > 0
+	if !st.moves {
 		return cost, true
 	}
 	if limit := s.opts.MaxError; limit > 0 && limit < math.Inf(1) {

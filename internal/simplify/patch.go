@@ -43,7 +43,8 @@ type patchEdge struct {
 // load gathers the originals under the faces of edges, which all leave one
 // vertex. It reports whether new faces can keep their place among overlapping floors.
 func (p *patch) load(edges []int32) bool {
-	if p.turn++; p.originalSeen == nil {
+	p.turn++
+	if p.originalSeen == nil {
 		p.originalSeen, p.vertexSeen = make([]int32, len(p.faces)), make([]struct{ turn, spot int32 }, len(p.vertices))
 	}
 	p.originals, p.edges, p.spots, p.hidden = p.originals[:0], p.edges[:0], p.spots[:0], p.hidden[:0]

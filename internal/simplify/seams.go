@@ -14,7 +14,7 @@ const pairsPerTriangle = 100
 // and limits how far they may move so that the rule that joins them sees no change.
 func (s *surface) guardSeams() {
 	low, high := s.source.Bounds()
-	rounding := 0x1p-22 * max(-low.X, -low.Z, high.X, high.Z)
+	rounding := geom.SingleRounding * max(-low.X, -low.Z, high.X, high.Z)
 	reach := 1.5*s.opts.Gap + rounding
 	budget := pairsPerTriangle * (len(s.originals) + 10_000)
 	for i := range s.originals {
@@ -134,7 +134,8 @@ func (s *surface) contact(a, b *original, reach float64) (differences span, over
 			differences.add(height - tb[k].height)
 		}
 	}
-	if overlap = ta.overlaps(&tb); overlap {
+	overlap = ta.overlaps(&tb)
+	if overlap {
 		for k := range 9 {
 			p, q, u, v := ta[k/3], ta[(k/3+1)%3], tb[k%3], tb[(k+1)%3]
 			if crosses(p.Vec, q.Vec, u.Vec, v.Vec) {

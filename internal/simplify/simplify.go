@@ -163,7 +163,8 @@ func (r *reducer) try(v int32) (cost float64, ok bool) {
 		return 0, false
 	}
 	if !r.star.closed {
-		if cost, ok = r.straighten(&r.star); !ok {
+		cost, ok = r.straighten(&r.star)
+		if !ok {
 			return 0, false
 		}
 	}

@@ -19,7 +19,8 @@ func (t *triangle) box(reach float64) (low, high geom.Vec) {
 func (t *triangle) gradient() geom.Vec {
 	u, v := t[1].Sub(t[0].Vec), t[2].Sub(t[0].Vec)
 	rise := u.Left().Scale(t[2].height - t[0].height).Sub(v.Left().Scale(t[1].height - t[0].height))
-	return rise.Scale(1 / max(u.Cross(v), 1e-100))
+	const leastArea = 1e-100 // keeps the square of the gradient from overflowing
+	return rise.Scale(1 / max(u.Cross(v), leastArea))
 }
 
 // thickness returns t's width across its longest edge, as a share of that edge.
@@ -82,6 +83,7 @@ func crossingGap(a, b, p, q point) float64 {
 	offP, offQ := math.Abs(along.Cross(p.Sub(a.Vec))), math.Abs(along.Cross(q.Sub(a.Vec)))
 	// Both heights are taken at one point of pq. Were each found from its own
 	// ratio, rounding could put them far apart on lines that are nearly parallel.
-	meeting := p.towards(q, offP/max(offP+offQ, 1e-300))
+	const leastOffset = 1e-300 // only keeps 0 from being divided by 0
+	meeting := p.towards(q, offP/max(offP+offQ, leastOffset))
 	return a.towards(b, geom.Along(a.Vec, b.Vec, meeting.Vec)).height - meeting.height
 }

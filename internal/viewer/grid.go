@@ -35,7 +35,8 @@ func (p *packer) grid(world *walkmap.World, head header, info walkmap.Info) grid
 	var stamped, owners []uint8
 	if m := world.Warcraft(); m != nil {
 		scene.addPlaces(m)
-		if stored = m.Stored; m.Pathing != stored && len(m.Objects) > 0 {
+		stored = m.Stored
+		if m.Pathing != stored && len(m.Objects) > 0 {
 			stamped, owners = flagBytes(m.Pathing), blockingKinds(m)
 		}
 	}

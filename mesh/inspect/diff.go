@@ -38,7 +38,7 @@ const (
 
 type comparison struct {
 	Comparison
-	*floors.Overlay
+	*floors.Partition
 	versions            []int // by floor
 	step, grain         float64
 	gained, lost, moved group
@@ -54,7 +54,7 @@ func Diff(before, after *mesh.Mesh, step float64) ([]finding.Finding, *Compariso
 	d.step = step + d.grain
 	triangles, walls := d.merge(before, after)
 	if slices.ContainsFunc(d.versions, func(v int) bool { return v != inBoth }) {
-		d.Overlay = floors.New(triangles)
+		d.Partition = floors.New(triangles)
 	}
 	for i, version := range d.versions {
 		if version == inBoth {

@@ -31,7 +31,7 @@ type Options struct {
 type checker struct {
 	Options
 	mesh     *mesh.Mesh
-	floors   *floors.Overlay
+	floors   *floors.Partition
 	indices  []int // by floor: its triangle
 	open     []floors.Edge
 	surface  *navmesh.Surface
@@ -84,7 +84,8 @@ func medianEdge(triangles []mesh.Triangle, grain float64) float64 {
 			lengths = append(lengths, floors.Distance(t[0], t[1]), floors.Distance(t[1], t[2]), floors.Distance(t[2], t[0]))
 		}
 	}
-	if slices.Sort(lengths); len(lengths) == 0 {
+	slices.Sort(lengths)
+	if len(lengths) == 0 {
 		return 1000 * grain
 	}
 	return lengths[len(lengths)/2]

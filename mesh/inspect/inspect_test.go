@@ -237,7 +237,8 @@ func TestShippedZones(t *testing.T) {
 			}
 			m := meshOf(triangles)
 			findings := must(Check(m, Options{Options: navmesh.Options{Gap: 0.1, Step: 5}, Stored: file}))
-			if followAdvice(t, m, findings); finding.Fails(findings, finding.Error) || len(findings) > 12 {
+			followAdvice(t, m, findings)
+			if finding.Fails(findings, finding.Error) || len(findings) > 12 {
 				t.Errorf("%s: %s", name, codes(findings))
 			}
 		}

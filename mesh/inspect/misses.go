@@ -55,7 +55,8 @@ func (c *checker) checkNearMisses() {
 			joined[pair], m.stake, splits = true, c.surface.PieceArea(pair[1]), append(splits, m)
 		case a == b && !measured[cell] && len(measured) < maxDetours && c.findRule(m):
 			measured[cell] = true
-			if m.route, m.stake, _ = c.surface.Path(nil, m.ends[0], m.ends[1]); m.stake >= detourEdges*c.edge {
+			m.route, m.stake, _ = c.surface.Path(nil, m.ends[0], m.ends[1])
+			if m.stake >= detourEdges*c.edge {
 				detours = append(detours, m)
 			}
 		}
@@ -75,7 +76,8 @@ func (c *checker) findMisses() (misses []*miss) {
 		for k, end := range [2]mesh.Vec{p, q} {
 			middle := floors.Middle(c.floors.Triangles[m.floors[k]])
 			var ok bool
-			if m.ends[k], ok = c.surface.Closest(floors.Lerp(end, middle, 0.01)); !ok {
+			m.ends[k], ok = c.surface.Closest(floors.Lerp(end, middle, 0.01))
+			if !ok {
 				return
 			}
 		}
@@ -104,7 +106,8 @@ func (c *checker) findMisses() (misses []*miss) {
 		out := b.Sub(a).Left().Scale(2 * c.grain / a.Distance(b))
 		beyond := floors.Polygon{b.Add(out), a.Add(out), a.Add(out.Scale(2)), b.Add(out.Scale(2))}
 		for other := range c.floors.Over(beyond) {
-			if banks++; banks > 2*maxBanks {
+			banks++
+			if banks > 2*maxBanks {
 				break
 			}
 			if shared := c.floors.Clip(beyond, other); len(shared) > 0 {
@@ -112,7 +115,8 @@ func (c *checker) findMisses() (misses []*miss) {
 				try(e.Triangle, int(other), p, floors.On(c.floors.Triangles[other], floors.Plan(p)))
 			}
 		}
-		if pairs += len(near); pairs > maxEdgePairs || len(misses) > maxMisses {
+		pairs += len(near)
+		if pairs > maxEdgePairs || len(misses) > maxMisses {
 			c.add(finding.Finding{Code: "tangled", Rank: finding.Warning, Position: position(e.From), Message: "too many open edges lie close together, so some near misses were not sought"})
 			break
 		}
@@ -140,7 +144,8 @@ func (c *checker) findRule(m *miss) bool {
 		return false
 	}
 	for _, margin := range [3]float64{1.02, 1.5, 2.1} {
-		if m.rule = c.Options.Options; m.gap > c.Gap+c.grain {
+		m.rule = c.Options.Options
+		if m.gap > c.Gap+c.grain {
 			m.rule.Gap = roundUp(m.gap * margin)
 		}
 		if m.rise > c.Step {

@@ -144,7 +144,8 @@ func (t *treeCheck) leavesOutGround(n *wm.Node, children []*wm.Node) bool {
 // floorIn returns a wanted triangle that is a floor and reaches well into a box, or -1.
 func (t *treeCheck) floorIn(left, bottom, right, top float64, wanted func(triangle int) bool) int {
 	slack := leafSlack + t.grain
-	if left, bottom, right, top = left+slack, bottom+slack, right-slack, top-slack; left < right && bottom < top {
+	left, bottom, right, top = left+slack, bottom+slack, right-slack, top-slack
+	if left < right && bottom < top {
 		for i := range t.floors.Over(floors.Polygon{{X: left, Y: bottom}, {X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}}) {
 			if wanted(t.indices[i]) {
 				return t.indices[i]

@@ -81,10 +81,12 @@ func (c *checker) checkOverlaps() {
 		var worst spot
 		area, step := 0.0, c.Step+c.grain
 		err := c.floors.Cells(i, step, func(cell floors.Polygon, stack []int32) {
-			if tops = c.floors.Storeys(tops[:0], stack, cell.Centre(), step); slices.Contains(tops, int32(i)) || cell.Thinner(c.grain) {
+			tops = c.floors.Storeys(tops[:0], stack, cell.Centre(), step)
+			if slices.Contains(tops, int32(i)) || cell.Thinner(c.grain) {
 				return
 			}
-			if area += cell.Area(); cell.Area() > worst.weight {
+			area += cell.Area()
+			if cell.Area() > worst.weight {
 				above := stack[slices.Index(stack, int32(i))-1]
 				worst = spot{floors.On(t, cell.Centre()), cell.Area(), fmt.Sprintf("triangles %d and %d", c.indices[above], c.indices[i])}
 			}
@@ -93,7 +95,8 @@ func (c *checker) checkOverlaps() {
 			c.add(finding.Finding{Code: "tangled", Rank: finding.Warning, Position: position(floors.Middle(t)), Message: "overlaps were not counted: " + err.Error()})
 			return
 		}
-		if worst.weight = area; area > 0 {
+		worst.weight = area
+		if area > 0 {
 			hidden = append(hidden, worst)
 		}
 	}
@@ -141,7 +144,8 @@ func (c *checker) checkIslands() {
 		if place, ok := s.Nearest(island.at, piece+1); ok {
 			island.at = place.Vec
 		}
-		if island.label = "one of area " + figure(island.weight); island.weight >= whole/100 {
+		island.label = "one of area " + figure(island.weight)
+		if island.weight >= whole/100 {
 			large = append(large, island)
 		} else {
 			small = append(small, island)

@@ -49,7 +49,8 @@ func readComments(path string) map[string]string {
 func addComments(found map[string]string, group *ast.GenDecl) {
 	for _, spec := range group.Specs {
 		t := spec.(*ast.TypeSpec)
-		if found[t.Name.Name+"."] = t.Doc.Text(); t.Doc == nil {
+		found[t.Name.Name+"."] = t.Doc.Text()
+		if t.Doc == nil {
 			found[t.Name.Name+"."] = group.Doc.Text()
 		}
 		if structure, ok := t.Type.(*ast.StructType); ok {

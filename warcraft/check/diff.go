@@ -181,7 +181,8 @@ func (c *checker) changedPlaces(before *warcraft.Map) {
 	// Mines are numbered by their order in the file, so only position and gold tell that two are the same.
 	lacking := func(a, b *warcraft.Map) (g group) {
 		key := func(p warcraft.Place) warcraft.Place {
-			if p.Area = (image.Rectangle{}); p.Kind == warcraft.Mine {
+			p.Area = image.Rectangle{}
+			if p.Kind == warcraft.Mine {
 				p.Name = ""
 			}
 			return p

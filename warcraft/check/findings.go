@@ -29,7 +29,8 @@ func (c *checker) sorted() []finding.Finding {
 func (c *checker) add(code string, rank finding.Rank, places []warcraft.Point, message string, args ...any) *finding.Finding {
 	f := finding.Finding{Code: code, Rank: rank, Message: fmt.Sprintf(message, args...), Radius: 8 * warcraft.CellSize}
 	for i, p := range places[:min(len(places), maxPlaces)] {
-		if p = (warcraft.Point{math.Round(p[0]), math.Round(p[1])}); i == 0 {
+		p = warcraft.Point{math.Round(p[0]), math.Round(p[1])}
+		if i == 0 {
 			f.Position = p[:]
 		} else {
 			f.Also = append(f.Also, p[:])

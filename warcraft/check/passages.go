@@ -43,15 +43,19 @@ func passages(narrow *ground, wide *grid.Grid) []passage {
 			return
 		}
 		p := passage{middle: middle, from: from, to: to, around: math.Inf(1)}
-		if _, around, ok := wide.Path(nil, from, to); !ok {
+		switch _, around, ok := wide.Path(nil, from, to); {
+		case !ok:
 			p.room = min(wide.PieceSize(wide.Piece(from)), wide.PieceSize(wide.Piece(to)))
-		} else if p.around = around; around < minDetour+cellsApart(from, to) {
+		case around < minDetour+cellsApart(from, to):
 			return
+		default:
+			p.around = around
 		}
 		// The shortest way on the narrow grid may use another passage, which is not this one's merit.
 		_, in, _ := narrow.Path(nil, from, middle)
 		_, out, _ := narrow.Path(nil, middle, to)
-		if p.through = in + out; p.detour() >= minDetour {
+		p.through = in + out
+		if p.detour() >= minDetour {
 			found, settled[key] = append(found, p), true
 		}
 	})

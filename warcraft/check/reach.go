@@ -175,7 +175,8 @@ func (c *checker) reportObjects(objects []warcraft.Object, code string, rank fin
 	var g group
 	named := map[string]bool{}
 	for _, o := range objects {
-		if g.places = addApart(g.places, o.Position); !named[o.Type] {
+		g.places = addApart(g.places, o.Position)
+		if !named[o.Type] {
 			named[o.Type], g.names = true, append(g.names, o.Label())
 		}
 	}

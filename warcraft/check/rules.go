@@ -130,7 +130,8 @@ func (c *checker) rule(r Rule, g *ground, from, to []warcraft.Place) {
 			if a == b && (allFrom || allTo) || j < i && symmetric || !c.breaks(r, g, a, b) {
 				continue
 			}
-			if broken++; broken > 1 {
+			broken++
+			if broken > 1 {
 				if f := &c.findings[first]; len(f.Also) < maxPlaces {
 					f.Also = append(f.Also, c.findings[first+1].Position)
 				}
@@ -140,7 +141,8 @@ func (c *checker) rule(r Rule, g *ground, from, to []warcraft.Place) {
 	}
 	if broken > 0 {
 		f := &c.findings[first]
-		if f.Subject, f.Message = r.title(), r.title()+": "+f.Message; broken > 1 {
+		f.Subject, f.Message = r.title(), r.title()+": "+f.Message
+		if broken > 1 {
 			f.Message += fmt.Sprintf(" (and %s)", count(broken-1, "more pair"))
 		}
 	}
@@ -187,8 +189,12 @@ func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
 // narrowestPoint returns the middle of the first stretch of a route where the free ground is narrowest,
 // and that width: the shortest run of free cells through the point, straight or diagonal.
 func narrowestPoint(pathing *wpm.File, free func(wpm.Flags) bool, route []grid.Cell) (grid.Cell, int) {
+	isFree := func(c grid.Cell) bool {
+		inside := image.Point(c).In(image.Rect(0, 0, pathing.Width, pathing.Height))
+		return inside && free(pathing.Cells[c.Y*pathing.Width+c.X])
+	}
 	run := func(c grid.Cell, by image.Point, limit int) (n int) {
-		for c = step(c, by); n < limit && image.Point(c).In(image.Rect(0, 0, pathing.Width, pathing.Height)) && free(pathing.Cells[c.Y*pathing.Width+c.X]); c = step(c, by) {
+		for c = step(c, by); n < limit && isFree(c); c = step(c, by) {
 			n++
 		}
 		return n

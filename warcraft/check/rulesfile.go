@@ -43,7 +43,8 @@ func parseRule(record table.Record) (Rule, error) {
 	if err != nil {
 		return r, err
 	}
-	if r.Size = int(size); record.Text("size") != "" && (float64(r.Size) != size || r.Size < 1) {
+	r.Size = int(size)
+	if record.Text("size") != "" && (float64(r.Size) != size || r.Size < 1) {
 		return r, record.Errorf("the size must be a whole number of cells from 1, not %v", size)
 	}
 	if r.Within, err = record.Number("within", 0); err != nil {

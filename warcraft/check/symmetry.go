@@ -132,7 +132,8 @@ func agreement(open *grid.Grid, box image.Rectangle, s symmetry) float64 {
 		for x := box.Min.X; x < box.Max.X; x += stride {
 			all++
 			if c := (grid.Cell{X: x, Y: y}); open.Free(c) {
-				if free++; open.Free(s.of(c)) {
+				free++
+				if open.Free(s.of(c)) {
 					both++
 				}
 			}

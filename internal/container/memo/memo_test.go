@@ -1,10 +1,14 @@
 package memo
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 type sized int
@@ -22,7 +26,8 @@ func TestAValueIsBuiltOnce(t *testing.T) {
 			}
 		})
 	}
-	if group.Wait(); builds.Load() != 5 {
+	group.Wait()
+	if builds.Load() != 5 {
 		t.Errorf("%d builds of 5 values", builds.Load())
 	}
 }
@@ -82,5 +87,74 @@ func TestEvictPassesOverWhatRefusesOrFreesNothing(t *testing.T) {
 	Bounds{Bytes: 30}.Evict(items)
 	if !slices.Equal(dropped, []int{2, 3}) {
 		t.Errorf("dropped %v", dropped)
+	}
+}
+
+func TestAStoppedBuildFailsNobodyElse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var cache Cache[int, sized]
+		ctx, stop := context.WithCancel(t.Context())
+		var group sync.WaitGroup
+		group.Go(func() {
+			_, err := cache.Get(ctx, 1, func() (sized, error) {
+				<-ctx.Done()
+				return 0, errors.New("half done")
+			})
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("the caller that stopped got %v", err)
+			}
+		})
+		synctest.Wait()
+		var builds atomic.Int32
+		for range 3 {
+			group.Go(func() {
+				got, err := cache.Get(t.Context(), 1, func() (sized, error) { return sized(builds.Add(1)), nil })
+				if got != 1 || err != nil {
+					t.Errorf("a caller that waited got %d, %v", got, err)
+				}
+			})
+		}
+		synctest.Wait()
+		if builds.Load() != 0 {
+			t.Error("a second build ran beside the first")
+		}
+		stop()
+		group.Wait()
+	})
+}
+
+func TestACallerCanStopWaiting(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var cache Cache[int, sized]
+		slow := func() (sized, error) {
+			time.Sleep(time.Hour)
+			return 7, nil
+		}
+		go func() { _, _ = cache.Get(t.Context(), 1, slow) }()
+		synctest.Wait()
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		if _, err := cache.Get(ctx, 1, nil); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
+		if got, err := cache.Get(t.Context(), 1, nil); got != 7 || err != nil {
+			t.Errorf("the build gave %d, %v", got, err)
+		}
+	})
+}
+
+func TestKeep(t *testing.T) {
+	for _, c := range []struct {
+		bounds       Bounds
+		values, want []sized
+	}{
+		{Bounds{Bytes: 10}, []sized{4, 5, 0, 3}, []sized{4, 5, 0}},
+		{Bounds{Bytes: 10}, []sized{40, 5}, []sized{40}},
+		{Bounds{Bytes: 10, Entries: 2}, []sized{1, 2, 3}, []sized{1, 2}},
+		{Bounds{Bytes: 10}, nil, nil},
+	} {
+		if got := Keep(c.bounds, slices.Clone(c.values)); !slices.Equal(got, c.want) {
+			t.Errorf("%v within %v: got %v, want %v", c.values, c.bounds, got, c.want)
+		}
 	}
 }

@@ -26,7 +26,7 @@ func Build(g Graph, m *Meter) (*Labels, error) {
 	}
 	b := &builder{
 		graph: g, meter: m, labels: make([][]entry, nodes), isHub: make([]bool, nodes),
-		growers: make([]*grower, m.Workers()), toHub: newHubTable(nodes),
+		searchers: make([]*searcher, m.Workers()), toHub: newHubTable(nodes),
 	}
 	for _, v := range rand.New(rand.NewPCG(1, 1)).Perm(nodes) {
 		b.waiting = append(b.waiting, int32(v))
@@ -37,7 +37,7 @@ func Build(g Graph, m *Meter) (*Labels, error) {
 		}
 	}
 	l := &Labels{labels: b.labels, entries: b.entries}
-	l.tables.New = func() any { return &table{places: make([]uint64, nodes)} }
+	l.tables.New = func() any { return &table{buckets: make([]uint64, nodes)} }
 	if err := m.Spend(l.Bytes()); err != nil {
 		return nil, err
 	}
@@ -57,10 +57,10 @@ type builder struct {
 	// firstMean is the mean size of a tree before there were hubs.
 	firstMean float64
 
-	growers []*grower // by worker
-	trees   [maxBatch]tree
-	toHub   hubTable
-	links   []link
+	searchers []*searcher // by worker
+	trees     [maxBatch]tree
+	toHub     hubTable
+	refs      []entryRef
 }
 
 func (b *builder) round() error {
@@ -103,7 +103,7 @@ func (b *builder) forecast() float64 {
 	if bytes < float64(b.meter.left)/8 {
 		return bytes // too early to tell
 	}
-	// On a map, hubs cut the ground into pieces, and what a piece adds to a label goes with its width:
+	// On a map, hubs cut the ground into regions, and what a region adds to a label goes with its width:
 	// the square root of the share of paths left. Maps differ, so a little less is counted on.
 	left := min(float64(b.sample.open)/float64(b.sample.trees)/b.firstMean, 1)
 	return bytes / (1 - 0.95*math.Sqrt(left))
@@ -132,10 +132,10 @@ func (b *builder) drawSample() error {
 // growAll returns the tree of each root. They are valid until the next call.
 func (b *builder) growAll(roots []int32) ([]tree, error) {
 	return b.trees[:len(roots)], b.meter.Each(len(roots), func(worker, i int) {
-		if b.growers[worker] == nil {
-			b.growers[worker] = newGrower(len(b.labels))
+		if b.searchers[worker] == nil {
+			b.searchers[worker] = newSearcher(len(b.labels))
 		}
-		b.trees[i] = b.growers[worker].grow(b.trees[i], &b.graph, b.labels, roots[i])
+		b.trees[i] = b.searchers[worker].grow(b.trees[i], &b.graph, b.labels, roots[i])
 	})
 }
 
@@ -158,15 +158,15 @@ func (b *builder) addHubs(hubs []int32) error {
 // enter adds a hub to the labels of the nodes in its tree. The tree was grown without knowing
 // the hubs from firstRank on, so what those cover is left out now.
 func (b *builder) enter(hub int32, t tree, firstRank uint32) error {
-	const covered = ^link(0)
+	const covered = ^entryRef(0)
 	known := b.labels[hub]
 	b.toHub.load(known)
 	defer b.toHub.unload(known)
-	b.links = append(b.links[:0], make([]link, len(t))...)
+	b.refs = append(b.refs[:0], make([]entryRef, len(t))...)
 	for i, br := range t {
 		label := b.labels[br.node]
-		if b.links[br.parent] == covered || b.toHub.covers(label, firstRank, br.distance) {
-			b.links[i] = covered
+		if b.refs[br.parent] == covered || b.toHub.covers(label, firstRank, br.distance) {
+			b.refs[i] = covered
 			continue
 		}
 		if len(label) == maxLabel-1 {
@@ -175,8 +175,8 @@ func (b *builder) enter(hub int32, t tree, firstRank uint32) error {
 		if len(label) == cap(label) { // append would double it, and leave much of that unused
 			label = append(slices.Grow([]entry(nil), len(label)+len(label)/4+leastRoom), label...)
 		}
-		b.links[i] = linkTo(br.node, len(label))
-		b.labels[br.node] = append(label, entry{br.distance, uint32(b.hubs), b.links[br.parent]})
+		b.refs[i] = refTo(br.node, len(label))
+		b.labels[br.node] = append(label, entry{br.distance, uint32(b.hubs), b.refs[br.parent]})
 		b.entries++
 	}
 	return nil

@@ -57,18 +57,18 @@ const (
 	MaxNodes = 1 << (32 - slotBits)
 )
 
-// A link names an entry by its node and its slot in that node's label.
-type link uint32
+// An entryRef names an entry by its node and its slot in that node's label.
+type entryRef uint32
 
-func linkTo(node int32, slot int) link { return link(node)<<slotBits | link(slot) }
-func (l link) node() int32             { return int32(l >> slotBits) }
-func (l link) slot() int               { return int(l & (maxLabel - 1)) }
+func refTo(node int32, slot int) entryRef { return entryRef(node)<<slotBits | entryRef(slot) }
+func (r entryRef) node() int32            { return int32(r >> slotBits) }
+func (r entryRef) slot() int              { return int(r & (maxLabel - 1)) }
 
 // An entry is one hub of a label. Labels are sorted by rank.
 type entry struct {
 	distance float64
-	rank     uint32 // of the hub; the most important is 0
-	next     link   // the same hub's entry one edge nearer to it; at the hub, this entry
+	rank     uint32   // of the hub; the most important is 0
+	next     entryRef // the same hub's entry one edge nearer to it; at the hub, this entry
 }
 
 const entryBytes = 16

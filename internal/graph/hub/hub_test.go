@@ -133,7 +133,8 @@ func TestPathsAreShortest(t *testing.T) {
 		g := randomGraph(r, 1+r.IntN([]int{6, 60, 400}[seed%3]))
 		l := mustBuild(t, g)
 		for range 60 {
-			if checkQuery(t, r, g, l); t.Failed() {
+			checkQuery(t, r, g, l)
+			if t.Failed() {
 				t.Fatalf("in the graph of seed %d", seed)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/internal/container/minheap"
+	"walkmap.example/walkmap/internal/geom"
 )
 
 const (
@@ -33,7 +34,7 @@ func NewLandmarks(g Graph) *Landmarks {
 	forget()
 	for v := range int32(g.nodes()) {
 		if math.IsInf(distance[v], 1) {
-			components = append(components, g.settle(nil, v, distance, &heap))
+			components = append(components, g.dijkstra(nil, v, distance, &heap))
 		}
 	}
 	copy(apart, distance)
@@ -47,19 +48,22 @@ func NewLandmarks(g Graph) *Landmarks {
 					farthest = v
 				}
 			}
-			settled = g.settle(settled[:0], farthest, distance, &heap)
+			settled = g.dijkstra(settled[:0], farthest, distance, &heap)
 		}
 		for v, d := range distance {
-			m.distances[v][i], apart[v], m.rounding = float32(d), min(apart[v], d), max(m.rounding, d*0x1p-22)
+			m.distances[v][i] = float32(d)
+			apart[v] = min(apart[v], d)
+			m.rounding = max(m.rounding, d*geom.SingleRounding)
 		}
 	}
 	return m
 }
 
-// settle is Dijkstra's search. It appends the nodes that it reaches, whose distances must be infinite before.
-func (g *Graph) settle(dst []int32, root int32, distance []float64, heap *minheap.Heap) []int32 {
+// dijkstra searches from root. It appends the nodes that it reaches, whose distances must be infinite before.
+func (g *Graph) dijkstra(dst []int32, root int32, distance []float64, heap *minheap.Heap) []int32 {
 	distance[root] = 0
-	for heap.Push(0, root); heap.Len() > 0; {
+	heap.Push(0, root)
+	for heap.Len() > 0 {
 		d, v := heap.Pop()
 		if d > distance[v] {
 			continue
@@ -94,8 +98,8 @@ func (m *Landmarks) SetLeast(sources, targets []End) {
 	for i := range toSources {
 		toSources[i].sign = -toSources[i].sign
 	}
-	m.aim(&toTargets, targets)
-	m.aim(&toSources, sources)
+	m.fitTo(&toTargets, targets)
+	m.fitTo(&toSources, sources)
 	m.apply(&toTargets, sources)
 	m.apply(&toSources, targets)
 }
@@ -128,7 +132,8 @@ func (m *Landmarks) choose(from, to int32) (bounds [landmarksUsed]bound) {
 	return bounds
 }
 
-func (m *Landmarks) aim(bounds *[landmarksUsed]bound, ends []End) {
+// fitTo sets the least of each bound, so that it holds for the nearest of some ends.
+func (m *Landmarks) fitTo(bounds *[landmarksUsed]bound, ends []End) {
 	for k := range bounds {
 		bounds[k].least = math.Inf(1)
 	}

@@ -40,7 +40,8 @@ func TestLandmarksRuleOutMostEndsButNotTheBest(t *testing.T) {
 			t.Fatalf("%v to %v: total %v, want %v", sources, targets, got.Total, want.Total)
 		}
 		for _, end := range slices.Concat(sources, targets) {
-			if before++; end.Least < want.Total {
+			before++
+			if end.Least < want.Total {
 				after++
 			}
 		}

@@ -11,7 +11,7 @@ type sample struct {
 
 	first, ending []int32 // the paths that end at node v are ending[first[v]:first[v+1]]
 	candidates    minheap.Heap
-	places        []int32 // scratch for add
+	positions     []int32 // scratch for add
 }
 
 // A path leads from the root of its tree to a node.
@@ -29,23 +29,23 @@ func (s *sample) add(t tree) {
 	if len(t) == 0 {
 		return
 	}
-	// For each branch, first the size of its subtree, and then the next free place within that.
-	places := append(s.places[:0], make([]int32, len(t))...)
+	// For each branch, first the size of its subtree, and then the next free position within that.
+	positions := append(s.positions[:0], make([]int32, len(t))...)
 	for i := len(t) - 1; i > 0; i-- {
-		places[i]++
-		places[t[i].parent] += places[i]
+		positions[i]++
+		positions[t[i].parent] += positions[i]
 	}
 	root, size := int32(len(s.paths)), int32(len(t))
 	s.paths = append(s.paths, make([]path, size)...)
-	s.paths[root], places[0] = path{t[0].node, -1, size, size}, root+1
-	at := append(places, make([]int32, len(t))...)
-	places, s.places, at = at[:len(t)], at, at[len(t):]
+	s.paths[root], positions[0] = path{t[0].node, -1, size, size}, root+1
+	s.positions = append(positions, make([]int32, len(t))...)
+	positions, at := s.positions[:len(t)], s.positions[len(t):] // at is where each branch's path goes
 	at[0] = root
 	for i := 1; i < len(t); i++ {
-		parent, span := t[i].parent, places[i]
-		at[i] = places[parent]
-		places[parent] += span
-		s.paths[at[i]], places[i] = path{t[i].node, at[parent], span, span}, at[i]+1
+		parent, span := t[i].parent, positions[i]
+		at[i] = positions[parent]
+		positions[parent] += span
+		s.paths[at[i]], positions[i] = path{t[i].node, at[parent], span, span}, at[i]+1
 	}
 	s.open += len(t)
 }
@@ -67,7 +67,7 @@ func (s *sample) seal(nodes int) {
 	s.candidates.Clear()
 	for v := range int32(nodes) {
 		if s.first[v] < s.first[v+1] {
-			s.candidates.Push(-s.worth(v), v)
+			s.candidates.Push(-s.score(v), v)
 		}
 	}
 }
@@ -77,12 +77,14 @@ const (
 	extraTrees       = 4 // keeps a node that is in few trees from winning by luck
 )
 
-// worth estimates how many paths v would cover for each label that it would enter.
-func (s *sample) worth(v int32) float64 {
+// score estimates how many paths v would cover for each label that it would enter.
+func (s *sample) score(v int32) float64 {
 	var sum, most, trees int
 	for _, i := range s.ending[s.first[v]:s.first[v+1]] {
 		open := int(s.paths[i].open)
-		sum, most, trees = sum+open, max(most, open), trees+min(open, 1)
+		sum += open
+		most = max(most, open)
+		trees += min(open, 1)
 	}
 	// Any node looks important in a tree whose root is close by, so its best tree hardly counts.
 	return (float64(sum-most) + float64(most)/bestTreeDiscount) / (float64(trees) + extraTrees)
@@ -91,10 +93,10 @@ func (s *sample) worth(v int32) float64 {
 // pick returns the next hub, and covers the paths through it. There must be an open path.
 func (s *sample) pick() int32 {
 	for {
-		// Worth mostly falls, so it is only brought up to date at the top of the heap.
+		// A score mostly falls, so it is only brought up to date at the top of the heap.
 		key, v := s.candidates.Pop()
-		if worth := s.worth(v); worth < -key {
-			s.candidates.Push(-worth, v)
+		if score := s.score(v); score < -key {
+			s.candidates.Push(-score, v)
 			continue
 		}
 		for _, i := range s.ending[s.first[v]:s.first[v+1]] {

@@ -26,9 +26,9 @@ type Meeting struct {
 
 // A table holds for each hub, by rank, the least distance from a source. Such floats sort like their bits, so
 // the lowest bits can name the source, and an integer maximum of the inverted bits keeps the best without a branch.
-// An empty place is 0, which reads back as NaN and so loses every comparison.
+// An empty bucket is 0, which reads back as NaN and so loses every comparison.
 type table struct {
-	places  []uint64
+	buckets []uint64
 	mask    uint64    // the bits that name the source
 	written [][]entry // the labels to erase
 	touched uint32    // keeps the loads of fetch from being compiled away
@@ -61,7 +61,7 @@ func (l *Labels) Meet(sources, targets []End, bound float64) (Meeting, bool) {
 			t.read(l.labels[end.Node], end.Offset, i, &m)
 		}
 	}
-	m.Source = int(^t.places[m.rank] & t.mask)
+	m.Source = int(^t.buckets[m.rank] & t.mask)
 	t.erase()
 	l.tables.Put(t)
 	if m.Target < 0 {
@@ -99,20 +99,20 @@ func (t *table) fetch(labels [][]entry, ends []End, bound float64) {
 // write enters the label of a source.
 func (t *table) write(label []entry, offset float64, source int) {
 	t.written = append(t.written, label)
-	places, mask, tag := t.places, t.mask, t.mask^uint64(source)
+	buckets, mask, tag := t.buckets, t.mask, t.mask^uint64(source)
 	for i := range label {
 		e := &label[i]
-		place := &places[e.rank]
-		*place = max(*place, ^(math.Float64bits(offset+e.distance)|mask)|tag)
+		bucket := &buckets[e.rank]
+		*bucket = max(*bucket, ^(math.Float64bits(offset+e.distance)|mask)|tag)
 	}
 }
 
 // read improves m if the label of a target gives a lower total.
 func (t *table) read(label []entry, offset float64, target int, m *Meeting) {
-	places, bound := t.places, m.Total-offset
+	buckets, bound := t.buckets, m.Total-offset
 	for i := range label {
 		e := &label[i]
-		if distance := math.Float64frombits(^places[e.rank]) + e.distance; distance < bound {
+		if distance := math.Float64frombits(^buckets[e.rank]) + e.distance; distance < bound {
 			bound, m.Total, m.Target, m.rank = distance, distance+offset, target, e.rank
 		}
 	}
@@ -121,14 +121,14 @@ func (t *table) read(label []entry, offset float64, target int, m *Meeting) {
 // erase empties the table. Most of what was written is among the first ranks, which are cleared in one sweep.
 func (t *table) erase() {
 	const sweptPerLabel = 256
-	swept := min(sweptPerLabel*len(t.written), len(t.places))
-	clear(t.places[:swept])
-	if swept == len(t.places) {
+	swept := min(sweptPerLabel*len(t.written), len(t.buckets))
+	clear(t.buckets[:swept])
+	if swept == len(t.buckets) {
 		return
 	}
 	for _, label := range t.written {
 		for i := len(label) - 1; i >= 0 && int(label[i].rank) >= swept; i-- {
-			t.places[label[i].rank] = 0
+			t.buckets[label[i].rank] = 0
 		}
 	}
 }
@@ -156,7 +156,7 @@ func (l *Labels) Path(dst []int32, m Meeting) []int32 {
 }
 
 // find returns the entry that a node has for the hub of a rank.
-func (l *Labels) find(node int32, rank uint32) link {
+func (l *Labels) find(node int32, rank uint32) entryRef {
 	slot, _ := slices.BinarySearchFunc(l.labels[node], rank, func(e entry, rank uint32) int { return cmp.Compare(e.rank, rank) })
-	return linkTo(node, slot)
+	return refTo(node, slot)
 }

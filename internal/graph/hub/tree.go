@@ -19,34 +19,35 @@ type branch struct {
 	parent   int32 // a position in the tree; 0 for the root itself
 }
 
-// A grower is the memory in which one worker grows trees.
-type grower struct {
+// A searcher is the memory in which one worker grows trees.
+type searcher struct {
 	reached []branch // by node; the distance is infinite between searches
 	touched []int32
 	toHub   hubTable
 	heap    minheap.Heap
 }
 
-func newGrower(nodes int) *grower {
-	g := &grower{reached: make([]branch, nodes), toHub: newHubTable(nodes)}
-	for v := range g.reached {
-		g.reached[v].distance = math.Inf(1)
+func newSearcher(nodes int) *searcher {
+	s := &searcher{reached: make([]branch, nodes), toHub: newHubTable(nodes)}
+	for v := range s.reached {
+		s.reached[v].distance = math.Inf(1)
 	}
-	return g
+	return s
 }
 
 // grow runs Dijkstra's search from root, but not past nodes to which the labels already know a path as short
 // (T. Akiba, Y. Iwata and Y. Yoshida, "Fast Exact Shortest-Path Distance Queries on Large Networks by
 // Pruned Landmark Labeling", SIGMOD 2013). The tree overwrites t.
-func (g *grower) grow(t tree, graph *Graph, labels [][]entry, root int32) tree {
+func (s *searcher) grow(t tree, graph *Graph, labels [][]entry, root int32) tree {
 	t = t[:0]
-	reached := g.reached
-	g.toHub.load(labels[root])
+	reached := s.reached
+	s.toHub.load(labels[root])
 	reached[root] = branch{node: root}
-	g.touched = append(g.touched[:0], root)
-	for g.heap.Push(0, root); g.heap.Len() > 0; {
-		distance, v := g.heap.Pop()
-		if distance > reached[v].distance || g.toHub.covers(labels[v], 0, distance) {
+	s.touched = append(s.touched[:0], root)
+	s.heap.Push(0, root)
+	for s.heap.Len() > 0 {
+		distance, v := s.heap.Pop()
+		if distance > reached[v].distance || s.toHub.covers(labels[v], 0, distance) {
 			continue
 		}
 		parent := int32(len(t))
@@ -56,17 +57,17 @@ func (g *grower) grow(t tree, graph *Graph, labels [][]entry, root int32) tree {
 		for i, w := range graph.To[from:to] {
 			if further, r := distance+weights[i], &reached[w]; further*tie < r.distance {
 				if r.distance > math.MaxFloat64 {
-					g.touched = append(g.touched, w)
+					s.touched = append(s.touched, w)
 				}
 				*r = branch{further, w, parent}
-				g.heap.Push(further, w)
+				s.heap.Push(further, w)
 			}
 		}
 	}
-	for _, v := range g.touched {
+	for _, v := range s.touched {
 		reached[v].distance = math.Inf(1)
 	}
-	g.toHub.unload(labels[root])
+	s.toHub.unload(labels[root])
 	return t
 }
 

@@ -26,14 +26,16 @@ func separatorOf(line string) byte {
 func split(fields []string, line string, separator byte) ([]string, bool) {
 	for more := true; more; {
 		if separator == ' ' {
-			if line = strings.TrimLeft(line, " \t"); line == "" {
+			line = strings.TrimLeft(line, " \t")
+			if line == "" {
 				break
 			}
 		}
 		quoted := ""
 		if rest := strings.TrimLeft(line, " "); strings.HasPrefix(rest, `"`) {
 			var closed bool
-			if quoted, line, closed = unquote(rest[1:]); !closed {
+			quoted, line, closed = unquote(rest[1:])
+			if !closed {
 				return append(fields, quoted), false
 			}
 		}
@@ -42,7 +44,8 @@ func split(fields []string, line string, separator byte) ([]string, bool) {
 			end = strings.IndexAny(line, " \t")
 		}
 		field := line
-		if more = end >= 0; more {
+		more = end >= 0
+		if more {
 			field, line = line[:end], line[end+1:]
 		}
 		fields = append(fields, strings.TrimSpace(quoted+field))

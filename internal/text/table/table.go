@@ -116,7 +116,8 @@ func (r *Reader) note(text string, args ...any) {
 // nextLine returns the next line that is not empty.
 func (r *Reader) nextLine() (string, error) {
 	for r.scanner.Scan() {
-		if r.line++; r.line == 1 && isWorkbook(r.scanner.Bytes()) {
+		r.line++
+		if r.line == 1 && isWorkbook(r.scanner.Bytes()) {
 			return "", format.Unsupported("", "a workbook, not text: save the sheet as CSV")
 		}
 		if err := lfs.Check(r.scanner.Bytes()); r.line == 1 && err != nil {
@@ -143,7 +144,8 @@ func (r *Reader) nextLine() (string, error) {
 func (r *Reader) splitRow(line string) error {
 	for {
 		var closed bool
-		if r.fields, closed = split(r.fields[:0], line, r.separator); closed || isComment(line) {
+		r.fields, closed = split(r.fields[:0], line, r.separator)
+		if closed || isComment(line) {
 			return nil
 		}
 		for more := ""; !strings.Contains(more, `"`); line += "\n" + more {
