@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"walkmap.example/walkmap/internal/testutil/realdata"
@@ -104,7 +105,7 @@ func (l *lawyer) checkLegs(route []Point) {
 	}
 }
 
-func (l *lawyer) checkSlides(route []Point, stride float64) {
+func (l *lawyer) checkSlides(route []Point, stride float64, form string) {
 	at := route[0]
 	for _, corner := range route[1:] {
 		for share := 0.0; share < 1; {
@@ -114,9 +115,11 @@ func (l *lawyer) checkSlides(route []Point, stride float64) {
 			if !l.demand(stop.Status == OK && distance(stop.Point, to) <= l.across, "slides follow a route", "%v to %v: %v", at, to, stop) {
 				return
 			}
-			at = stop.Point
+			at = rounded(stop.Point)[form]
 		}
-		if !l.demand(l.isAt(at, corner), "slides keep to the route's floor", "stride %v on %v: at %v", stride, route, at) {
+		// Floors that are each within a step of the next are one, however many there are.
+		rest := answer(l.Path(Query{From: at, To: corner, Unit: l.unit}))
+		if !l.demand(rest.Status == OK && rest.Length <= l.across, "slides keep to the route's floor", "stride %v on %v: at %v", stride, route, at) {
 			return
 		}
 	}
@@ -143,7 +146,7 @@ func (l *lawyer) checkAll(t *testing.T, name string, count int, stride float64) 
 			continue
 		}
 		l.checkLegs(route.Points)
-		l.checkSlides(route.Points, stride*(0.1+3*random.Float64()))
+		l.checkSlides(route.Points, stride*(0.1+3*random.Float64()), []string{"exact", "float32"}[i/2%2])
 		from := route.Points[random.IntN(len(route.Points))]
 		to := XYZ(from.X+8*stride*random.NormFloat64(), from.Y, from.Z+8*stride*random.NormFloat64())
 		slid := answer(l.Slide(Segment{from, to, l.unit})).Point
@@ -247,6 +250,10 @@ func TestStoppingShortShowsAGoalThatIsCutOff(t *testing.T) {
 		if route := answer(shut.Path(q)); route.Status != OK || route.CutOff != cutOff || math.Abs(route.Length-(goal-4)) > 1e-4 {
 			t.Errorf("to %v: %s, length %v, cut off is %v", goal, route.Status, route.Length, route.CutOff)
 		}
+		q.Snap = 3
+		if route := answer(shut.Path(q)); route.CutOff != cutOff {
+			t.Errorf("to %v with a snap: cut off is %v", goal, route.CutOff)
+		}
 		q.MustReach = true
 		if route := answer(shut.Path(q)); (route.Status == OK) == cutOff {
 			t.Errorf("to %v, which must be reached: %s", goal, route.Status)
@@ -277,6 +284,14 @@ func TestTilesThatDifferByRoundingTouch(t *testing.T) {
 				*p = mesh.Vec{X: nudge(p.X), Y: nudge(p.Y), Z: nudge(p.Z)}
 			}
 			b[0], b[1] = a[0], a[2]
+		}
+		if seed%4 >= 2 { // and an exporter prints them
+			for i := range 3 * len(triangles) {
+				p := &triangles[i/3][i%3]
+				for _, v := range []*float64{&p.X, &p.Z} {
+					*v = answer(strconv.ParseFloat(fmt.Sprintf([]string{"%.3f", "%f"}[seed/4%2], *v), 64))
+				}
+			}
 		}
 		world := answer(NewMesh(triangles))
 		if route := answer(world.Path(Query{From: pointAt(from), To: pointAt(to)})); math.Abs(route.Length-40*math.Sqrt2) > 0.01 {

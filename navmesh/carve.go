@@ -2,10 +2,12 @@ package navmesh
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 
 	"walkmap.example/walkmap/internal/carve"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/internal/stitch"
@@ -79,6 +81,27 @@ func (s *Surface) Without(base *Surface, gone, standing []Area) (*Surface, error
 		return base.With(standing...)
 	}
 	return s.edited(carve.Without(s.poly, base.poly, toCarve(gone), toCarve(standing)))
+}
+
+// ErrCannotRedraw is returned by [Surface.Redraw] for a surface that is not level, or a window far outside it.
+var ErrCannotRedraw = errors.New("the surface must be level, and reach about as far as the window")
+
+// Redraw is for level ground such as a grid's, and unlike [Surface.With] can also add ground. It fills the
+// window between two corners with ground of cost 1, and lays areas on that alone. Obstacles grow by the radius
+// of s, so give all that are that near to the window. The heights of the areas do not count.
+func (s *Surface) Redraw(low, high mesh.Vec, areas ...Area) (*Surface, error) {
+	window := boxtree.Around(s.poly.Scaled(low), s.poly.Scaled(high))
+	if !s.poly.IsLevel() || !(max(-window.Min.X, -window.Min.Y, window.Max.X, window.Max.Y) < planar.Reach) ||
+		!(min(window.Size().X, window.Size().Y) > rounding) {
+		return nil, ErrCannotRedraw
+	}
+	poly, err := carve.Redraw(s.poly, window, toCarve(areas))
+	if err != nil {
+		return nil, err
+	}
+	redrawn := s.derive(poly)
+	redrawn.whole, redrawn.built = redrawn, nil // it has one storey, and ground that no earlier surface has
+	return redrawn, nil
 }
 
 func (s *Surface) edited(poly *polymesh.Mesh, err error) (*Surface, error) {

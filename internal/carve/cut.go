@@ -181,7 +181,11 @@ func (c *cut) linkThrough(side, patch int32, slivers int) {
 
 // position returns the start of a cell's side in the world.
 func (c *cut) position(side int32) mesh.Vec {
-	at, polygon := c.Plan.From(c.Edge(side)), c.polygons[c.patches[side/3]]
+	at := c.Plan.From(c.Edge(side))
+	if c.patches == nil { // a redrawing, whose cells come from no polygon
+		return c.old.World(at, c.old.Points[0].Height)
+	}
+	polygon := c.polygons[c.patches[side/3]]
 	for _, e := range c.old.Edges(polygon) {
 		if e.From() == at {
 			return c.old.Vertex(e.Vertex).Position

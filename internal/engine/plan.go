@@ -106,25 +106,22 @@ func (p *Planner) findTarget(r *Route, q *Query, i int) {
 		r.addTarget(at, target{goal: i, slack: q.StopWithin})
 		return
 	}
-	if !free && q.Snap > 0 {
-		if at, near := p.approach(goal, r.reachable); near.snaps(q.Snap) {
-			r.addTarget(at, target{goal: i, slack: max(0, q.StopWithin-near.Distance)})
+	if q.StopWithin == 0 && (free || q.Snap == 0) {
+		return
+	}
+	at, near := p.approach(goal, r.reachable)
+	if free || !near.snaps(q.Snap) {
+		goal = p.WithHeight(goal)
+		at, near = p.approach(goal, r.reachable)
+		if q.StopWithin == 0 || near.Distance > q.StopWithin {
 			return
 		}
-	}
-	if q.StopWithin == 0 {
-		return
-	}
-	goal = p.WithHeight(goal)
-	at, near := p.approach(goal, r.reachable)
-	if near.Distance > q.StopWithin {
-		return
 	}
 	// A blocked goal is on the side of the ground that is nearest to it.
 	_, nearestOfAll, _ := p.Nearest(goal, AnyComponent)
 	cutOff := free || near.OtherStorey || nearestOfAll.Distance < near.Distance*(1-sameDistance)
 	if !cutOff || !q.MustReach {
-		r.addTarget(at, target{goal: i, slack: q.StopWithin - near.Distance, cutOff: cutOff})
+		r.addTarget(at, target{goal: i, slack: max(0, q.StopWithin-near.Distance), cutOff: cutOff})
 	}
 }
 

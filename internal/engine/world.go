@@ -33,8 +33,7 @@ func (w *World) Derived() bool { return w.derived }
 // latestPlanners returns, within the bounds of a cache, each unit's planner in the latest world that has one.
 func (w *World) latestPlanners() (latest []*Planner) {
 	for _, p := range slices.Concat(w.planners.Values(), w.previous) {
-		// The any-angle surface of a grid is built whole, so an earlier one is of no use.
-		if !p.unit.AnyAngle && plannerOf(latest, p.unit) == nil {
+		if plannerOf(latest, p.unit) == nil {
 			latest = append(latest, p)
 		}
 	}

@@ -30,10 +30,16 @@ func NewDraft(ground *Ground, radius float64) *Draft {
 
 // Edit starts a mesh that is like m.
 func (m *Mesh) Edit() *Draft {
-	return &Draft{from: m, Mesh: Mesh{
-		Ground: m.Ground, Radius: m.Radius,
+	d := &Draft{from: m, Mesh: Mesh{
+		Ground: m.Ground, Radius: m.Radius, edited: true,
 		Tiles: slices.Clone(m.Tiles), summaries: slices.Clone(m.summaries), components: slices.Clone(m.components),
 	}}
+	if !m.edited {
+		for i := range d.summaries {
+			d.summaries[i].ownBytes = 0
+		}
+	}
+	return d
 }
 
 // own returns a tile that may be changed.

@@ -19,10 +19,8 @@ func (d *Draft) Finish() *Mesh {
 		t := m.Tiles[tile]
 		t.findDeadEnds(tile)
 		m.summaries[tile] = t.summarize()
-		m.ownBytes += t.bytes()
 	}
 	m.summarize()
-	m.ownBytes += bytesOf(m.Tiles) + bytesOf(m.summaries) + bytesOf(m.groups) + bytesOf(m.components)
 	m.ranks = sync.OnceValue(m.rank)
 	return &m
 }

@@ -95,6 +95,9 @@ func (g *Ground) IndexFacets(slivers *boxtree.Tight) {
 	g.runs, g.slivers = boxtree.New(boxes), slivers
 }
 
+// IsLevel reports whether all the ground has one height.
+func (g *Ground) IsLevel() bool { return g.level }
+
 // FacetsAlong appends to an empty dst the facets that may come within margin of the segment from a to b.
 func (g *Ground) FacetsAlong(dst []int32, a, b geom.Vec, margin float64) []int32 {
 	if g.slivers != nil {

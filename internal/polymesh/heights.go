@@ -9,32 +9,46 @@ import (
 // HeightAt returns the height of a polygon at a point in it or on its edge.
 //
 // Within rounding of an edge, the highest facet may be that of a cliff or a storey that begins there.
-// So the height is first taken where the polygon is clear of its edges, or in a sliver from its corners.
+// So the height is first taken where the polygon is clear of its edges, or for a sliver in a neighbour.
 func (m *Mesh) HeightAt(polygon int32, p geom.Vec) float64 {
 	if m.level {
 		return m.Points[0].Height
 	}
+	if height, sure := m.ownHeight(polygon, p); sure {
+		return height
+	}
+	var buffer [16]int32
+	for _, neighbour := range m.Around(buffer[:0], polygon, p, 4*Rounding)[1:] {
+		if height, sure := m.ownHeight(neighbour, m.NearestIn(neighbour, p)); sure {
+			return m.heightNear(p, height)
+		}
+	}
+	return m.heightNear(p, m.edgeHeight(polygon, p))
+}
+
+// ownHeight reports false for a polygon that is too thin to tell.
+func (m *Mesh) ownHeight(polygon int32, p geom.Vec) (height float64, sure bool) {
 	if layer := m.Polygon(polygon).Layer; layer != TopLayer {
 		f := m.Facet(int32(layer))
-		return f.HeightAt(p)
+		return f.HeightAt(p), true
 	}
 	probe := p
 	if depth := m.Depth(polygon, p); depth < Rounding {
 		centre := m.Centre(polygon)
 		room := m.Depth(polygon, centre)
 		if room < Rounding {
-			return m.heightNear(p, m.edgeHeight(polygon, p))
+			return 0, false
 		}
 		probe = p.Lerp(centre, (Rounding-depth)/(room-depth)) // depth is concave, so this is enough
 	}
 	f, found := m.topFacet(probe)
 	switch {
 	case !found:
-		return m.edgeHeight(polygon, p)
+		return 0, false
 	case probe == p || f.Distance(p) <= Rounding:
-		return f.HeightAt(p)
+		return f.HeightAt(p), true
 	}
-	return m.heightNear(p, f.HeightAt(p))
+	return m.heightNear(p, f.HeightAt(p)), true
 }
 
 // edgeHeight returns the height between the ends of the polygon's edge that is nearest to p.

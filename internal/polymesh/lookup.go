@@ -23,6 +23,7 @@ var emptyBox = box{math.MaxInt32, math.MaxInt32, math.MinInt32, math.MinInt32}
 type summary struct {
 	box
 	leastCost float32
+	ownBytes  int32 // 0 if the tile is shared with the mesh that was built
 }
 
 func (b box) union(c box) box {
@@ -106,15 +107,16 @@ func (m *Mesh) Near(p geom.Vec, reach float64, visit func(polygon int32) float64
 
 // summarize sets the bounds of a tile's polygons, and returns its summary.
 func (t *Tile) summarize() summary {
-	s := summary{emptyBox, float32(math.Inf(1))}
+	s := summary{box: emptyBox, leastCost: float32(math.Inf(1))}
 	t.bounds = make([]box, len(t.Polygons))
 	for slot, p := range t.Polygons {
 		b := emptyBox
 		for _, e := range t.Edges[p.First : p.First+uint16(p.Sides)] {
 			b = b.union(box{e.X, e.Z, e.X, e.Z})
 		}
-		t.bounds[slot], s = b, summary{s.union(b), min(s.leastCost, p.Cost)}
+		t.bounds[slot], s.box, s.leastCost = b, s.union(b), min(s.leastCost, p.Cost)
 	}
+	s.ownBytes = int32(t.bytes())
 	return s
 }
 
@@ -122,7 +124,9 @@ func (t *Tile) summarize() summary {
 func (m *Mesh) summarize() {
 	m.groups = slices.Repeat([]box{emptyBox}, (len(m.Tiles)+tilesPerGroup-1)/tilesPerGroup)
 	m.leastCost = math.Inf(1)
+	m.ownBytes = bytesOf(m.Tiles) + bytesOf(m.summaries) + bytesOf(m.groups) + bytesOf(m.components)
 	for tile, s := range m.summaries {
+		m.ownBytes += int(s.ownBytes)
 		m.groups[tile/tilesPerGroup] = m.groups[tile/tilesPerGroup].union(s.box)
 		if float64(s.leastCost) < m.leastCost {
 			m.leastCost = float64(s.leastCost)

@@ -42,6 +42,7 @@ type Mesh struct {
 	components []component // by label
 	ranks      func() *ranking
 	ownBytes   int
+	edited     bool
 }
 
 // A Tile is some polygons that lie near each other.
@@ -228,7 +229,7 @@ func (m *Mesh) AllEdges() iter.Seq[int32] {
 // LeastCost returns the lowest cost of any polygon.
 func (m *Mesh) LeastCost() float64 { return m.leastCost }
 
-// Bytes returns the memory that m holds beside its ground, and beside the mesh that it is an edit of.
+// Bytes returns the memory that m holds beside its ground, and beside what it shares with the mesh that was built.
 func (m *Mesh) Bytes() int { return m.ownBytes }
 
 func bytesOf[T any](items []T) int { return cap(items) * int(unsafe.Sizeof(*new(T))) }

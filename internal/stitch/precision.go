@@ -17,7 +17,8 @@ func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 		widthsIfDouble = 128
 		widthsIfSingle = 4096
 	)
-	reach, single, decimals := 0.0, true, 0
+	reach, single := 0.0, true
+	var digits printedDigits
 	for i := range m.Len() {
 		if !m.IsFloor(i) {
 			continue
@@ -26,26 +27,60 @@ func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 			for _, v := range [3]float64{p.X, p.Y, p.Z} {
 				reach = max(reach, math.Abs(v))
 				single = single && math.Abs(float64(float32(v))-v) <= 1e-6 // as printed with six decimals
-				for decimals < len(decimalSteps) && !isMultiple(v, decimalSteps[decimals]) {
-					decimals++
-				}
 			}
+			digits.add(p.X)
+			digits.add(p.Z)
 		}
 	}
+	printed := math.Sqrt2 * digits.lastPlace(reach)
 	width := max(floors.Size().X, floors.Size().Y)
 	if single {
 		reach = min(reach, widthsIfSingle*width)
 	} else {
 		reach = min(reach, widthsIfDouble*width)
 	}
-	printed := 0.0
-	if decimals > 0 && decimals < len(decimalSteps) {
-		printed = min(math.Sqrt2*decimalSteps[decimals], width/1e4)
-	}
-	return max(relative*reach, printed)
+	return max(relative*reach, min(printed, width/1e4))
 }
 
-// decimalSteps are the last places of text files. Up to three decimals are taken to be exact, as typed.
-var decimalSteps = [...]float64{1e-3, 1e-4, 1e-5, 1e-6}
+// printedDigits tells from its numbers how a text file was printed: with three to six decimals, or six digits in all.
+type printedDigits struct {
+	count      int
+	byDecimals [8]int // the last is for more than six
+	sixDigits  int    // numbers that need exactly that many
+	moreDigits bool
+}
 
-func isMultiple(v, step float64) bool { return math.Abs(v/step-math.Round(v/step)) < 1e-3 }
+func (d *printedDigits) add(v float64) {
+	if d.moreDigits && d.byDecimals[7] > 0 { // no such printing, so nothing more to learn
+		return
+	}
+	const parsed = 1e-5 // of a last place: what reading a decimal number can add
+	decimals, scaled := 0, math.Abs(v)
+	for ; decimals < 7 && math.Abs(scaled-math.Round(scaled)) > parsed*min(scaled, 1); decimals++ {
+		scaled *= 10
+	}
+	d.count++
+	d.byDecimals[decimals]++
+	d.moreDigits = d.moreDigits || scaled >= 1e6
+	if scaled >= 1e5 && decimals > 0 {
+		d.sixDigits++
+	}
+}
+
+// lastPlace returns what the last digit of the largest number stands for, or 0 if the numbers seem to be exact.
+// Numbers that were rounded mostly need all their digits. Those that were typed, such as one narrow crack, do not.
+func (d *printedDigits) lastPlace(reach float64) float64 {
+	if !d.moreDigits && 4*d.sixDigits > d.count {
+		return math.Pow(10, math.Ceil(math.Log10(reach))-6)
+	}
+	for decimals := 7; decimals >= 3; decimals-- {
+		switch count := d.byDecimals[decimals]; {
+		case count == 0:
+		case decimals == 7 || decimals == 3 && 4*count <= d.count:
+			return 0
+		default:
+			return math.Pow(10, -float64(decimals))
+		}
+	}
+	return 0
+}

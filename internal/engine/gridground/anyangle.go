@@ -11,10 +11,13 @@ import (
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
-// anyAngle returns the free cells as a level surface.
-func (m *Map) anyAngle(ctx context.Context, w *engine.World, u engine.Unit) (*meshground.Surface, error) {
+// anyAngle returns the free cells as a level surface. It goes on from previous, which may be nil, if that is faster.
+func (m *Map) anyAngle(
+	ctx context.Context, w *engine.World, u engine.Unit, previous *meshground.Surface,
+) (*meshground.Surface, error) {
 	if u.Radius > 0 && u.Size != 0 {
 		return nil, errors.New("a unit has a size or a radius, not both")
 	}
@@ -22,12 +25,59 @@ func (m *Map) anyAngle(ctx context.Context, w *engine.World, u engine.Unit) (*me
 	if err != nil {
 		return nil, err
 	}
-	if layer.base != nil {
-		return layer.surface(ctx, w, u)
+	if layer.base == nil {
+		return m.baseSurface(ctx, layer, u)
 	}
-	// No change touches these cells, so all worlds of the map can share the surface.
-	return m.surfaces.Get(ctx, u, func() (*meshground.Surface, error) {
-		surface, err := layer.surface(ctx, w, u)
+	surface, err := m.redrawn(ctx, w, layer, u, previous)
+	if !errors.Is(err, navmesh.ErrCannotRedraw) {
+		return surface, err
+	}
+	if surface, err = layer.level(ctx); err == nil && u.Radius > 0 {
+		surface, err = surface.Eroded(ctx, u.Radius)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return surface.Redrawn(nil, layer, w.Changes, false, nil)
+}
+
+// redrawn redoes the surroundings of the changes that a layer has and previous has not, or the other way round.
+func (m *Map) redrawn(
+	ctx context.Context, w *engine.World, layer *Layer, u engine.Unit, previous *meshground.Surface,
+) (*meshground.Surface, error) {
+	var before []*engine.Change
+	if previous != nil {
+		before = previous.Changes()
+	}
+	windows, worthIt := layer.windows(u, before)
+	if !worthIt {
+		return nil, navmesh.ErrCannotRedraw
+	}
+	if previous == nil {
+		var err error
+		if previous, err = m.baseSurface(ctx, layer.base, u); err != nil {
+			return nil, err
+		}
+	}
+	base := previous.Base()
+	if before == nil {
+		base = previous
+	}
+	drawings := make([]meshground.Drawing, len(windows))
+	for i, window := range windows {
+		drawings[i] = layer.drawing(window, u.Radius)
+	}
+	return previous.Redrawn(base, layer, w.Changes, layer.index != nil, drawings)
+}
+
+// baseSurface returns the surface of one of the map's own layers, which all its worlds share.
+func (m *Map) baseSurface(ctx context.Context, layer *Layer, u engine.Unit) (*meshground.Surface, error) {
+	return m.surfaces.Get(ctx, u, func() (surface *meshground.Surface, err error) {
+		if u.Radius == 0 {
+			surface, err = layer.level(ctx)
+		} else if surface, err = m.baseSurface(ctx, layer, engine.Unit{Move: u.Move, AnyAngle: true}); err == nil {
+			surface, err = surface.Eroded(ctx, u.Radius)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -35,18 +85,6 @@ func (m *Map) anyAngle(ctx context.Context, w *engine.World, u engine.Unit) (*me
 		surface.AllowIndex(m.indexer, label)
 		return surface, nil
 	})
-}
-
-// surface builds the ground of a unit whose cells in w are l.
-func (l *Layer) surface(ctx context.Context, w *engine.World, u engine.Unit) (*meshground.Surface, error) {
-	if u.Radius == 0 {
-		return l.level(ctx)
-	}
-	thin, err := w.Planner(ctx, engine.Unit{Move: u.Move, AnyAngle: true})
-	if err != nil {
-		return nil, err
-	}
-	return thin.Ground.(*meshground.Surface).Eroded(ctx, u.Radius)
 }
 
 // level covers the free cells with rectangles of one cost, two triangles to each.

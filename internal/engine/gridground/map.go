@@ -80,7 +80,8 @@ func (m *Map) Ground(
 	ctx context.Context, w *engine.World, u engine.Unit, previous engine.Ground,
 ) (engine.Ground, error) {
 	if u.AnyAngle {
-		return m.anyAngle(ctx, w, u)
+		earlier, _ := previous.(*meshground.Surface)
+		return m.anyAngle(ctx, w, u, earlier)
 	}
 	base, err := m.Base(u)
 	if err != nil {

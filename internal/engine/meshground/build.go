@@ -8,20 +8,9 @@ import (
 	"walkmap.example/walkmap/navmesh"
 )
 
-// stitch makes the surface of every mesh and grid.
-func stitch(ctx context.Context, m *mesh.Mesh, seams navmesh.Options) (*navmesh.Surface, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	return navmesh.Stitch(m, seams)
-}
-
 // Eroded returns the ground for a unit with a radius.
 func (s *Surface) Eroded(ctx context.Context, radius float64) (*Surface, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	eroded, err := s.nav.Erode(radius)
+	eroded, err := s.nav.ErodeContext(ctx, radius)
 	if err != nil {
 		return nil, err
 	}
@@ -43,15 +32,47 @@ func Level(
 	if err != nil {
 		return nil, err
 	}
-	nav, err := stitch(ctx, floor, navmesh.Options{})
+	nav, err := navmesh.StitchContext(ctx, floor, navmesh.Options{})
 	if err == nil && factor != nil {
-		nav, err = nav.Weighted(factor)
+		nav, err = nav.WeightedContext(ctx, factor)
 	}
 	if err != nil {
 		return nil, err
 	}
 	return &Surface{nav: nav, cells: cells, leastFactor: leastFactor}, nil
 }
+
+// A Drawing is a window of a level surface, with all that lies in it: see [navmesh.Surface.Redraw].
+type Drawing struct {
+	Low, High mesh.Vec
+	Areas     []navmesh.Area
+}
+
+// Changes returns those that s has.
+func (s *Surface) Changes() []*engine.Change { return s.changes }
+
+// Redrawn returns the level surface for other cells and changes, which differs from s only in some windows.
+// Base is the surface without changes. If they only take ground away from it, its index still serves.
+func (s *Surface) Redrawn(base *Surface, cells Cells, changes *engine.Changes, narrowed bool, windows []Drawing) (*Surface, error) {
+	redrawn := &Surface{nav: s.nav, cells: cells, base: base, changes: changes.List}
+	for _, d := range windows {
+		nav, err := redrawn.nav.Redraw(d.Low, d.High, d.Areas...)
+		if err != nil {
+			return nil, err
+		}
+		redrawn.nav = nav
+	}
+	if changes.Costs != nil {
+		redrawn.leastFactor = changes.Costs.Least
+	}
+	if narrowed && base != nil {
+		redrawn.index = base.index
+	}
+	return redrawn, nil
+}
+
+// Base returns the surface without changes that s was made from, or nil.
+func (s *Surface) Base() *Surface { return s.base }
 
 // indexThreshold is the number of routes on a surface that are searched before an index is built in the background.
 const indexThreshold = 500

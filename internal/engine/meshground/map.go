@@ -125,10 +125,10 @@ func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (
 		if err != nil {
 			return nil, err
 		}
-		weighted, err := stitched.Weighted(m.factors(costs))
+		weighted, err := stitched.WeightedContext(ctx, m.factors(costs))
 		return &Surface{nav: weighted}, err
 	}
-	stitched, err := stitch(ctx, m.mesh, m.seams)
+	stitched, err := navmesh.StitchContext(ctx, m.mesh, m.seams)
 	return &Surface{nav: stitched}, err
 }
 

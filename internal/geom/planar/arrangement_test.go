@@ -50,7 +50,7 @@ func TestCoversMatchPointInTriangle(t *testing.T) {
 
 func TestAClockwiseLoopCoversNothing(t *testing.T) {
 	p, q, r := geom.Vec{}, geom.Vec{Y: 9}, geom.Vec{X: 9}
-	a, err := Arrange([]Segment{{p, q, 0}, {q, r, 0}, {r, p, 0}})
+	a, err := Arrange(t.Context(), []Segment{{p, q, 0}, {q, r, 0}, {r, p, 0}})
 	if err != nil {
 		t.Fatal(err)
 	}
