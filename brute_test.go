@@ -67,7 +67,8 @@ func (b *board) asMesh() []byte {
 	var text strings.Builder
 	for i, free := range b.free {
 		if x, z := i%b.side, i/b.side; free {
-			fmt.Fprintf(&text, "v %d 0 %d\nv %[1]d 0 %[4]d\nv %[3]d 0 %[4]d\nv %[3]d 0 %[2]d\nf -4 -3 -2 -1\n", x, z, x+1, z+1)
+			fmt.Fprintf(&text, "v %d 0 %d\nv %[1]d 0 %[4]d\nv %[3]d 0 %[4]d\nv %[3]d 0 %[2]d\nf -4 -3 -2 -1\n",
+				x, z, x+1, z+1)
 		}
 	}
 	return []byte(text.String())

@@ -49,13 +49,16 @@ func TestPreparedFollowsTheCache(t *testing.T) {
 			t.Fatal(err)
 		}
 		wolf := walkmap.Unit{Radius: 5}
-		if _, err := world.UnusableLinks(wolf); err != nil || world.Prepared(wolf) { // that needs the ground, but no index
+		if _, err := world.UnusableLinks(wolf); err != nil || world.Prepared(wolf) {
+			// That needs the ground, but no index.
 			t.Errorf("%s is prepared before it has an index: %v", name, err)
 		}
-		if err := world.Prepare(wolf); err != nil || !world.Prepared(wolf) || !world.Prepared(walkmap.Unit{Radius: 5, AnyAngle: true}) {
+		if err := world.Prepare(wolf); err != nil || !world.Prepared(wolf) ||
+			!world.Prepared(walkmap.Unit{Radius: 5, AnyAngle: true}) {
 			t.Errorf("%s is not prepared after Prepare: %v", name, err)
 		}
-		if bad := (walkmap.Unit{Size: -1}); world.Prepare(bad) == nil || world.Prepared(bad) || world.Prepared(walkmap.Unit{Radius: 6}) {
+		bad := (walkmap.Unit{Size: -1})
+		if world.Prepare(bad) == nil || world.Prepared(bad) || world.Prepared(walkmap.Unit{Radius: 6}) {
 			t.Errorf("%s is prepared for other units too", name)
 		}
 	}

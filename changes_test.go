@@ -69,7 +69,8 @@ func TestObstaclesComeAndGoOnGrids(t *testing.T) {
 			} else {
 				shape, inside := randomShape(random, start.side)
 				open := seed%2 == 0 && random.IntN(3) == 0 // odd seeds keep the index in use
-				change.Obstacles, stamps = []walkmap.Obstacle{{ID: id, Shape: shape, Open: open}}, append(stamps, stamp{id, start.covered(inside), open})
+				change.Obstacles = []walkmap.Obstacle{{ID: id, Shape: shape, Open: open}}
+				stamps = append(stamps, stamp{id, start.covered(inside), open})
 			}
 			world = must(world.With(change))
 			if random.IntN(3) == 0 {
@@ -83,13 +84,19 @@ func TestObstaclesComeAndGoOnGrids(t *testing.T) {
 			}
 			for i, free := range now.free {
 				if must(world.At(now.point(i))).Walkable != free {
-					t.Fatalf("seed %d: cell %v should have free = %v after %s", seed, now.point(i), free, must(json.Marshal(change)))
+					t.Fatalf("seed %d: cell %v should have free = %v after %s",
+						seed, now.point(i), free, must(json.Marshal(change)))
 				}
 			}
 			fresh := load(t, now.asGrid())
 			for i := range 12 {
-				q := walkmap.Query{From: now.anyCell(random), To: now.anyCell(random), Unit: walkmap.Unit{Size: 1 + i%2, AnyAngle: i == 10}}
-				if got, want := must(world.Path(q)), must(fresh.Path(q)); got.Status != want.Status || !near(got.Length, want.Length, 1e-9) {
+				q := walkmap.Query{
+					From: now.anyCell(random),
+					To:   now.anyCell(random),
+					Unit: walkmap.Unit{Size: 1 + i%2, AnyAngle: i == 10},
+				}
+				got, want := must(world.Path(q)), must(fresh.Path(q))
+				if got.Status != want.Status || !near(got.Length, want.Length, 1e-9) {
 					t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, q, got, want)
 				}
 			}
@@ -105,11 +112,15 @@ func TestObstaclesComeAndGoOnMeshes(t *testing.T) {
 		world := loadIndexed(t, start.asMesh(), walkmap.IndexOptions{Mode: walkmap.IndexOn})
 		for range 16 {
 			id, a := fmt.Sprint(random.IntN(5)), start.anyCell(random)
-			change := walkmap.Changes{Obstacles: []walkmap.Obstacle{{ID: id, Shape: walkmap.Box(a, walkmap.XY(a.X+3, a.Y+1))}}}
+			change := walkmap.Changes{Obstacles: []walkmap.Obstacle{{
+				ID: id, Shape: walkmap.Box(a, walkmap.XY(a.X+3, a.Y+1)),
+			}}}
 			if boxes[id] != nil && random.IntN(2) == 0 {
 				change, boxes[id] = walkmap.Changes{Remove: []string{id}}, nil
 			} else {
-				boxes[id] = start.covered(func(x, y float64) bool { return a.X < x && x < a.X+3 && a.Y < y && y < a.Y+1 })
+				boxes[id] = start.covered(func(x, y float64) bool {
+					return a.X < x && x < a.X+3 && a.Y < y && y < a.Y+1
+				})
 			}
 			world = must(world.With(change))
 			now := &board{side: start.side, free: slices.Clone(start.free)}
@@ -121,8 +132,13 @@ func TestObstaclesComeAndGoOnMeshes(t *testing.T) {
 			fresh := load(t, now.asMesh())
 			for i := range 20 {
 				from, to := now.anyCell(random), now.anyCell(random)
-				q := walkmap.Query{From: walkmap.XZ(from.X+0.5, from.Y+0.4), To: walkmap.XZ(to.X+0.6, to.Y+0.5), Unit: walkmap.Unit{Radius: 0.3 * float64(i%2)}}
-				if got, want := must(world.Path(q)), must(fresh.Path(q)); got.Status != want.Status || !near(got.Length, want.Length, 1e-4+0.1*q.Unit.Radius) {
+				q := walkmap.Query{
+					From: walkmap.XZ(from.X+0.5, from.Y+0.4),
+					To:   walkmap.XZ(to.X+0.6, to.Y+0.5),
+					Unit: walkmap.Unit{Radius: 0.3 * float64(i%2)},
+				}
+				got, want := must(world.Path(q)), must(fresh.Path(q))
+				if got.Status != want.Status || !near(got.Length, want.Length, 1e-4+0.1*q.Unit.Radius) {
 					t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, q, got, want)
 				}
 			}
@@ -135,10 +151,14 @@ func TestAnUntouchedRouteStillComesFromTheIndex(t *testing.T) {
 	for _, data := range [][]byte{examples.Island, examples.Bridge} {
 		world := loadIndexed(t, data, walkmap.IndexOptions{Mode: walkmap.IndexOn})
 		queries := randomQueries(t, world, walkmap.Unit{})
-		q := slices.MaxFunc(queries, func(a, b walkmap.Query) int { return len(must(world.Path(a)).Points) - len(must(world.Path(b)).Points) })
+		q := slices.MaxFunc(queries, func(a, b walkmap.Query) int {
+			return len(must(world.Path(a)).Points) - len(must(world.Path(b)).Points)
+		})
 		corners := must(world.Path(q)).Points
 		q.Budget = 1
-		for at, want := range map[walkmap.Point]walkmap.Status{walkmap.XY(9000, 0): walkmap.OK, corners[len(corners)/2]: walkmap.CutShort} {
+		for at, want := range map[walkmap.Point]walkmap.Status{
+			walkmap.XY(9000, 0): walkmap.OK, corners[len(corners)/2]: walkmap.CutShort,
+		} {
 			changed := must(world.With(walkmap.Changes{Obstacles: []walkmap.Obstacle{{Shape: walkmap.Circle(at, 1)}}}))
 			if got := must(changed.Path(q)).Status; got != want {
 				t.Errorf("%s with an obstacle at %v: got %s, want %s", world.Kind(), at, got, want)
@@ -169,7 +189,8 @@ func TestOldWorldsAnswerWhileNewOnesAreMade(t *testing.T) {
 					}
 				}
 			})
-			world = must(world.With(walkmap.Changes{Obstacles: []walkmap.Obstacle{{ID: "gate", Shape: walkmap.Circle(q.From, 20)}}}))
+			world = must(world.With(
+				walkmap.Changes{Obstacles: []walkmap.Obstacle{{ID: "gate", Shape: walkmap.Circle(q.From, 20)}}}))
 		}
 		group.Wait()
 	}
@@ -212,12 +233,15 @@ func TestPublishedAnswersOnAChangingGrid(t *testing.T) {
 	script := realdata.Read(t, "dynamic/dao_arena2.scen")
 	var width, height, asked int
 	must(fmt.Sscanf(string(script), "version 2\nheight %d\nwidth %d", &height, &width))
-	world := load(t, fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n%s", height, width, strings.Repeat(strings.Repeat(".", width)+"\n", height)))
+	world := load(t, fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n%s",
+		height, width, strings.Repeat(strings.Repeat(".", width)+"\n", height)))
 	for line := range strings.Lines(string(script)) {
 		var bucket, patch, x, y int
 		var toX, toY, want float64
 		if _, err := fmt.Sscanf(line, "P %d %d %d %d", &bucket, &patch, &x, &y); err == nil {
-			both := []walkmap.Obstacle{{Shape: walkmap.Shape{Cells: [][2]int{}}}, {Shape: walkmap.Shape{Cells: [][2]int{}}, Open: true}}
+			both := []walkmap.Obstacle{
+				{Shape: walkmap.Shape{Cells: [][2]int{}}}, {Shape: walkmap.Shape{Cells: [][2]int{}}, Open: true},
+			}
 			for dy, row := range patches[patch] {
 				for dx, cell := range row {
 					o := &both[strings.Count(".", string(cell))]
@@ -243,14 +267,17 @@ func BenchmarkChange(b *testing.B) {
 	for _, c := range []struct {
 		name, file   string
 		side, radius float64
-	}{{"grid512", "movingai/warcraft/battleground.map", 12, 0}, {"Z001", "zones/Z001.WM", 60, 0}, {"Z001-radius", "zones/Z001.WM", 60, 4.5}} {
+	}{{"grid512", "movingai/warcraft/battleground.map", 12, 0},
+		{"Z001", "zones/Z001.WM", 60, 0}, {"Z001-radius", "zones/Z001.WM", 60, 4.5}} {
 		b.Run(c.name, func(b *testing.B) {
 			const standing = 30
 			unit, world := walkmap.Unit{Radius: c.radius}, load(b, realdata.Read(b, c.file))
 			sites := connectedPoints(world, unit, 256)
 			building := func(i int) walkmap.Changes {
 				x, y := sites[i].Ground()
-				return walkmap.Changes{Obstacles: []walkmap.Obstacle{{ID: fmt.Sprint(i), Shape: walkmap.Box(walkmap.XY(x, y), walkmap.XY(x+c.side, y+c.side))}}}
+				return walkmap.Changes{Obstacles: []walkmap.Obstacle{{
+					ID: fmt.Sprint(i), Shape: walkmap.Box(walkmap.XY(x, y), walkmap.XY(x+c.side, y+c.side)),
+				}}}
 			}
 			change := func(c walkmap.Changes) *walkmap.World {
 				changed := must(world.With(c))
@@ -267,8 +294,12 @@ func BenchmarkChange(b *testing.B) {
 				})
 			}
 			run("add", func(i int) walkmap.Changes { return building(standing + i%(len(sites)-standing)) })
-			run("remove-latest", func(int) walkmap.Changes { return walkmap.Changes{Remove: []string{fmt.Sprint(standing - 1)}} })
-			run("remove-any", func(i int) walkmap.Changes { return walkmap.Changes{Remove: []string{fmt.Sprint(i % standing)}} })
+			run("remove-latest", func(int) walkmap.Changes {
+				return walkmap.Changes{Remove: []string{fmt.Sprint(standing - 1)}}
+			})
+			run("remove-any", func(i int) walkmap.Changes {
+				return walkmap.Changes{Remove: []string{fmt.Sprint(i % standing)}}
+			})
 		})
 	}
 }

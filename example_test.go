@@ -28,7 +28,9 @@ func ExampleWorld_PathInto() {
 	}
 	var route walkmap.Route
 	for _, unit := range []walkmap.Unit{{Size: 1}, {Size: 2}, {Move: walkmap.Fly}} {
-		if err := world.PathInto(&route, walkmap.Query{From: walkmap.XY(500, 650), To: walkmap.XY(1500, 650), Unit: unit}); err != nil {
+		if err := world.PathInto(&route, walkmap.Query{
+			From: walkmap.XY(500, 650), To: walkmap.XY(1500, 650), Unit: unit,
+		}); err != nil {
 			log.Fatal(err)
 		}
 		fmt.Printf("%.0f\n", route.Length)

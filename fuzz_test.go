@@ -18,7 +18,9 @@ import (
 func FuzzLoad(f *testing.F) {
 	cells := must(walkmap.NewGrid(8, 4, func(x, y int) bool { return x != 3 || y == 0 }))
 	floors := must(walkmap.NewMesh([]mesh.Triangle{{{}, {Z: 9}, {X: 9}}, {{Z: 9}, {X: 9, Y: 2, Z: 4}, {X: 9}}}))
-	for extension, world := range map[string]*walkmap.World{".wpm": cells, ".png": cells, ".map": cells, ".WM": floors, ".obj": floors, ".glb": floors, ".gltf": floors} {
+	for extension, world := range map[string]*walkmap.World{
+		".wpm": cells, ".png": cells, ".map": cells, ".WM": floors, ".obj": floors, ".glb": floors, ".gltf": floors,
+	} {
 		var file bytes.Buffer
 		must(world.Encode(&file, extension))
 		f.Add(file.Bytes())
@@ -73,7 +75,8 @@ func FuzzRoutes(f *testing.F) {
 			return
 		}
 		if bit(3) == 1 {
-			world = must(world.With(walkmap.Changes{Obstacles: []walkmap.Obstacle{{Shape: walkmap.Circle(walkmap.XZ(9, 9), 2)}}}))
+			world = must(world.With(
+				walkmap.Changes{Obstacles: []walkmap.Obstacle{{Shape: walkmap.Circle(walkmap.XZ(9, 9), 2)}}}))
 		}
 		checkRoutesBothWays(t, world, walkmap.Unit{Radius: 0.25 * bit(4)})
 	})
@@ -95,8 +98,10 @@ func checkRoutesBothWays(t *testing.T, world *walkmap.World, u walkmap.Unit) {
 		there := must(world.Path(walkmap.Query{From: from, To: to, Unit: u, Follow: world.Kind() == walkmap.Mesh}))
 		back := must(world.Path(walkmap.Query{From: to, To: from, Unit: u}))
 		reach := must(world.Reach(walkmap.Segment{From: from, To: to, Unit: u}))
-		if reach.Status != there.Status || reach.Reachable != (back.Status == walkmap.OK) || !near(there.Length, back.Length, rounding) {
-			t.Fatalf("%v to %v is %s, but %s with length %v there and %s with %v back", from, to, reach.Status, there.Status, there.Length, back.Status, back.Length)
+		if reach.Status != there.Status || reach.Reachable != (back.Status == walkmap.OK) ||
+			!near(there.Length, back.Length, rounding) {
+			t.Fatalf("%v to %v is %s, but %s with length %v there and %s with %v back",
+				from, to, reach.Status, there.Status, there.Length, back.Status, back.Length)
 		}
 		must(world.Slide(walkmap.Segment{From: from, To: to, Unit: u}))
 		must(world.Wall(walkmap.Probe{Point: from, Unit: u}))

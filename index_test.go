@@ -46,7 +46,9 @@ func TestEachUnitGetsItsOwnIndex(t *testing.T) {
 	on := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOn})
 	off := loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOff})
 	queries := randomQueries(t, off, walkmap.Unit{Move: walkmap.Fly}) // for others, many are blocked or out of reach
-	for _, u := range []walkmap.Unit{{}, {Size: 3}, {AnyAngle: true}, {Radius: 20}, {Move: walkmap.Float}, {Move: walkmap.Fly, Size: 2}} {
+	for _, u := range []walkmap.Unit{
+		{}, {Size: 3}, {AnyAngle: true}, {Radius: 20}, {Move: walkmap.Float}, {Move: walkmap.Fly, Size: 2},
+	} {
 		for i := range queries {
 			queries[i].Unit, queries[i].Snap, queries[i].Partial = u, float64(i%3)*400, i%2 == 0
 		}
@@ -62,7 +64,8 @@ func TestAutoTakesOverAfterManyRoutes(t *testing.T) {
 	auto := load(t, examples.Island)
 	queries := randomQueries(t, auto, walkmap.Unit{})
 	plain := routesOf(t, loadIndexed(t, examples.Island, walkmap.IndexOptions{Mode: walkmap.IndexOff}), queries)
-	if err := auto.Prepare(walkmap.Unit{}); err != nil || !reflect.DeepEqual(routesOf(t, auto, queries), plain) || auto.IndexBytes() != 0 {
+	err := auto.Prepare(walkmap.Unit{})
+	if err != nil || !reflect.DeepEqual(routesOf(t, auto, queries), plain) || auto.IndexBytes() != 0 {
 		t.Fatalf("a few routes did not get the plain search: %v", err)
 	}
 	var all sync.WaitGroup
@@ -94,7 +97,9 @@ func TestIndexesShareTheBudget(t *testing.T) {
 	known := len(tight.Notes())
 	routesOf(t, tight, small)
 	checkSameLengths(t, routesOf(t, tight, large), routesOf(t, roomy, large))
-	if notes := tight.Notes()[known:]; tight.IndexBytes() != bytes || len(notes) != 1 || !strings.Contains(notes[0], "size 2 that walk use the plain search") {
+	notes := tight.Notes()[known:]
+	if tight.IndexBytes() != bytes || len(notes) != 1 ||
+		!strings.Contains(notes[0], "size 2 that walk use the plain search") {
 		t.Errorf("%d bytes, want %d; notes %q", tight.IndexBytes(), bytes, notes)
 	}
 }
@@ -146,7 +151,8 @@ func checkAmongObstacles(t *testing.T, data []byte, size float64, units ...walkm
 		}
 		var changes walkmap.Changes
 		for _, route := range open[:6] {
-			changes.Obstacles = append(changes.Obstacles, walkmap.Obstacle{Shape: walkmap.Circle(route.Points[len(route.Points)/2], size)})
+			changes.Obstacles = append(changes.Obstacles,
+				walkmap.Obstacle{Shape: walkmap.Circle(route.Points[len(route.Points)/2], size)})
 		}
 		var routes [2][]walkmap.Route
 		for i, world := range []*walkmap.World{on, off} {
@@ -158,7 +164,9 @@ func checkAmongObstacles(t *testing.T, data []byte, size float64, units ...walkm
 		}
 		checkSameLengths(t, routes[0], routes[1])
 		if !slices.ContainsFunc(routes[1], func(r walkmap.Route) bool {
-			return r.Status == walkmap.OK && !slices.ContainsFunc(open, func(o walkmap.Route) bool { return o.Length == r.Length })
+			return r.Status == walkmap.OK && !slices.ContainsFunc(open, func(o walkmap.Route) bool {
+				return o.Length == r.Length
+			})
 		}) {
 			t.Errorf("%+v: the obstacles made no route longer", u)
 		}

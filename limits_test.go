@@ -59,7 +59,9 @@ func textured(textures int) *wartest.Scene {
 	var types []w3.Type
 	for i := range textures {
 		id := fmt.Sprintf("B%03x", i)
-		types = append(types, w3.Type{Base: "LTlt", ID: id, Fields: []w3.Field{{Name: "bptx", Text: fmt.Sprint(i, ".tga")}}})
+		types = append(types, w3.Type{
+			Base: "LTlt", ID: id, Fields: []w3.Field{{Name: "bptx", Text: fmt.Sprint(i, ".tga")}},
+		})
 		scene.Plant(id, 4, 4, 0)
 	}
 	scene.Extra["war3map.w3b"] = wartest.Types(2, false, types...)
@@ -104,7 +106,9 @@ func TestOversizedPartsOfAMapAreLeftOutWithANote(t *testing.T) {
 	if megabytes := allocatedBy(func() { notes = strings.Join(load(t, archive).Notes(), "\n") }); megabytes > 64 {
 		t.Errorf("loading took %d MB", megabytes)
 	}
-	for _, want := range []string{"4096 x 4096 cells; the limit", "600000 bytes; the limit", "more records than the limit"} {
+	for _, want := range []string{
+		"4096 x 4096 cells; the limit", "600000 bytes; the limit", "more records than the limit",
+	} {
 		if !strings.Contains(notes, want) {
 			t.Errorf("no note says %q:\n%s", want, notes)
 		}
@@ -116,7 +120,9 @@ func TestFilesThatShareOneBlockAreCountedBeforeAnyIsUnpacked(t *testing.T) {
 	for i := range warcraft.MaxUnpackedSize >> 20 {
 		shared.Aliases = append(shared.Aliases, fmt.Sprint(i))
 	}
-	archive := wartest.Archive(4096, shared, wartest.Entry{Name: "(listfile)", Content: []byte(strings.Join(shared.Aliases, "\n"))},
+	archive := wartest.Archive(4096, shared, wartest.Entry{
+		Name: "(listfile)", Content: []byte(strings.Join(shared.Aliases, "\n")),
+	},
 		wartest.Entry{Name: "war3map.wpm", Content: wartest.Pack("MP3W", 0, 1, 1, byte(0))})
 	m := must(warcraft.Load(must(warcraft.Archive(archive)), warcraft.Options{}))
 	_, err := m.Unpack(func(name string, _ []byte) error { return errors.New(name + " was written") })
@@ -133,12 +139,14 @@ func TestLaterCallsTellLimitsFromNonsense(t *testing.T) {
 	random := func(count int) error { _, err := open.Random(walkmap.Draw{Count: count}); return err }
 	with := func(c walkmap.Changes) error { _, err := open.With(c); return err }
 	for name, err := range map[string]error{
-		"floors":  tower.Prepare(walkmap.Unit{}),
-		"size":    open.Prepare(walkmap.Unit{Size: walkmap.MaxUnitSize + 1}),
-		"point":   path(walkmap.Query{From: at, To: walkmap.XY(2*walkmap.MaxCoordinate, 0)}),
-		"goals":   path(walkmap.Query{From: at, Goals: slices.Repeat([]walkmap.Point{at}, walkmap.MaxGoals+1)}),
-		"points":  random(walkmap.MaxRandomPoints + 1),
-		"corners": with(walkmap.Changes{Obstacles: []walkmap.Obstacle{{Shape: walkmap.Shape{Polygon: slices.Repeat([]walkmap.Point{at}, walkmap.MaxCorners+1)}}}}),
+		"floors": tower.Prepare(walkmap.Unit{}),
+		"size":   open.Prepare(walkmap.Unit{Size: walkmap.MaxUnitSize + 1}),
+		"point":  path(walkmap.Query{From: at, To: walkmap.XY(2*walkmap.MaxCoordinate, 0)}),
+		"goals":  path(walkmap.Query{From: at, Goals: slices.Repeat([]walkmap.Point{at}, walkmap.MaxGoals+1)}),
+		"points": random(walkmap.MaxRandomPoints + 1),
+		"corners": with(
+			walkmap.Changes{Obstacles: []walkmap.Obstacle{{Shape: walkmap.Shape{Polygon: slices.Repeat(
+				[]walkmap.Point{at}, walkmap.MaxCorners+1)}}}}),
 	} {
 		checkKind(t, name, err, format.ErrOverLimit)
 	}

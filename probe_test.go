@@ -27,18 +27,22 @@ func TestProbesAndMovesAgreeWithTheCells(t *testing.T) {
 		}
 		test := func(world *walkmap.World, u walkmap.Unit) {
 			for range 60 {
-				from, to := walkmap.XY(12*random.Float64()-1, 12*random.Float64()-1), walkmap.XY(10*random.Float64(), 10*random.Float64())
+				from := walkmap.XY(12*random.Float64()-1, 12*random.Float64()-1)
+				to := walkmap.XY(10*random.Float64(), 10*random.Float64())
 				off, continuous := toGround(from.X, from.Y), u.AnyAngle || world.Kind() == walkmap.Mesh
-				if got := must(world.Nearest(walkmap.Probe{Point: from, Unit: u})); continuous && !near(got.Distance, off, 1e-4) {
+				got := must(world.Nearest(walkmap.Probe{Point: from, Unit: u}))
+				if continuous && !near(got.Distance, off, 1e-4) {
 					t.Fatalf("seed %d: the ground is %v from %v, not %+v", seed, off, from, got)
 				}
 				if off > 0 && off < 1e-3 { // within what printing can do to a point of the ground
 					continue
 				}
-				wall, segment := must(world.Wall(walkmap.Probe{Point: from, Unit: u})), walkmap.Segment{From: from, To: to, Unit: u}
+				wall := must(world.Wall(walkmap.Probe{Point: from, Unit: u}))
+				segment := walkmap.Segment{From: from, To: to, Unit: u}
 				walk, slide := must(world.Walk(segment)), must(world.Slide(segment))
 				if off > 0 {
-					if wall.Status != walkmap.StartBlocked || walk.Status != wall.Status || slide.Status != wall.Status {
+					if wall.Status != walkmap.StartBlocked ||
+						walk.Status != wall.Status || slide.Status != wall.Status {
 						t.Fatalf("seed %d: %v is off the ground, but %+v, %+v, %+v", seed, from, wall, walk, slide)
 					}
 					continue
@@ -48,7 +52,8 @@ func TestProbesAndMovesAgreeWithTheCells(t *testing.T) {
 				}
 				const samples = 4000
 				share := 0.0
-				for ; share < 1 && b.isFree(int(from.X+share*(to.X-from.X)), int(from.Y+share*(to.Y-from.Y))); share += 1.0 / samples {
+				for ; share < 1 &&
+					b.isFree(int(from.X+share*(to.X-from.X)), int(from.Y+share*(to.Y-from.Y))); share += 1.0 / samples {
 					continue
 				}
 				if !near(apart(from, walk.Point), share*apart(from, to), 0.01) || walk.Hit != (share < 1) {
@@ -84,7 +89,8 @@ func (b *board) rasterLength(from, to walkmap.Point, radius float64) float64 {
 				continue
 			}
 			next, total := int(i)+dy*side+dx, cost+math.Hypot(float64(dx), float64(dy))/fine
-			if roomy[next] && total < costs[next] && b.clearance((float64(x)+float64(dx)/2)/fine, (float64(y)+float64(dy)/2)/fine) >= radius {
+			if roomy[next] && total < costs[next] &&
+				b.clearance((float64(x)+float64(dx)/2)/fine, (float64(y)+float64(dy)/2)/fine) >= radius {
 				costs[next] = total
 				open.Push(total, int32(next))
 			}
@@ -153,7 +159,8 @@ func TestRandomPointsAreEvenOverWhatWasAskedFor(t *testing.T) {
 				counts[int(p.X)]++
 			}
 			for column, count := range counts {
-				if wanted := slices.Contains(c.columns, column); wanted && !near(float64(count), 1000, 130) || !wanted && count > 0 {
+				wanted := slices.Contains(c.columns, column)
+				if wanted && !near(float64(count), 1000, 130) || !wanted && count > 0 {
 					t.Fatalf("%s, %+v: got %v", world.Kind(), c.draw, counts)
 				}
 			}
@@ -161,7 +168,8 @@ func TestRandomPointsAreEvenOverWhatWasAskedFor(t *testing.T) {
 				t.Error("equal draws differ")
 			}
 		}
-		if got := must(world.Random(walkmap.Draw{Unit: u, Around: &around, Within: 5})); got.Status != walkmap.NotFound {
+		if got := must(
+			world.Random(walkmap.Draw{Unit: u, Around: &around, Within: 5})); got.Status != walkmap.NotFound {
 			t.Errorf("got %+v", got)
 		}
 	}
@@ -174,7 +182,8 @@ func TestAVerticalRayHitsTheHighestFloor(t *testing.T) {
 	for _, p := range connectedPoints(world, walkmap.Unit{}, 200) {
 		top := must(world.At(walkmap.XZ(p.X, p.Z))).Height
 		for end, hits := range map[float64]bool{top + 1: false, -50: true} {
-			if got := must(world.Ray(walkmap.Segment{From: walkmap.XYZ(p.X, 500, p.Z), To: walkmap.XYZ(p.X, end, p.Z)})); got.Hit != hits || !near(got.Distance, 500-max(top, end), 1e-6) {
+			got := must(world.Ray(walkmap.Segment{From: walkmap.XYZ(p.X, 500, p.Z), To: walkmap.XYZ(p.X, end, p.Z)}))
+			if got.Hit != hits || !near(got.Distance, 500-max(top, end), 1e-6) {
 				t.Fatalf("above %v: %+v", p, got)
 			}
 		}
@@ -188,18 +197,23 @@ func TestEveryQueryRefusesNonsenseAndSurvivesFarPoints(t *testing.T) {
 			only := func(_ any, err error) error { return err }
 			probe, segment := walkmap.Probe{Point: p, Unit: u}, walkmap.Segment{From: good, To: p, Unit: u}
 			return []error{
-				only(world.Path(walkmap.Query{From: good, Goals: []walkmap.Point{p}, Unit: u, Partial: true, StopWithin: 1})),
-				only(world.Nearest(probe)), only(world.Wall(probe)), only(world.Reach(segment)), only(world.Walk(segment)), only(world.Slide(segment)),
+				only(world.Path(walkmap.Query{
+					From: good, Goals: []walkmap.Point{p}, Unit: u, Partial: true, StopWithin: 1,
+				})),
+				only(world.Nearest(probe)), only(world.Wall(probe)), only(world.Reach(segment)),
+				only(world.Walk(segment)), only(world.Slide(segment)),
 				only(world.Random(walkmap.Draw{Around: &p, Within: 1e300, From: &good, Unit: u})),
 			}
 		}
 		for _, bad := range []float64{math.NaN(), math.Inf(1), -1e13} {
-			if errs := slices.Concat(errorsOf(walkmap.XY(bad, 0), walkmap.Unit{}), errorsOf(good, walkmap.Unit{Radius: bad})); slices.Contains(errs, nil) {
+			if errs := slices.Concat(errorsOf(walkmap.XY(bad, 0), walkmap.Unit{}),
+				errorsOf(good, walkmap.Unit{Radius: bad})); slices.Contains(errs, nil) {
 				t.Errorf("%s, %v: %v", kind, bad, errs)
 			}
 		}
 		for _, radius := range []float64{0, 1e-300, 0.1, 1e300} {
-			if errs := errorsOf(walkmap.XY(1e12, -1e12), walkmap.Unit{Radius: radius}); slices.ContainsFunc(errs, func(err error) bool { return err != nil }) {
+			if errs := errorsOf(walkmap.XY(1e12, -1e12), walkmap.Unit{Radius: radius}); slices.ContainsFunc(errs,
+				func(err error) bool { return err != nil }) {
 				t.Errorf("%s, radius %v: %v", kind, radius, errs)
 			}
 		}

@@ -27,7 +27,8 @@ func TestSimplifyKeepsThePiecesOfRealZones(t *testing.T) {
 				t.Fatal(err)
 			}
 			if split, merged := splitPieces(t, before, after), splitPieces(t, after, before); split+merged > 0 {
-				t.Errorf("%s, edge error %v: %d pieces are split and %d merged", filepath.Base(name), edgeError, split, merged)
+				t.Errorf("%s, edge error %v: %d pieces are split and %d merged",
+					filepath.Base(name), edgeError, split, merged)
 			}
 		}
 	}
@@ -42,11 +43,14 @@ func tiles(seed uint64) *model.Model {
 		base, points := 5.5*float64(random.IntN(3)), make([]model.Vertex, (cells+1)*(cells+1))
 		for i := range points {
 			x, z := float64(i%(cells+1))/float64(cells), float64(i/(cells+1))/float64(cells)
-			points[i].Position = [3]float64{30*float64(tile%3) + size*x + 0.2*z*(1-z), base + 0.7*random.Float64(), 30*float64(tile/3) + size*z}
+			points[i].Position = [3]float64{
+				30*float64(tile%3) + size*x + 0.2*z*(1-z), base + 0.7*random.Float64(), 30*float64(tile/3) + size*z,
+			}
 		}
 		for i := range cells * cells {
 			k := i + i/cells
-			m.Triangles = append(m.Triangles, model.Triangle{Vertices: [3]model.Vertex{points[k], points[k+cells+1], points[k+1]}},
+			m.Triangles = append(m.Triangles,
+				model.Triangle{Vertices: [3]model.Vertex{points[k], points[k+cells+1], points[k+1]}},
 				model.Triangle{Vertices: [3]model.Vertex{points[k+1], points[k+cells+1], points[k+cells+2]}})
 		}
 	}
@@ -63,7 +67,8 @@ func TestSimplifyKeepsStitchedSeams(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if split, merged := splitPieces(t, before, after), splitPieces(t, after, before); split+merged > 0 || r.After >= r.Before {
+		split, merged := splitPieces(t, before, after), splitPieces(t, after, before)
+		if split+merged > 0 || r.After >= r.Before {
 			t.Errorf("seed %d: %d pieces are split and %d merged in %+v", seed, split, merged, r)
 		}
 	}
@@ -78,7 +83,9 @@ func splitPieces(t *testing.T, a, b *World) int {
 	}
 	becomes, split := map[int]int{}, map[int]bool{}
 	for i, c := range a.mesh.Triangles() {
-		middle := mesh.Vec{X: (c[0].X + c[1].X + c[2].X) / 3, Y: (c[0].Y + c[1].Y + c[2].Y) / 3, Z: (c[0].Z + c[1].Z + c[2].Z) / 3}
+		middle := mesh.Vec{
+			X: (c[0].X + c[1].X + c[2].X) / 3, Y: (c[0].Y + c[1].Y + c[2].Y) / 3, Z: (c[0].Z + c[1].Z + c[2].Z) / 3,
+		}
 		here, inA := from.Closest(middle)
 		there, inB := to.Closest(middle)
 		if !a.mesh.IsFloor(i) || !inA || !inB {

@@ -18,7 +18,12 @@ import (
 func (b *board) furnish(t *testing.T, random *rand.Rand) *walkmap.World {
 	var c walkmap.Changes
 	for range random.IntN(6) {
-		c.Links = append(c.Links, walkmap.Link{From: b.anyCell(random), To: b.anyCell(random), TwoWay: random.IntN(2) == 0, Cost: float64(random.IntN(3) * 2)})
+		c.Links = append(c.Links, walkmap.Link{
+			From:   b.anyCell(random),
+			To:     b.anyCell(random),
+			TwoWay: random.IntN(2) == 0,
+			Cost:   float64(random.IntN(3) * 2),
+		})
 	}
 	for range random.IntN(3) {
 		shape, inside := randomShape(random, b.side)
@@ -45,14 +50,16 @@ func TestLinksCostsGoalsAndFieldsOnCells(t *testing.T) {
 			costs, want := b.costsFrom(from), math.Inf(1)
 			for _, goal := range goals {
 				want = min(want, costs[b.index(goal)])
-				if got := must(world.Reach(walkmap.Segment{From: from, To: goal})); got.Reachable == math.IsInf(costs[b.index(goal)], 1) {
+				if got := must(world.Reach(walkmap.Segment{From: from,
+					To: goal})); got.Reachable == math.IsInf(costs[b.index(goal)], 1) {
 					t.Fatalf("seed %d: %v to %v is %+v", seed, from, goal, got)
 				}
 			}
 			q := walkmap.Query{From: from, Goals: goals, MaxLength: limit}
 			r, flow := must(world.Path(q)), must(field.At(from))
 			found := !math.IsInf(want, 1) && (limit == 0 || want <= limit)
-			if found != (r.Status == walkmap.OK) || found != (flow.Status == walkmap.OK) || (r.Status == walkmap.TooLong) != (!found && !math.IsInf(want, 1)) {
+			if found != (r.Status == walkmap.OK) || found != (flow.Status == walkmap.OK) ||
+				(r.Status == walkmap.TooLong) != (!found && !math.IsInf(want, 1)) {
 				t.Fatalf("seed %d, from %v: got %s and %s for %v", seed, from, r.Status, flow.Status, want)
 			}
 			checkLegs(t, world, &r)
@@ -63,7 +70,8 @@ func TestLinksCostsGoalsAndFieldsOnCells(t *testing.T) {
 			if r.Cost == 0 && r.Links == nil {
 				r.Cost = r.Length
 			}
-			if !near(r.Cost, want, 1e-9) || !near(flow.Distance, want, 1e-9) || r.Points[len(r.Points)-1] != goals[*r.Goal] {
+			if !near(r.Cost, want, 1e-9) || !near(flow.Distance, want, 1e-9) ||
+				r.Points[len(r.Points)-1] != goals[*r.Goal] {
 				t.Fatalf("seed %d: got %s and %+v, want %v", seed, r.AppendJSON(nil), flow, want)
 			}
 			at := from
@@ -89,7 +97,9 @@ func checkPartial(t *testing.T, world *walkmap.World, b *board, q walkmap.Query,
 		}
 	}
 	q.Partial, q.MaxLength = true, 0
-	if r := must(world.Path(q)); want > 0 && !math.IsInf(want, 1) && (r.Status != walkmap.Partial || !near(r.Nearest.Distance, want, 1e-9) || r.Points[len(r.Points)-1] != r.Nearest.Point) {
+	r := must(world.Path(q))
+	if want > 0 && !math.IsInf(want, 1) && (r.Status != walkmap.Partial ||
+		!near(r.Nearest.Distance, want, 1e-9) || r.Points[len(r.Points)-1] != r.Nearest.Point) {
 		t.Fatalf("%+v: got %s, want a gap of %v", q, r.AppendJSON(nil), want)
 	}
 }
@@ -122,9 +132,11 @@ func TestLinksAndGoalsAtAnyAngle(t *testing.T) {
 			}
 			world := must(plain.With(walkmap.Changes{Links: links}))
 			for i := range 11 {
-				r, want := must(world.Path(walkmap.Query{From: ends[i], Goals: ends[11:], Unit: u, Follow: !u.AnyAngle})), slices.Min(best[i][11:])
+				r := must(world.Path(walkmap.Query{From: ends[i], Goals: ends[11:], Unit: u, Follow: !u.AnyAngle}))
+				want := slices.Min(best[i][11:])
 				checkLegs(t, world, &r)
-				if (r.Status == walkmap.OK) == math.IsInf(want, 1) || r.Status == walkmap.OK && !near(max(r.Cost, r.Length), want, 1e-5) {
+				if (r.Status == walkmap.OK) == math.IsInf(want, 1) ||
+					r.Status == walkmap.OK && !near(max(r.Cost, r.Length), want, 1e-5) {
 					t.Fatalf("seed %d: got %s, want %v", seed, r.AppendJSON(nil), want)
 				}
 			}
@@ -137,7 +149,8 @@ func TestStoppingShortLeavesThatMuchOfTheWay(t *testing.T) {
 		data       []byte
 		unit       walkmap.Unit
 		stop, step float64 // a route on cells may go up to a step further
-	}{{examples.Island, walkmap.Unit{}, 700, 32 * math.Sqrt2}, {examples.Island, walkmap.Unit{AnyAngle: true}, 700, 0}, {examples.Bridge, walkmap.Unit{Radius: 3}, 150, 0}} {
+	}{{examples.Island, walkmap.Unit{}, 700, 32 * math.Sqrt2},
+		{examples.Island, walkmap.Unit{AnyAngle: true}, 700, 0}, {examples.Bridge, walkmap.Unit{Radius: 3}, 150, 0}} {
 		world := load(t, c.data)
 		for _, q := range randomQueries(t, world, c.unit) {
 			whole := must(world.Path(q))
@@ -149,7 +162,8 @@ func TestStoppingShortLeavesThatMuchOfTheWay(t *testing.T) {
 			end := short.Points[len(short.Points)-1]
 			inSpace := math.Hypot(math.Hypot(end.X-q.To.X, end.Y-q.To.Y), end.Z-q.To.Z)
 			left := max(rest.Length, inSpace)
-			if rest.Status != walkmap.OK || !near(short.Length+rest.Length, whole.Length, 0.01) || left > c.stop+0.01 || left < min(c.stop-c.step, whole.Length)-0.01 {
+			if rest.Status != walkmap.OK || !near(short.Length+rest.Length, whole.Length, 0.01) ||
+				left > c.stop+0.01 || left < min(c.stop-c.step, whole.Length)-0.01 {
 				t.Fatalf("%+v: %v and then %s %v, of %v", q, short.Length, rest.Status, rest.Length, whole.Length)
 			}
 			q.DistanceOnly = true
@@ -164,7 +178,8 @@ func TestAGoalOutOfReachCountsFromNearEnough(t *testing.T) {
 	for kind, text := range twoRooms {
 		world := load(t, []byte(text))
 		for stop, want := range map[float64]walkmap.Status{2.5: walkmap.Unreachable, 4: walkmap.OK} {
-			if r := must(world.Path(walkmap.Query{From: walkmap.XY(1, 0), To: walkmap.XY(7, 0), StopWithin: stop})); r.Status != want || want == walkmap.OK && !near(r.Length, 2, 1e-4) {
+			r := must(world.Path(walkmap.Query{From: walkmap.XY(1, 0), To: walkmap.XY(7, 0), StopWithin: stop}))
+			if r.Status != want || want == walkmap.OK && !near(r.Length, 2, 1e-4) {
 				t.Errorf("%s, within %v: got %+v", kind, stop, r)
 			}
 		}
@@ -179,7 +194,8 @@ func TestFollowingLegsLieOnTheGround(t *testing.T) {
 		for i := 1; i < len(points); i++ {
 			a, b := points[i-1], points[i]
 			middle := walkmap.XYZ((a.X+b.X)/2, (a.Y+b.Y)/2, (a.Z+b.Z)/2)
-			if spot := must(world.At(middle)); apart(a, b) > 0.01 && (!spot.Walkable || !near(spot.Height, middle.Y, 0.01)) {
+			spot := must(world.At(middle))
+			if apart(a, b) > 0.01 && (!spot.Walkable || !near(spot.Height, middle.Y, 0.01)) {
 				t.Fatalf("%+v: %v is over %+v", q, middle, spot.MeshSpot)
 			}
 		}
@@ -188,8 +204,11 @@ func TestFollowingLegsLieOnTheGround(t *testing.T) {
 
 func TestCostsChooseTheirGround(t *testing.T) {
 	bridge, deck := load(t, examples.Bridge), walkmap.Query{From: walkmap.XZ(-30, 0), To: walkmap.XZ(30, 0)}
-	island, anyAngle := load(t, examples.Island), walkmap.Query{From: walkmap.XY(500, 650), To: walkmap.XY(560, 650), Unit: walkmap.Unit{AnyAngle: true}}
-	sea := walkmap.Query{From: walkmap.XY(-2900, -1900), To: walkmap.XY(-2580, -1900), Unit: walkmap.Unit{Move: walkmap.Amphibious}}
+	island := load(t, examples.Island)
+	anyAngle := walkmap.Query{From: walkmap.XY(500, 650), To: walkmap.XY(560, 650), Unit: walkmap.Unit{AnyAngle: true}}
+	sea := walkmap.Query{
+		From: walkmap.XY(-2900, -1900), To: walkmap.XY(-2580, -1900), Unit: walkmap.Unit{Move: walkmap.Amphibious},
+	}
 	for i, c := range []struct {
 		world *walkmap.World
 		q     walkmap.Query
@@ -203,7 +222,8 @@ func TestCostsChooseTheirGround(t *testing.T) {
 		{island, sea, walkmap.Cost{Terrain: "water"}, 640}, {island, sea, walkmap.Cost{Terrain: "blight"}, 320},
 	} {
 		c.cost.Factor = 2
-		if r := must(must(c.world.With(walkmap.Changes{Costs: []walkmap.Cost{c.cost}})).Path(c.q)); !near(r.Cost, c.want, 0.01) {
+		r := must(must(c.world.With(walkmap.Changes{Costs: []walkmap.Cost{c.cost}})).Path(c.q))
+		if !near(r.Cost, c.want, 0.01) {
 			t.Errorf("case %d: got %s, want a cost of %v", i, r.AppendJSON(nil), c.want)
 		}
 	}
@@ -232,7 +252,8 @@ func TestLongQueriesSayThatTheyWereCutShort(t *testing.T) {
 			t.Errorf("%s: the budget never ran out", world.Kind())
 		}
 	}
-	if f := must(load(t, examples.Island).Field(over, walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}})); f.Status != walkmap.CutShort {
+	f := must(load(t, examples.Island).Field(over, walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}}))
+	if f.Status != walkmap.CutShort {
 		t.Errorf("the field is %s", f.Status)
 	}
 }
@@ -240,12 +261,15 @@ func TestLongQueriesSayThatTheyWereCutShort(t *testing.T) {
 func TestAWayGateWithATargetIsALink(t *testing.T) {
 	scene := wartest.Valley().Build("nwgt", 44, 40, 27).Build("nwgt", 116, 40, 27)
 	scene.Units[len(scene.Units)-1].GateTarget = 9
-	scene.Extra["war3map.w3r"] = wartest.Regions(w3.Region{Name: "Exit", Number: 9, Left: 1152, Bottom: 1216, Right: 1216, Top: 1280})
+	scene.Extra["war3map.w3r"] = wartest.Regions(w3.Region{
+		Name: "Exit", Number: 9, Left: 1152, Bottom: 1216, Right: 1216, Top: 1280,
+	})
 	world := loadScene(t, scene)
 	there := must(world.Path(walkmap.Query{FromPlace: "start:2", ToPlace: "start:1"}))
 	back := must(world.Path(walkmap.Query{FromPlace: "start:1", ToPlace: "start:2"}))
 	walked := must(world.Path(walkmap.Query{FromPlace: "start:2", ToPlace: "start:1", NoLinks: true}))
-	if len(there.Links) != 1 || there.Links[0].ID != "way-gate:2" || there.Length > 400 || back.Links != nil || walked.Length != back.Length {
+	if len(there.Links) != 1 || there.Links[0].ID != "way-gate:2" || there.Length > 400 ||
+		back.Links != nil || walked.Length != back.Length {
 		t.Errorf("there %+v, back %+v, walked %+v", there, back, walked)
 	}
 }

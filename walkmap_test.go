@@ -72,7 +72,9 @@ func TestStatusMeansTheSameOnGridsAndMeshes(t *testing.T) {
 				{1, 7, 5, false, walkmap.Unreachable, 0, 3},
 				{1, 7, 0, true, walkmap.Partial, 3, 3},
 			} {
-				err := world.PathInto(&route, walkmap.Query{From: walkmap.XY(c.from, 0), To: walkmap.XZ(c.to, 0), Snap: c.snap, Partial: c.partial})
+				err := world.PathInto(&route, walkmap.Query{
+					From: walkmap.XY(c.from, 0), To: walkmap.XZ(c.to, 0), Snap: c.snap, Partial: c.partial,
+				})
 				found := c.status == walkmap.OK || c.status == walkmap.Partial
 				if err != nil || route.Status != c.status || found != (len(route.Points) > 0) ||
 					math.Abs(route.Length-c.length)+math.Abs(route.Nearest.Distance-c.off) > 1e-6 {
@@ -96,7 +98,8 @@ func TestAnExplicitZeroStepIsNotTheDefault(t *testing.T) {
 		load(t, []byte(stairs)):                                  walkmap.Unreachable,
 		load(t, []byte(stairs), walkmap.Options{Step: new(2.0)}): walkmap.OK,
 	} {
-		if route, err := world.Path(walkmap.Query{From: walkmap.XZ(1, 1), To: walkmap.XZ(17, 1)}); route.Status != want {
+		if route, err := world.Path(walkmap.Query{From: walkmap.XZ(1, 1),
+			To: walkmap.XZ(17, 1)}); route.Status != want {
 			t.Errorf("%s: got %s, %v; want %s", world.Info().Format, route.Status, err, want)
 		}
 	}
@@ -108,9 +111,12 @@ func TestNonsenseIsAnError(t *testing.T) {
 		island: {
 			{From: walkmap.XY(math.NaN(), 0), To: p}, {From: p, To: walkmap.XYZ(1, 2, 3)}, {From: p, To: p, Snap: -1},
 			{From: p, To: p, Snap: math.NaN()}, {From: p, To: p, Unit: walkmap.Unit{Size: -1}},
-			{From: p, To: p, Unit: walkmap.Unit{Size: walkmap.MaxUnitSize + 1}}, {From: p, To: p, Unit: walkmap.Unit{Move: 9}},
+			{
+				From: p, To: p, Unit: walkmap.Unit{Size: walkmap.MaxUnitSize + 1},
+			}, {From: p, To: p, Unit: walkmap.Unit{Move: 9}},
 		},
-		bridge: {{To: walkmap.XYZ(0, math.Inf(1), 0)}, {Unit: walkmap.Unit{Move: walkmap.Fly}}, {Unit: walkmap.Unit{Size: 2}}},
+		bridge: {{To: walkmap.XYZ(0, math.Inf(1), 0)},
+			{Unit: walkmap.Unit{Move: walkmap.Fly}}, {Unit: walkmap.Unit{Size: 2}}},
 	} {
 		for _, q := range queries {
 			if _, err := world.Path(q); err == nil {
@@ -118,7 +124,9 @@ func TestNonsenseIsAnError(t *testing.T) {
 			}
 		}
 	}
-	for _, opts := range []walkmap.Options{{Cells: true}, {Gap: new(-1.0)}, {Step: new(math.NaN())}, {MaxSlope: math.NaN()}} {
+	for _, opts := range []walkmap.Options{
+		{Cells: true}, {Gap: new(-1.0)}, {Step: new(math.NaN())}, {MaxSlope: math.NaN()},
+	} {
 		if _, err := walkmap.Load(examples.Bridge, opts); err == nil {
 			t.Errorf("a mesh took %+v", opts)
 		}

@@ -38,7 +38,9 @@ func TestPicturesTellObjectsAndChangesFromTerrain(t *testing.T) {
 		t.Fatal(err)
 	}
 	seen := map[color.RGBA]string{}
-	for what, cell := range map[string][2]float64{"ground": {5, 5}, "cliff": {80, 5}, "gate": {80, 20}, "tree": {10, 80}, "closed": {62, 62}, "opened": {80, 72}} {
+	for what, cell := range map[string][2]float64{
+		"ground": {5, 5}, "cliff": {80, 5}, "gate": {80, 20}, "tree": {10, 80}, "closed": {62, 62}, "opened": {80, 72},
+	} {
 		x, y := picture.Pixel(render.Point{X: 32 * cell[0], Y: 32 * cell[1]})
 		c := picture.RGBAAt(int(x), int(y))
 		if other, taken := seen[c]; taken {

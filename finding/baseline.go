@@ -50,7 +50,8 @@ func (b *Baseline) Filter(file string, findings []Finding) []Finding {
 func (b *Baseline) accepts(file string, f Finding) bool {
 	open, known := slices.Clone(f.Places()), false
 	for _, e := range b.entries {
-		if e.Code != f.Code || e.Rank < f.Rank || composed(e.Subject) != composed(f.Subject) || e.File != "" && !strings.EqualFold(composed(e.File), composed(file)) {
+		if e.Code != f.Code || e.Rank < f.Rank || composed(e.Subject) != composed(f.Subject) ||
+			e.File != "" && !strings.EqualFold(composed(e.File), composed(file)) {
 			continue
 		}
 		known = true
@@ -101,7 +102,8 @@ func DecodeBaseline(data []byte) (*Baseline, error) {
 	}
 	err := json.Unmarshal(text, &file)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, format.Malformed(lineOf(text, err), "not a baseline file: %s cannot be a JSON %.40s", cmp.Or(mismatch.Field, "it"), mismatch.Value)
+		return nil, format.Malformed(lineOf(text, err), "not a baseline file: %s cannot be a JSON %.40s",
+			cmp.Or(mismatch.Field, "it"), mismatch.Value)
 	} else if err != nil {
 		return nil, format.Malformed(lineOf(text, err), "not a baseline file: %v", err)
 	}

@@ -104,7 +104,8 @@ func FuzzDecodeBaseline(f *testing.F) {
 func TestBaselineKnowsBothSpellingsOfAnAccent(t *testing.T) {
 	var b Baseline
 	b.Add("Mu\u0308hle.w3x", []Finding{{Code: "rule-leak", Rank: Error, Subject: "caf\u00e9"}})
-	if left := b.Filter("m\u00fchle.w3x", []Finding{{Code: "rule-leak", Rank: Error, Subject: "cafe\u0301"}}); len(left) > 0 {
+	left := b.Filter("m\u00fchle.w3x", []Finding{{Code: "rule-leak", Rank: Error, Subject: "cafe\u0301"}})
+	if len(left) > 0 {
 		t.Errorf("left %v", left)
 	}
 }

@@ -14,9 +14,11 @@ func TestQueriesDoNotAllocate(t *testing.T) {
 	x := mustIndex(t, g)
 	var points []Cell
 	for name, query := range map[string]func(){
-		"Path":         func() { points, _, _ = g.Path(points, Cell{}, Cell{4, 0}) },
-		"indexed":      func() { points, _, _ = x.Path(points, Cell{}, Cell{4, 0}) },
-		"Search":       func() { points = g.Search(points, Cell{}, []Cell{{4, 0}, {4, 1}}, Options{Budget: 99}).Points },
+		"Path":    func() { points, _, _ = g.Path(points, Cell{}, Cell{4, 0}) },
+		"indexed": func() { points, _, _ = x.Path(points, Cell{}, Cell{4, 0}) },
+		"Search": func() {
+			points = g.Search(points, Cell{}, []Cell{{4, 0}, {4, 1}}, Options{Budget: 99}).Points
+		},
 		"weighted":     func() { points = g.Search(points, Cell{}, []Cell{{4, 0}}, Options{Cost: even}).Points },
 		"Nearest":      func() { g.Nearest(Cell{2, 0}, 0) },
 		"NearestWall":  func() { g.NearestWall(Point{1, 1}) },

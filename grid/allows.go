@@ -3,7 +3,8 @@ package grid
 // Allows reports whether the unit can follow a route on g: all its points are free, and from each
 // a free straight or diagonal line leads to the next. It takes far less time than a search.
 //
-// If g was made from another grid only by blocking cells, a shortest route there that g allows is a shortest route on g.
+// If g was made from another grid only by blocking cells,
+// a shortest route there that g allows is a shortest route on g.
 func (g *Grid) Allows(points []Cell) bool {
 	for i, c := range points {
 		if !g.Free(c) || i > 0 && !g.lineIsFree(points[i-1], c) {

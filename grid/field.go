@@ -18,7 +18,14 @@ func (g *Grid) Field(goals []Cell, o Options) (*Field, Outcome) {
 		return &Field{}, Invalid
 	}
 	cells := g.Width() * g.Height()
-	f := flood{free: g.free, weight: o.Cost, least: o.LeastCost, limit: o.limit(), costs: make([]float64, cells), states: make([]state, cells)}
+	f := flood{
+		free:   g.free,
+		weight: o.Cost,
+		least:  o.LeastCost,
+		limit:  o.limit(),
+		costs:  make([]float64, cells),
+		states: make([]state, cells),
+	}
 	outcome := Unreachable
 	for _, goal := range goals {
 		if g.Free(goal) {

@@ -15,7 +15,8 @@ func TestOutsideIsBlocked(t *testing.T) {
 	for _, w := range []world{openWorld(0, 0), openWorld(0, 70), openWorld(70, 0), openWorld(64, 64)} {
 		g := w.grid()
 		checkCells(t, w, g)
-		checkCells(t, w.forSize(2), g.ForSize(2).With(Change{Rect{Cell{math.MinInt, math.MinInt}, Cell{math.MaxInt, math.MaxInt}}, true}))
+		checkCells(t, w.forSize(2),
+			g.ForSize(2).With(Change{Rect{Cell{math.MinInt, math.MinInt}, Cell{math.MaxInt, math.MaxInt}}, true}))
 		for _, c := range []Cell{{-1, 0}, {0, -1}, {w.width, 0}, {0, w.height}, {math.MinInt, math.MaxInt}} {
 			if _, _, ok := g.Path(nil, c, c); ok || g.Free(c) || g.Piece(c) != -1 || g.Connected(c, c) {
 				t.Errorf("%v is free in %d x %d", c, w.width, w.height)
@@ -97,7 +98,8 @@ func TestNearest(t *testing.T) {
 			piece := []int{AnyPiece, r.IntN(len(sizes) + 1)}[r.IntN(2)]
 			want, best := Cell{}, int64(math.MaxInt64)
 			for i, other := range cells {
-				if d := square(other.X-c.X) + square(other.Y-c.Y); d < best && labels[i] >= 0 && (piece == AnyPiece || labels[i] == piece) {
+				if d := square(other.X-c.X) + square(other.Y-c.Y); d < best &&
+					labels[i] >= 0 && (piece == AnyPiece || labels[i] == piece) {
 					want, best = other, d
 				}
 			}
@@ -168,7 +170,8 @@ func TestRandomIsUniform(t *testing.T) {
 		for _, piece := range []int{AnyPiece, r.IntN(g.Pieces() + 1)} {
 			inPiece := func(c Cell) bool { return piece == AnyPiece || g.Piece(c) == piece }
 			checkUniform(t, w, inPiece, func() (Cell, bool) { return g.Random(r, piece) })
-			centre, radius := Point{float64(r.IntN(2*w.width+20)-10) / 2, float64(r.IntN(2*w.height+20)-10) / 2}, float64(r.IntN(40))/2
+			centre := Point{float64(r.IntN(2*w.width+20)-10) / 2, float64(r.IntN(2*w.height+20)-10) / 2}
+			radius := float64(r.IntN(40)) / 2
 			checkUniform(t, w, func(c Cell) bool {
 				dx, dy := c.Centre().X-centre.X, c.Centre().Y-centre.Y
 				return inPiece(c) && dx*dx+dy*dy <= radius*radius

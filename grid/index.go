@@ -61,7 +61,8 @@ func (x *Index) buildSightlines(meter *hub.Meter) error {
 		combs[h], combs[4+h] = firstLegs(h), lastLegs(h)
 	}
 	free := &x.grid.free
-	if err := meter.Each(len(combs), func(_, i int) { x.sight[i] = newSightlines(free, x.subgoals, combs[i]) }); err != nil {
+	count := func(_, i int) { x.sight[i] = newSightlines(free, x.subgoals, combs[i]) }
+	if err := meter.Each(len(combs), count); err != nil {
 		return err
 	}
 	if err := meter.Spend(x.sightBytes()); err != nil {

@@ -25,7 +25,8 @@ func checkIndexedRoutes(t *testing.T, w world, x *Index, starts []Cell, to Cell)
 	want := w.distances([]Cell{to}, even)
 	for _, from := range starts {
 		points, length, ok := x.Path(nil, from, to)
-		if best := want[w.index(from)]; ok == math.IsInf(best, 1) || ok && !near(length, best) || !ok && len(points) > 0 {
+		best := want[w.index(from)]
+		if ok == math.IsInf(best, 1) || ok && !near(length, best) || !ok && len(points) > 0 {
 			t.Fatalf("%v to %v: got %v, %v, %v; want %v", from, to, points, length, ok, best)
 		}
 		if ok && !near(w.follow(t, points, from, to, even), length) {
@@ -62,7 +63,8 @@ func TestIndexBudgets(t *testing.T) {
 	close(closed)
 	bytes := mustIndex(t, g).Bytes()
 	for budget, want := range map[Budget]error{
-		{Bytes: bytes}: nil, {Bytes: bytes - 1}: ErrOverBudget, {Bytes: 1}: ErrOverBudget, {Time: -1}: ErrOverBudget, {Done: closed}: ErrStopped,
+		{Bytes: bytes}: nil, {Bytes: bytes - 1}: ErrOverBudget, {Bytes: 1}: ErrOverBudget,
+		{Time: -1}: ErrOverBudget, {Done: closed}: ErrStopped,
 	} {
 		if _, err := g.BuildIndex(budget); !errors.Is(err, want) {
 			t.Errorf("%+v: got %v, want %v", budget, err, want)
@@ -124,16 +126,17 @@ func TestIndexAgreesOnRealMaps(t *testing.T) {
 
 func BenchmarkBuildIndex(b *testing.B) {
 	for _, file := range realdata.Glob(b, "movingai/*/*.map") {
-		b.Run(filepath.Base(filepath.Dir(file))+"/"+strings.TrimSuffix(filepath.Base(file), ".map"), func(b *testing.B) {
-			g := readMap(b, file)
-			for b.Loop() {
-				if x, err := g.BuildIndex(Budget{Bytes: 150e6}); err == nil {
-					b.ReportMetric(float64(x.Bytes())/1e6, "MB")
-					b.ReportMetric(float64(len(x.subgoals)), "subgoals")
-					b.ReportMetric(float64(x.labels.Entries())/float64(len(x.subgoals)), "hubs/subgoal")
+		b.Run(filepath.Base(filepath.Dir(file))+"/"+strings.TrimSuffix(filepath.Base(file), ".map"),
+			func(b *testing.B) {
+				g := readMap(b, file)
+				for b.Loop() {
+					if x, err := g.BuildIndex(Budget{Bytes: 150e6}); err == nil {
+						b.ReportMetric(float64(x.Bytes())/1e6, "MB")
+						b.ReportMetric(float64(len(x.subgoals)), "subgoals")
+						b.ReportMetric(float64(x.labels.Entries())/float64(len(x.subgoals)), "hubs/subgoal")
+					}
 				}
-			}
-		})
+			})
 	}
 }
 

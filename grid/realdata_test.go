@@ -117,7 +117,8 @@ func BenchmarkChange(b *testing.B) {
 	for _, name := range []string{"battleground", "random512-10-0", "maze512-1-0"} {
 		for _, size := range []int{1, 3} {
 			b.Run(fmt.Sprintf("%s/size=%d", name, size), func(b *testing.B) {
-				g, r := readMap(b, realdata.Glob(b, "movingai/*/"+name+".map")[0]).ForSize(size), rand.New(rand.NewPCG(1, 2))
+				g := readMap(b, realdata.Glob(b, "movingai/*/"+name+".map")[0]).ForSize(size)
+				r := rand.New(rand.NewPCG(1, 2))
 				for b.Loop() {
 					c := Cell{r.IntN(496), r.IntN(496)}
 					building := Rect{c, Cell{c.X + 16, c.Y + 16}}
@@ -188,7 +189,9 @@ func benchmarkSets(b *testing.B, prepare func(*Grid) router) {
 			count := 0
 			for _, file := range realdata.Glob(b, "movingai/"+set+"/*.map") {
 				all := readScenario(b, file, math.MaxInt)
-				routers, queries, count = append(routers, prepare(readMap(b, file))), append(queries, all), count+len(all)
+				routers = append(routers, prepare(readMap(b, file)))
+				queries = append(queries, all)
+				count = count + len(all)
 			}
 			var points []Cell
 			for b.Loop() {

@@ -170,7 +170,8 @@ func (w world) pieces() (labels, sizes []int) {
 		found := []Cell{first}
 		for n := 0; n < len(found); n++ {
 			for k := range 9 {
-				if b := (Cell{found[n].X + k%3 - 1, found[n].Y + k/3 - 1}); w.canStep(found[n], b) && labels[w.index(b)] < 0 {
+				b := (Cell{found[n].X + k%3 - 1, found[n].Y + k/3 - 1})
+				if w.canStep(found[n], b) && labels[w.index(b)] < 0 {
 					labels[w.index(b)], found = len(sizes), append(found, b)
 				}
 			}

@@ -11,7 +11,9 @@ import (
 
 func TestRoutesAreShortest(t *testing.T) {
 	eachWorld(t, 1500, 14, func(r *rand.Rand, w world, g *Grid) { checkRoutes(t, w, g, w.all(), w.randomCell(r)) })
-	eachWorld(t, 200, 170, func(r *rand.Rand, w world, g *Grid) { checkRoutes(t, w, g, w.randomCells(r, 60), w.randomCell(r)) })
+	eachWorld(t, 200, 170, func(r *rand.Rand, w world, g *Grid) {
+		checkRoutes(t, w, g, w.randomCells(r, 60), w.randomCell(r))
+	})
 }
 
 func TestCostsAreAConvergentOfRootTwo(t *testing.T) {
@@ -32,7 +34,8 @@ func TestLongestRoutes(t *testing.T) {
 	if _, length, _ := w.grid().Path(nil, Cell{}, Cell{0, w.height - 1}); length != lanes*(MaxSide-1)+2*(lanes-1) {
 		t.Errorf("the winding route is %v long", length)
 	}
-	if _, length, _ := openWorld(3, MaxSide).grid().Path(nil, Cell{}, Cell{2, MaxSide - 1}); !near(length, MaxSide-3+2*math.Sqrt2) {
+	if _, length, _ := openWorld(3, MaxSide).grid().Path(nil, Cell{},
+		Cell{2, MaxSide - 1}); !near(length, MaxSide-3+2*math.Sqrt2) {
 		t.Errorf("the route down the greatest height is %v long", length)
 	}
 }
@@ -99,9 +102,12 @@ func checkLimits(t *testing.T, full Result, o Options, search func(Options) Resu
 	if full.Cost == 0 {
 		return
 	}
-	for limit, want := range map[float64]Outcome{full.Cost: Found, math.Inf(1): Found, math.Nextafter(full.Cost, 0): TooLong, full.Cost / 2: TooLong} {
+	for limit, want := range map[float64]Outcome{
+		full.Cost: Found, math.Inf(1): Found, math.Nextafter(full.Cost, 0): TooLong, full.Cost / 2: TooLong,
+	} {
 		o.MaxLength = limit
-		if got := search(o); got.Outcome != want || want == Found && got.Cost != full.Cost || want != Found && len(got.Points) > 0 {
+		if got := search(o); got.Outcome != want ||
+			want == Found && got.Cost != full.Cost || want != Found && len(got.Points) > 0 {
 			t.Fatalf("limit %v on a cost of %v: got %+v", limit, full.Cost, got)
 		}
 	}
@@ -169,7 +175,8 @@ func TestFields(t *testing.T) {
 			if covered := want[i] <= min(o.limit(), math.MaxFloat64); ok != covered && (ok || outcome != CutShort) {
 				t.Fatalf("%v at %v: covered is %v", c, want[i], ok)
 			}
-			if ok && (!near(got, want[i]) || !w.canStep(c, next) || (next == c) != (got == 0) || !near(got, want[w.index(next)]+priceOfStep(c, next, cost))) {
+			if ok && (!near(got, want[i]) || !w.canStep(c, next) || (next == c) != (got == 0) ||
+				!near(got, want[w.index(next)]+priceOfStep(c, next, cost))) {
 				t.Fatalf("%v: got %v by way of %v, want %v", c, got, next, want[i])
 			}
 		}
@@ -188,7 +195,8 @@ func TestConcurrentUse(t *testing.T) {
 			group.Go(func() {
 				for _, from := range starts {
 					g.With(change)
-					if got := g.Search(nil, from, goals, o); got.Outcome == Found && !near(got.Length, want[w.index(from)]) {
+					got := g.Search(nil, from, goals, o)
+					if got.Outcome == Found && !near(got.Length, want[w.index(from)]) {
 						t.Errorf("from %v: got %v, want %v", from, got.Length, want[w.index(from)])
 					}
 				}

@@ -73,7 +73,13 @@ func (s *searcher) begin(g *Grid, target Cell, bound int64) {
 	s.free, s.stops, s.target, s.bound, s.last = g.free, g.stops.bits, target, bound, none
 	for h, d := range headings {
 		v := &g.stops.layouts[h]
-		s.lanes[h] = lane{layout: *v, dx: d.X, dy: d.Y, step: d.X + d.Y*g.free.stride, target: v.index(target.X, target.Y)}
+		s.lanes[h] = lane{
+			layout: *v,
+			dx:     d.X,
+			dy:     d.Y,
+			step:   d.X + d.Y*g.free.stride,
+			target: v.index(target.X, target.Y),
+		}
 	}
 	s.firstSlot += uint32(len(s.nodes))
 	if cells := g.Width() * g.Height(); cells > len(s.slots) {

@@ -14,7 +14,8 @@ var diagonals = [4]Cell{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
 func (s subgoal) cell() Cell { return Cell{int(s.x), int(s.y)} }
 
-// corners returns, for each diagonal, which of the 64 cells from a position in the bitmap have the corner of a wall there.
+// corners returns, for each diagonal,
+// which of the 64 cells from a position in the bitmap have the corner of a wall there.
 func (b *bitmap) corners(index int) [4]uint64 {
 	before, here, after := b.lineAt(index-b.stride), b.lineAt(index), b.lineAt(index+b.stride)
 	left, right := here.middle&here.left, here.middle&here.right

@@ -44,7 +44,9 @@ func (w world) walk(from, to Point) (end Point, hit bool) {
 	before = before[len(before)-1:] // a point where two cells only touch belongs to the later one
 	for i, t := range cuts[1:] {
 		before = slices.DeleteFunc(w.touching(at((cuts[i]+t)/2)), func(b Cell) bool {
-			return !slices.ContainsFunc(before, func(a Cell) bool { return w.free(Cell{a.X, b.Y}) || w.free(Cell{b.X, a.Y}) })
+			return !slices.ContainsFunc(before, func(a Cell) bool {
+				return w.free(Cell{a.X, b.Y}) || w.free(Cell{b.X, a.Y})
+			})
 		})
 		if len(before) == 0 {
 			return at(cuts[i]), true
@@ -87,7 +89,8 @@ func checkNormal(t *testing.T, w world, got Stop, wall, move Point) {
 	behind := func(side float64) bool {
 		return !w.free(cellOf(Point{wall.X - n.X/2 + side*n.Y, wall.Y - n.Y/2 + side*n.X}))
 	}
-	if apart(n, Point{}) != 1 || n.X*move.X+n.Y*move.Y >= 0 || !behind(1e-9) && !behind(-1e-9) || cellOf(got.At) != got.Cell {
+	if apart(n, Point{}) != 1 || n.X*move.X+n.Y*move.Y >= 0 ||
+		!behind(1e-9) && !behind(-1e-9) || cellOf(got.At) != got.Cell {
 		t.Fatalf("moving by %v: %+v does not face a wall", move, got)
 	}
 }
@@ -100,7 +103,8 @@ func checkSlide(t *testing.T, w world, g *Grid, from, to Point, first Stop) {
 		want, _ = w.walk(first.At, Point{to.X - into*n.X, to.Y - into*n.Y})
 	}
 	got, _ := g.Slide(from, to)
-	if apart(got.At, want) > 2*skin || got.Hit != first.Hit || cellOf(got.At) != got.Cell || !g.Connected(got.Cell, first.Cell) {
+	if apart(got.At, want) > 2*skin || got.Hit != first.Hit ||
+		cellOf(got.At) != got.Cell || !g.Connected(got.Cell, first.Cell) {
 		t.Fatalf("sliding from %v to %v: got %+v, want %v", from, to, got, want)
 	}
 }

@@ -32,7 +32,8 @@ func TestASearchWithCostsHeadsForItsGoal(t *testing.T) {
 		weighed[c] = true
 		return 1
 	}
-	found := openWorld(200, 200).grid().Search(nil, Cell{50, 100}, []Cell{{150, 100}}, Options{Cost: cost, LeastCost: 1})
+	found := openWorld(200, 200).grid().Search(nil, Cell{50, 100},
+		[]Cell{{150, 100}}, Options{Cost: cost, LeastCost: 1})
 	if found.Length != 100 || len(weighed) > 500 {
 		t.Errorf("a straight route of length %v looked at %d cells", found.Length, len(weighed))
 	}

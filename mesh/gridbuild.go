@@ -26,7 +26,12 @@ func newGrid(triangles []Triangle, floors []int32) grid {
 }
 
 func (t *Triangle) rect() rect {
-	return rect{min(t[0].X, t[1].X, t[2].X), min(t[0].Z, t[1].Z, t[2].Z), max(t[0].X, t[1].X, t[2].X), max(t[0].Z, t[1].Z, t[2].Z)}
+	return rect{
+		min(t[0].X, t[1].X, t[2].X),
+		min(t[0].Z, t[1].Z, t[2].Z),
+		max(t[0].X, t[1].X, t[2].X),
+		max(t[0].Z, t[1].Z, t[2].Z),
+	}
 }
 
 // build returns a grid over the parts of the listed triangles that lie within limit.

@@ -33,7 +33,8 @@ func terrain(random *rand.Rand, n int, at Vec, side, jitter float64) (triangles 
 	}
 	for i := range n * n {
 		k := i + i/n
-		triangles = append(triangles, Triangle{points[k], points[k+n+1], points[k+1]}, Triangle{points[k+1], points[k+n+1], points[k+n+2]})
+		triangles = append(triangles, Triangle{points[k], points[k+n+1], points[k+1]},
+			Triangle{points[k+1], points[k+n+1], points[k+n+2]})
 	}
 	return triangles
 }
@@ -89,7 +90,8 @@ func slowFloors(triangles []Triangle, x, z float64) (floors []Floor) {
 
 func TestLookupsMatchAScanOfAllTriangles(t *testing.T) {
 	all := shapes(800)
-	all["dense copies"], all["dense fan"] = slices.Concat(all["copies"], all["soup"], all["copies"]), fan(8*denseEntries)
+	all["dense copies"], all["dense fan"] = slices.Concat(all["copies"],
+		all["soup"], all["copies"]), fan(8*denseEntries)
 	for name, triangles := range all {
 		m, random := build(t, triangles), rand.New(rand.NewPCG(3, 4))
 		for range 1500 {
@@ -168,7 +170,9 @@ func TestAwkwardShapesKeepTheIndexSmall(t *testing.T) {
 
 func TestFloorsFaceUpWithinTheSlope(t *testing.T) {
 	ramp := func(rise float64) Triangle { return Triangle{{0, 0, 0}, {0, 0, 1}, {1, rise, 0}} }
-	triangles := []Triangle{ramp(0), ramp(1), ramp(1.01), {{0, 0, 0}, {1, 0, 0}, {0, 0, 1}}, {{0, 0, 0}, {0, 1, 0}, {1, 0, 0}}}
+	triangles := []Triangle{
+		ramp(0), ramp(1), ramp(1.01), {{0, 0, 0}, {1, 0, 0}, {0, 0, 1}}, {{0, 0, 0}, {0, 1, 0}, {1, 0, 0}},
+	}
 	for slope, floors := range map[float64]int{0: 3, 45: 2, 10: 1} {
 		m, err := New(triangles, Options{MaxSlope: slope})
 		if err != nil {

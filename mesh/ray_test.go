@@ -37,7 +37,8 @@ func TestRayMatchesAScanOfAllTriangles(t *testing.T) {
 			got, found := m.Ray(origin, d, reach)
 			want, wanted := slowRay(triangles, origin, Vec{d.X / length, d.Y / length, d.Z / length}, reach)
 			off := got.Point.sub(want.Point)
-			if found != wanted || got.Triangle != want.Triangle || got.Front != want.Front || math.Abs(got.Distance-want.Distance) > 1e-7 || dot(off, off) > 1e-14 {
+			if found != wanted || got.Triangle != want.Triangle || got.Front != want.Front ||
+				math.Abs(got.Distance-want.Distance) > 1e-7 || dot(off, off) > 1e-14 {
 				t.Fatalf("%s from %v along %v: got %v, want %v", name, origin, d, got, want)
 			}
 			if found {

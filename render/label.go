@@ -26,7 +26,9 @@ func (p *Picture) Pin(at Point, text string, c color.RGBA) {
 	}
 	for i, c := range []color.RGBA{ink, c} {
 		half := (2.2 - float64(i)) * p.pen()
-		p.fill(p.around(centre, centre, 2*radius), c, func(v geom.Vec) float64 { return math.Abs(v.Distance(centre)-radius) - half })
+		p.fill(p.around(centre, centre, 2*radius), c, func(v geom.Vec) float64 {
+			return math.Abs(v.Distance(centre)-radius) - half
+		})
 	}
 	if text != "" {
 		p.tag(geom.Vec{X: centre.X, Y: centre.Y - 2*radius}, text, c)

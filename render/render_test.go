@@ -14,7 +14,9 @@ func colorAt(p *Picture, at Point) color.RGBA {
 
 func TestCellsLieWhereTheWorldHasThem(t *testing.T) {
 	for _, topDown := range []bool{false, true} {
-		p, err := Cells(Grid{4, 2, Point{-64, -32}, 32, topDown, func(x, y int) color.RGBA { return Distinct(4*y + x) }}, 400)
+		p, err := Cells(Grid{4, 2, Point{-64, -32}, 32, topDown, func(x, y int) color.RGBA {
+			return Distinct(4*y + x)
+		}}, 400)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -34,7 +36,8 @@ func TestTerrainShowsTheHighestFloorUnderARoute(t *testing.T) {
 	p.Start(Point{20, 60})
 	p.Goal(Point{60, 20})
 	for at, want := range map[Point]color.RGBA{
-		{10, 10}: Distinct(0), {5, 80}: Distinct(1), {90, 90}: background, {40, 40}: orange, {20, 60}: green, {60, 20}: red,
+		{10, 10}: Distinct(0), {5, 80}: Distinct(1), {90, 90}: background,
+		{40, 40}: orange, {20, 60}: green, {60, 20}: red,
 	} {
 		if got := colorAt(p, at); got != want {
 			t.Errorf("at %v: got %v, want %v", at, got, want)

@@ -21,7 +21,9 @@ const (
 
 var (
 	background = color.RGBA{24, 28, 36, 255}
-	heights    = Ramp{{52, 110, 108, 255}, {96, 156, 104, 255}, {178, 192, 122, 255}, {206, 170, 120, 255}, {240, 232, 220, 255}}
+	heights    = Ramp{
+		{52, 110, 108, 255}, {96, 156, 104, 255}, {178, 192, 122, 255}, {206, 170, 120, 255}, {240, 232, 220, 255},
+	}
 )
 
 // Terrain draws the highest of the floors at each point, lit from the north-west,

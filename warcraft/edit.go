@@ -89,7 +89,9 @@ func (m *Map) Edit(e Edit) (*Map, int, error) {
 	}
 	next.stamp()
 	if next.bounds() != m.bounds() { // it has been mended to fit the terrain
-		next.problems = slices.DeleteFunc(slices.Clone(m.problems), func(f finding.Finding) bool { return f.Code == "size-mismatch" })
+		next.problems = slices.DeleteFunc(slices.Clone(m.problems), func(f finding.Finding) bool {
+			return f.Code == "size-mismatch"
+		})
 		return &next, len(stored.Cells), nil
 	}
 	changed := 0
@@ -119,7 +121,8 @@ func (m *Map) checkEdit(e Edit) error {
 		width, height = m.terrainSize()
 	}
 	if e.Pathing.Width != width || e.Pathing.Height != height {
-		return fmt.Errorf("the new pathing has %d x %d cells, but the map needs %d x %d", e.Pathing.Width, e.Pathing.Height, width, height)
+		return fmt.Errorf("the new pathing has %d x %d cells, but the map needs %d x %d",
+			e.Pathing.Width, e.Pathing.Height, width, height)
 	}
 	return nil
 }

@@ -36,7 +36,12 @@ func TestPictureSurvivesEditors(t *testing.T) {
 		palette = append(palette, colorOf(^flags))
 	}
 	box, shifted := original.Bounds(), image.NewNRGBA(original.Bounds())
-	for name, saved := range map[string]imagedraw.Image{"RGB": image.NewRGBA(box), "16 bits": image.NewNRGBA64(box), "palette": image.NewPaletted(box, palette), "shifted RGBA": shifted} {
+	for name, saved := range map[string]imagedraw.Image{
+		"RGB":          image.NewRGBA(box),
+		"16 bits":      image.NewNRGBA64(box),
+		"palette":      image.NewPaletted(box, palette),
+		"shifted RGBA": shifted,
+	} {
 		imagedraw.Draw(saved, box, original, image.Point{}, imagedraw.Src)
 		if name == "shifted RGBA" {
 			for i := range shifted.Pix {
@@ -60,7 +65,13 @@ func TestPictureSurvivesEditors(t *testing.T) {
 }
 
 func TestPaintedColors(t *testing.T) {
-	for c, want := range map[color.NRGBA]wpm.Flags{{0, 0, 0, 255}: 0x40, {0, 0, 255, 255}: 0x48, {255, 0, 255, 255}: 0xCA, {255, 255, 255, 255}: 0xCE, {255, 0, 191, 255}: 0x0A} {
+	for c, want := range map[color.NRGBA]wpm.Flags{
+		{0, 0, 0, 255}:       0x40,
+		{0, 0, 255, 255}:     0x48,
+		{255, 0, 255, 255}:   0xCA,
+		{255, 255, 255, 255}: 0xCE,
+		{255, 0, 191, 255}:   0x0A,
+	} {
 		if got, ok := flagsOf(c); !ok || got != want {
 			t.Errorf("%v is %02X, want %02X", c, got, want)
 		}
@@ -79,12 +90,21 @@ func TestShapes(t *testing.T) {
 		cells bool
 		has   func(x, y int) bool
 	}{
-		"rectangle":      {Box(Point{128, 96}, Point{32, -500}), false, func(x, y int) bool { return 1 <= x && x <= 3 && y <= 2 }},
-		"cell rectangle": {Box(Point{2, 3}, Point{2, 5}), true, func(x, y int) bool { return x == 2 && 3 <= y && y <= 5 }},
-		"circle":         {Circle(Point{9, 2}, 5), true, func(x, y int) bool { return (x-9)*(x-9)+(y-2)*(y-2) <= 25 }},
-		"notched":        {Polygon(Point{0, 0}, Point{10, 0}, Point{10, 10}, Point{5, 5}, Point{0, 10}), true, func(x, y int) bool { return x <= 10 && y <= max(x, 10-x) }},
+		"rectangle": {Box(Point{128, 96}, Point{32, -500}), false, func(x, y int) bool {
+			return 1 <= x && x <= 3 && y <= 2
+		}},
+		"cell rectangle": {Box(Point{2, 3}, Point{2, 5}), true, func(x, y int) bool {
+			return x == 2 && 3 <= y && y <= 5
+		}},
+		"circle": {Circle(Point{9, 2}, 5), true, func(x, y int) bool { return (x-9)*(x-9)+(y-2)*(y-2) <= 25 }},
+		"notched": {Polygon(Point{0, 0}, Point{10, 0}, Point{10, 10}, Point{5, 5}, Point{0, 10}),
+			true, func(x, y int) bool {
+				return x <= 10 && y <= max(x, 10-x)
+			}},
 	} {
-		edited, _, err := m.Edit(Edit{Set: wpm.Blighted, Clear: wpm.NoFloat, Shapes: []Shape{test.shape}, Cells: test.cells})
+		edited, _, err := m.Edit(Edit{
+			Set: wpm.Blighted, Clear: wpm.NoFloat, Shapes: []Shape{test.shape}, Cells: test.cells,
+		})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -95,7 +115,13 @@ func TestShapes(t *testing.T) {
 		}
 	}
 	dot := []Shape{Circle(Point{}, 1)}
-	for i, e := range []Edit{{Set: 2}, {Shapes: dot}, {Set: 2, Clear: 2, Shapes: dot}, {Set: 2, Shapes: []Shape{Circle(Point{}, math.NaN())}}, {Pathing: everyByte()}} {
+	for i, e := range []Edit{
+		{Set: 2},
+		{Shapes: dot},
+		{Set: 2, Clear: 2, Shapes: dot},
+		{Set: 2, Shapes: []Shape{Circle(Point{}, math.NaN())}},
+		{Pathing: everyByte()},
+	} {
 		if _, _, err := m.Edit(e); err == nil {
 			t.Errorf("edit %d is accepted", i)
 		}
@@ -116,7 +142,8 @@ func TestEditedArchive(t *testing.T) {
 		archive, _, _ := edited.EncodeArchive()
 		files, _ := Archive(archive)
 		again, err := Load(files, Options{})
-		if secret, _ := files.read("secret"); err != nil || string(secret) != "kept" || !reflect.DeepEqual(again.Pathing, edited.Pathing) {
+		if secret, _ := files.read("secret"); err != nil || string(secret) != "kept" ||
+			!reflect.DeepEqual(again.Pathing, edited.Pathing) {
 			t.Errorf("read back: %v, %q", err, secret)
 		}
 		var names []string
@@ -128,7 +155,10 @@ func TestEditedArchive(t *testing.T) {
 }
 
 func TestUnpackPassesOverSounds(t *testing.T) {
-	sound := wartest.Entry{Name: "a.wav", Content: make([]byte, 100), Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return []byte{0x41, 0} }}
+	sound := wartest.Entry{Name: "a.wav", Content: make([]byte, 100),
+		Flags: wartest.Compressed, Squeeze: func([]byte) []byte {
+			return []byte{0x41, 0}
+		}}
 	files, _ := Archive(wartest.Archive(4, sound, wartest.Entry{Name: "(listfile)", Content: []byte(sound.Name)},
 		wartest.Entry{Name: pathingFile, Content: wartest.Pack("MP3W", 0, 0, 0)}))
 	m, err := Load(files, Options{})

@@ -29,11 +29,18 @@ type userType struct {
 var typeOrTexture = regexp.MustCompile(`^([!-~]{4}|.+\.(?i:tga))$`)
 
 var footprintSchema = table.Schema{
-	Texts:   []string{"type", "footprint", "dead", "facing"},
-	Aliases: map[string]string{"id": "type", "texture": "footprint", "shape": "footprint", "deadfootprint": "dead", "deadtexture": "dead"},
+	Texts: []string{"type", "footprint", "dead", "facing"},
+	Aliases: map[string]string{
+		"id":            "type",
+		"texture":       "footprint",
+		"shape":         "footprint",
+		"deadfootprint": "dead",
+		"deadtexture":   "dead",
+	},
 	IsRecord: func(r table.Record) bool {
 		_, err := parseShape(r.Text("footprint"), nil)
-		return typeOrTexture.MatchString(r.Text("type")) && (err == nil || strings.HasSuffix(strings.ToLower(r.Text("footprint")), ".tga"))
+		return typeOrTexture.MatchString(r.Text("type")) &&
+			(err == nil || strings.HasSuffix(strings.ToLower(r.Text("footprint")), ".tga"))
 	},
 }
 
@@ -115,7 +122,8 @@ func parseShape(text string, textures fs.FS) (*shape, error) {
 		return nil, fmt.Errorf("%.80q is no built-in texture, and no file in or below the table's folder", text)
 	}
 	if s == nil {
-		return nil, fmt.Errorf("%.40q is no size such as 8x4, built-in texture, .tga file beside the table, or rows such as XX./XXX", text)
+		return nil, fmt.Errorf(
+			"%.40q is no size such as 8x4, built-in texture, .tga file beside the table, or rows such as XX./XXX", text)
 	}
 	if parts := rectangleName.FindStringSubmatch(name); parts != nil && parts[3] == "" {
 		s.accuracy = Exact

@@ -68,7 +68,8 @@ func (f *Files) pathing() (*wpm.File, error) {
 		if err := f.campaignError(); err != nil {
 			return nil, err
 		}
-		return nil, format.Malformed("", "the map has no pathing file (%s); saving it in the World Editor makes one", pathingFile)
+		return nil, format.Malformed("", "the map has no pathing file (%s); saving it in the World Editor makes one",
+			pathingFile)
 	case err != nil && f.loose != nil:
 		return nil, errors.Unwrap(err) // the caller knows the file by another name
 	case errors.Is(err, format.ErrMalformed):
@@ -80,18 +81,22 @@ func (f *Files) pathing() (*wpm.File, error) {
 func (m *Map) loadTerrain(info *w3.Info) {
 	m.terrain = optional(m, terrainFile, lossOf("heights are unknown"), w3.DecodeTerrain)
 	if m.terrain == nil {
-		m.Origin, m.OriginGuessed = Point{float64(-m.Stored.Width) * CellSize / 2, float64(-m.Stored.Height) * CellSize / 2}, true
+		m.Origin = Point{float64(-m.Stored.Width) * CellSize / 2, float64(-m.Stored.Height) * CellSize / 2}
+		m.OriginGuessed = true
 		if info.Origin != nil {
 			m.Origin = *info.Origin
-			m.problem("origin-guessed", finding.Warning, "", "without %s the origin is worked out from the camera bounds; if that is wrong, every object is misplaced", terrainFile)
+			m.problem("origin-guessed", finding.Warning, "", "without %s the origin is worked out from the camera "+
+				"bounds; if that is wrong, every object is misplaced", terrainFile)
 		} else if !m.Bare {
-			m.problem("origin-guessed", finding.Warning, "", "without %s the map is taken as centred; if it is not, every object is misplaced", terrainFile)
+			m.problem("origin-guessed", finding.Warning, "",
+				"without %s the map is taken as centred; if it is not, every object is misplaced", terrainFile)
 		}
 		return
 	}
 	m.Origin = m.terrain.Origin
 	if width, height := m.terrainSize(); width != m.Stored.Width || height != m.Stored.Height {
-		m.problem("size-mismatch", finding.Error, "", "the pathing map has %d x %d cells, but the terrain calls for %d x %d",
+		m.problem("size-mismatch",
+			finding.Error, "", "the pathing map has %d x %d cells, but the terrain calls for %d x %d",
 			m.Stored.Width, m.Stored.Height, width, height)
 	}
 }
@@ -119,7 +124,8 @@ func (l *loader) loadObjects(info *w3.Info) {
 	}
 	for _, table := range []string{`Units\DestructableData.slk`, `Units\UnitData.slk`} {
 		if l.files.has(table) {
-			l.problem("unread-part", finding.Warning, table, "%s is not read, so the types that it defines or changes may have wrong footprints", table)
+			l.problem("unread-part", finding.Warning, table,
+				"%s is not read, so the types that it defines or changes may have wrong footprints", table)
 		}
 	}
 	regions := l.addRegions(optional(l.Map, "war3map.w3r",
@@ -140,7 +146,9 @@ func (l *loader) plain(name string) string {
 	text := l.texts.Resolve(name)
 	text = text[:min(len(text), maxRead)]
 	if _, known := l.names[text]; !known { // any number of names can refer to one text
-		words := strings.FieldsFunc(colorCodes.ReplaceAllString(text, ""), func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' })
+		words := strings.FieldsFunc(colorCodes.ReplaceAllString(text, ""), func(r rune) bool {
+			return !unicode.IsPrint(r) || r == ' '
+		})
 		l.names[text] = fmt.Sprintf("%.*s", maxRunes, strings.ToValidUTF8(strings.Join(words, " "), "?"))
 	}
 	return l.names[text]

@@ -139,7 +139,8 @@ func (l *loader) addUnits(units []w3.Unit, regions map[int]Place) {
 	resolve := l.resolver(l.loadTypes(".w3u"), Unit)
 	// That player's number went up when the game went from 12 to 24 players.
 	passive := 15
-	if slices.ContainsFunc(units, func(u w3.Unit) bool { return u.Owner > passive || u.Type == startType && u.Owner >= 12 }) {
+	if slices.ContainsFunc(units,
+		func(u w3.Unit) bool { return u.Owner > passive || u.Type == startType && u.Owner >= 12 }) {
 		passive = 27
 	}
 	for _, u := range units {

@@ -77,7 +77,8 @@ func (m *Map) terrainAt(c grid.Cell, stored wpm.Flags) string {
 		return "boundary"
 	case stored.Floatable() && !stored.Walkable():
 		return "deep water"
-	case !stored.Walkable() && slices.ContainsFunc(corners[:], func(c w3.Corner) bool { return c.Level != corners[0].Level }):
+	case !stored.Walkable() &&
+		slices.ContainsFunc(corners[:], func(c w3.Corner) bool { return c.Level != corners[0].Level }):
 		return "cliff"
 	}
 	return "terrain or doodad"

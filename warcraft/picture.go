@@ -47,7 +47,11 @@ func colorOf(f wpm.Flags) color.NRGBA {
 func flagsOf(c color.NRGBA) (wpm.Flags, bool) {
 	var flags wpm.Flags
 	for i, level := range [3]uint8{c.R, c.G, c.B} {
-		bits := [3][3]wpm.Flags{{wpm.NoWalk, wpm.Blighted, wpm.Unused01}, {wpm.NoFly, wpm.NoAmphibious, wpm.Unused10}, {wpm.NoBuild, wpm.NoFloat}}[i]
+		bits := [3][3]wpm.Flags{
+			{wpm.NoWalk, wpm.Blighted, wpm.Unused01},
+			{wpm.NoFly, wpm.NoAmphibious, wpm.Unused10},
+			{wpm.NoBuild, wpm.NoFloat},
+		}[i]
 		if level > 127 {
 			flags, level = flags|bits[0], 255-level
 		}
@@ -66,7 +70,8 @@ func flagsOf(c color.NRGBA) (wpm.Flags, bool) {
 
 func checkPictureSize(width, height int) error {
 	if int64(width)*int64(height) > MaxPictureCells || max(width, height) > wpm.MaxSide {
-		return format.OverLimit("", "a pathing picture of %d x %d; the limit is %d pixels, and %d a side", width, height, MaxPictureCells, wpm.MaxSide)
+		return format.OverLimit("", "a pathing picture of %d x %d; the limit is %d pixels, and %d a side",
+			width, height, MaxPictureCells, wpm.MaxSide)
 	}
 	return nil
 }
@@ -115,14 +120,17 @@ func DecodePNG(data []byte) (*wpm.File, error) {
 	if err != nil {
 		return nil, format.Malformed("", "%v", err)
 	}
-	pathing := &wpm.File{Width: config.Width, Height: config.Height, Cells: make([]wpm.Flags, config.Width*config.Height)}
+	pathing := &wpm.File{
+		Width: config.Width, Height: config.Height, Cells: make([]wpm.Flags, config.Width*config.Height),
+	}
 	for y := range config.Height {
 		for x := range config.Width {
 			c := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)
 			flags, ok := flagsOf(c)
 			if !ok {
 				return nil, format.Malformed(fmt.Sprintf("pixel %d,%d", x, y),
-					"the colour #%02X%02X%02X with opacity %d stands for no pathing; paint with a hard, opaque pencil on a picture made by convert", c.R, c.G, c.B, c.A)
+					"the colour #%02X%02X%02X with opacity %d stands for no pathing; "+
+						"paint with a hard, opaque pencil on a picture made by convert", c.R, c.G, c.B, c.A)
 			}
 			pathing.Cells[(config.Height-1-y)*config.Width+x] = flags
 		}

@@ -31,8 +31,9 @@ func (l *loader) addRegions(regions []w3.Region) map[int]Place {
 	for _, r := range regions {
 		low := l.Cell(Point{min(r.Left, r.Right), min(r.Bottom, r.Top)})
 		high := l.Cell(Point{max(r.Left, r.Right) - inside, max(r.Bottom, r.Top) - inside})
-		place := Place{Name: "region:" + l.plain(r.Name), Kind: Region, Position: Point{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2},
-			Area: image.Rect(low.X, low.Y, max(low.X, high.X)+1, max(low.Y, high.Y)+1)}
+		place := Place{Name: "region:" + l.plain(r.Name), Kind: Region,
+			Position: Point{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2},
+			Area:     image.Rect(low.X, low.Y, max(low.X, high.X)+1, max(low.Y, high.Y)+1)}
 		l.Regions = append(l.Regions, place)
 		if r.Number >= 0 {
 			byNumber[r.Number] = place
@@ -42,7 +43,13 @@ func (l *loader) addRegions(regions []w3.Region) map[int]Place {
 }
 
 func (m *Map) addMine(o *Object, gold int) {
-	m.Mines = append(m.Mines, Place{Name: fmt.Sprint("mine:", len(m.Mines)+1), Kind: Mine, Position: o.Position, Gold: gold, Area: m.core(o)})
+	m.Mines = append(m.Mines, Place{
+		Name:     fmt.Sprint("mine:", len(m.Mines)+1),
+		Kind:     Mine,
+		Position: o.Position,
+		Gold:     gold,
+		Area:     m.core(o),
+	})
 }
 
 // core returns the box around the cells on which a living object forbids walking.
@@ -74,14 +81,16 @@ func (m *Map) addStarts(units []w3.Unit, described []w3.Player) {
 	}
 	slices.SortStableFunc(players, func(a, b w3.Player) int { return cmp.Compare(a.Number, b.Number) })
 	if len(players) > maxStarts {
-		m.problem("unread-part", finding.Warning, "starts", "of %d start locations only the first %d are used", len(players), maxStarts)
+		m.problem("unread-part", finding.Warning, "starts", "of %d start locations only the first %d are used",
+			len(players), maxStarts)
 		players = players[:maxStarts]
 	}
 	for i, p := range players {
 		start := Place{Name: fmt.Sprint("start:", p.Number+1), Kind: Start, Position: Point{p.X, p.Y}}
 		if i > 0 && p.Number == players[i-1].Number {
-			m.problems = append(m.problems, finding.Finding{Code: "start-twice", Rank: finding.Warning, Subject: start.Name,
-				Position: start.Position[:], Message: start.Name + " is listed twice; the first is used"})
+			m.problems = append(m.problems,
+				finding.Finding{Code: "start-twice", Rank: finding.Warning, Subject: start.Name,
+					Position: start.Position[:], Message: start.Name + " is listed twice; the first is used"})
 			continue
 		}
 		// Many maps put a town hall on the start location.
@@ -119,6 +128,7 @@ func (m *Map) Place(name string) (Place, error) {
 			return all[i], nil
 		}
 	}
-	return Place{}, fmt.Errorf("no place is called %q; the map has %d starts (start:N), %d mines (mine:N) and %d regions",
+	return Place{}, fmt.Errorf(
+		"no place is called %q; the map has %d starts (start:N), %d mines (mine:N) and %d regions",
 		name, len(m.Starts), len(m.Mines), len(m.Regions))
 }

@@ -20,7 +20,12 @@ func (m *Map) Problems() []finding.Finding {
 }
 
 func (m *Map) problem(code string, rank finding.Rank, subject, message string, args ...any) {
-	m.problems = append(m.problems, finding.Finding{Code: code, Rank: rank, Subject: subject, Message: fmt.Sprintf(message, args...)})
+	m.problems = append(m.problems, finding.Finding{
+		Code:    code,
+		Rank:    rank,
+		Subject: subject,
+		Message: fmt.Sprintf(message, args...),
+	})
 }
 
 func (m *Map) footprintProblems() (problems []finding.Finding) {
@@ -54,7 +59,9 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 // tally lists the most frequent labels with their counts.
 func tally(counts map[string]int) string {
 	const shown = 64
-	labels := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+	labels := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], strings.Compare(a, b))
+	})
 	for i, label := range labels {
 		labels[i] = fmt.Sprintf("%d %s", counts[label], label)
 	}

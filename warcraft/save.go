@@ -23,7 +23,8 @@ const maxDamageNotes = 20
 func (m *Map) PathingFile() (name string, content []byte, notes []string, err error) {
 	name = pathingFile
 	if !m.files.has(name) {
-		name, notes = earlyPathingFile, []string{earlyPathingFile + " keeps only the flags for walking, flying, building and blight"}
+		name = earlyPathingFile
+		notes = []string{earlyPathingFile + " keeps only the flags for walking, flying, building and blight"}
 		content, err = encodeEarlyPathing(m.Stored)
 	} else {
 		var out bytes.Buffer
@@ -39,7 +40,8 @@ func (m *Map) PathingFile() (name string, content []byte, notes []string, err er
 // EncodeArchive returns the archive that the map came from, with the stored pathing as it is now.
 func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
 	if m.files.archive == nil {
-		return nil, nil, errors.New("only a map that came from an archive can be written as one; to write a folder, end its name with a slash")
+		return nil, nil, errors.New(
+			"only a map that came from an archive can be written as one; to write a folder, end its name with a slash")
 	}
 	name, content, notes, err := m.PathingFile()
 	if err != nil {
@@ -103,7 +105,8 @@ func (m *Map) Unpack(write func(name string, content []byte) error) (notes []str
 		notes = append(notes, fmt.Sprintf("%d more files are damaged", len(damaged)-maxDamageNotes))
 	}
 	if unnamed > 0 {
-		notes = append(notes, fmt.Sprintf("%d of the archive's files cannot be unpacked, for want of a usable name or a known compression; write an archive to keep them", unnamed))
+		notes = append(notes, fmt.Sprintf("%d of the archive's files cannot be unpacked, "+
+			"for want of a usable name or a known compression; write an archive to keep them", unnamed))
 	}
 	return notes, nil
 }

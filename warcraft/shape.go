@@ -108,7 +108,8 @@ func decodeTexture(data []byte) (*shape, error) {
 		return nil, err
 	}
 	if max(size.X, size.Y) > MaxFootprintSide {
-		return nil, format.OverLimit("", "a footprint of %d x %d cells; the limit is %d a side", size.X, size.Y, MaxFootprintSide)
+		return nil, format.OverLimit("", "a footprint of %d x %d cells; the limit is %d a side",
+			size.X, size.Y, MaxFootprintSide)
 	}
 	picture, err := tga.Decode(data)
 	if err != nil {

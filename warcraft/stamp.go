@@ -67,7 +67,8 @@ func selector(names []string) (func(*Object) bool, error) {
 		} else if len(name) == 4 {
 			ids = append(ids, name)
 		} else {
-			return nil, fmt.Errorf("%q is neither a type id of four characters nor one of %s", name, strings.Join(slices.Sorted(maps.Keys(groups)), ", "))
+			return nil, fmt.Errorf("%q is neither a type id of four characters nor one of %s",
+				name, strings.Join(slices.Sorted(maps.Keys(groups)), ", "))
 		}
 	}
 	return func(o *Object) bool {

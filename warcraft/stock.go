@@ -23,7 +23,8 @@ var stockTypes = func() map[string]objectType {
 			types[id] = objectType{base: id, kind: kind, texture: texture, deadTexture: dead, facing: facing}
 		}
 	}
-	add(Tree, "4x4default", "", 270, "ATtr BTtw CTtr DTsh FTtw GTsh ITtw JTct JTtw KTtw LTlt NTiw NTtw OTtw VTlt WTst WTtw YTct YTft YTst YTwt Yts1 Ytsc ZTtw")
+	add(Tree, "4x4default", "", 270, "ATtr BTtw CTtr DTsh FTtw GTsh ITtw JTct JTtw KTtw LTlt NTiw NTtw OTtw VTlt "+
+		"WTst WTtw YTct YTft YTst YTwt Yts1 Ytsc ZTtw")
 	add(Tree, "2x2default", "", freeFacing, "ATtc BTtc CTtc ITtc NTtc ZTtc")
 	add(Blocker, "4x4default", "", 270, "YTpc Ytlc")
 	add(Blocker, "2x2default", "", freeFacing, "YTpb YTlb")
@@ -33,7 +34,8 @@ var stockTypes = func() map[string]objectType {
 	add(Blocker, "4x4unflyable", "", freeFacing, "YTfc")
 	add(Gate, "gate1path", "gate1pathdeath", 270, "ATg1 DTg1 DTg5 ITg1 ITx1 LTe1 LTg1 ZTg1")
 	add(Gate, "gate1path", "gate1pathdeath", 0, "ATg3 DTg3 DTg7 ITg3 ITx3 LTe3 LTg3 ZTg3")
-	add(Gate, unknownTexture, unknownTexture, freeFacing, "ATg2 ATg4 DTg2 DTg4 DTg6 DTg8 ITg2 ITg4 ITx2 ITx4 LTe2 LTe4 LTg2 LTg4 ZTg2 ZTg4")
+	add(Gate, unknownTexture, unknownTexture, freeFacing,
+		"ATg2 ATg4 DTg2 DTg4 DTg6 DTg8 ITg2 ITg4 ITx2 ITx4 LTe2 LTe4 LTg2 LTg4 ZTg2 ZTg4")
 	add(Destructible, "4x4default", "", 270, "BTrs BTrx")
 	add(Destructible, "4x4default", "", freeFacing, "DTrc ITig LOcg LTba LTcr LTrc LTrt")
 	add(Destructible, "2x2default", "", freeFacing, "BTsc DTes LTbr LTbs LTbx LTex")
@@ -48,7 +50,8 @@ var stockTypes = func() map[string]objectType {
 	add(Destructible, "8x8unbuildable", "", freeFacing, "DTrf DTrx")
 	add(Destructible, "stonewall1path", "", 270, "ITw0 LTw0 ZTw0")
 	add(Destructible, "stonewall3path", "", 270, "ITw2 LTw2 ZTw2")
-	add(Destructible, "", "", freeFacing, "ATwf ITag OTds OTsp Volc WGTR XTv1 XTv2 XTv3 XTv4 XTv7 XTv8 YTc1 YTc2 YTc4 YTcn")
+	add(Destructible, "", "", freeFacing,
+		"ATwf ITag OTds OTsp Volc WGTR XTv1 XTv2 XTv3 XTv4 XTv7 XTv8 YTc1 YTc2 YTc4 YTcn")
 	// These textures have no shape here, but a map or a table of footprints can supply them by name.
 	add(Destructible, "citybridgedestroyed", "citybridgedestroyed", 0, "YSdb")
 	add(Destructible, "citybridgedestroyed", "citybridgedestroyed", 90, "YSdc")
@@ -78,9 +81,11 @@ var stockTypes = func() map[string]objectType {
 
 	add(Mine, "16x16goldmine", "", freeFacing, "ngol ugol egol")
 	add(Building, "16x16simple", "", freeFacing, "htow hkee hcas ogre ostr ofrt ndrg ndrk ndro ndrr ndru ndrz nntt")
-	add(Building, "12x12simple", "", freeFacing, "ngme ngad ntav nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 nmra nmrb nmrc nmrd nmre nmrf nmrk nfoh nmoo nnsa nnsg hbar obar")
+	add(Building, "12x12simple", "", freeFacing, "ngme ngad ntav nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 "+
+		"nmra nmrb nmrc nmrd nmre nmrf nmrk nfoh nmoo nnsa nnsg hbar obar")
 	add(Building, "8x8simplesolid", "", freeFacing, "nshp nfh0 nth0 hbla")
-	add(Building, "6x6simplesolid", "", freeFacing, "nmh0 nmh1 nmg0 nmg1 nmg2 ngnh ngt2 nfh1 nth1 nten ntn2 ntnt emow otrb uzig")
+	add(Building, "6x6simplesolid",
+		"", freeFacing, "nmh0 nmh1 nmg0 nmg1 nmg2 ngnh ngt2 nfh1 nth1 nten ntn2 ntnt emow otrb uzig")
 	add(Building, "4x4simplesolid", "", freeFacing, "hhou hwtw hgtw hctw hatw owtw nfrm")
 	add(Building, "4x4unbuildable", "", freeFacing, "ncop")
 	add(Building, unknownTexture, "", freeFacing, wayGateType+otherStockBuildings)

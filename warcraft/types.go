@@ -48,7 +48,13 @@ func (l *loader) resolve(id string, table typeTable, otherwise Kind) objectType 
 	base := cmp.Or(table[id].Base, id)
 	t, known := stockTypes[base]
 	if !known {
-		t = objectType{base: base, kind: otherwise, texture: unknownTexture, deadTexture: unknownTexture, facing: freeFacing}
+		t = objectType{
+			base:        base,
+			kind:        otherwise,
+			texture:     unknownTexture,
+			deadTexture: unknownTexture,
+			facing:      freeFacing,
+		}
 	}
 	l.user.apply(base, &t)
 	for _, field := range table[id].Fields {
@@ -112,7 +118,8 @@ func (l *loader) shapeOf(texture string) *shape {
 // Outside the game's own folder, a stock name is only a hint at what was meant to be imported.
 func standIn(path string) *shape {
 	s := stockShape(textureName(path))
-	if s != nil && !strings.HasPrefix(strings.ToLower(strings.ReplaceAll(strings.TrimSpace(path), "/", `\`)), `pathtextures\`) {
+	if s != nil &&
+		!strings.HasPrefix(strings.ToLower(strings.ReplaceAll(strings.TrimSpace(path), "/", `\`)), `pathtextures\`) {
 		return s.roughly()
 	}
 	return s

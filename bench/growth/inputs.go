@@ -28,8 +28,9 @@ const (
 // An input is a file that can be generated.
 type input struct {
 	name, file string
-	rows       int                             // in its batches, if not the usual number
-	write      func(file string) (ground []xy) // returns points on the ground, of which the first and the last are far apart
+	rows       int // in its batches, if not the usual number
+	// Returns points on the ground, of which the first and the last are far apart.
+	write func(file string) (ground []xy)
 }
 
 type xy struct{ x, y float64 }

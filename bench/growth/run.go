@@ -58,7 +58,9 @@ func (r runner) run(in input, line string) cost {
 		must.Do(err)
 	}
 	state := command.ProcessState
-	c := cost{seconds: (state.UserTime() + state.SystemTime()).Seconds(), bytes: peakBytes(state), stopped: ctx.Err() != nil}
+	c := cost{
+		seconds: (state.UserTime() + state.SystemTime()).Seconds(), bytes: peakBytes(state), stopped: ctx.Err() != nil,
+	}
 	if status := state.ExitCode(); !c.stopped && status != 0 && status != 1 { // 1 is the answer no
 		lines := strings.Split(strings.TrimSpace(notes.String()), "\n")
 		c.refusal = strings.TrimPrefix(lines[len(lines)-1], "walkmap: ")

@@ -71,20 +71,24 @@ var sections = []section{
 	{"A Warcraft III map of 512 x 512 cells with trees, and ten times that", gridCommands, []input{
 		gridInput("map", "m.w3x", forest(512)), gridInput("map x10", "m.w3x", forest(1620))}, true},
 	{"Batches of 5,000 rows on the zone, and ten times that", batchCommands, []input{
-		meshInput("batch", "m.WM", zoneOf(1)).withRows(5000), meshInput("batch x10", "m.WM", zoneOf(1)).withRows(50_000)}, true},
-	{"Awkward meshes", slices.Concat(meshCommands, []command{{"reach, 1,000 rows", "reach MAP --batch " + routesFile}}), []input{
-		meshInput("fan of 100,000", "m.obj", fan),
-		meshInput("fan from the rim", "m.obj", rimFan),
-		meshInput("10,000 copies", "m.obj", copies),
-		meshInput("checkerboard of 100,000", "m.obj", checkerboardMesh),
-		meshInput("100,000 slivers", "m.obj", slivers),
-		meshInput("star of 10,000 spokes", "m.obj", star),
-		{name: "face of 100,000 corners", file: "m.obj", write: writeHugeFace},
-	}, false},
+		meshInput("batch", "m.WM", zoneOf(1)).withRows(5000),
+		meshInput("batch x10", "m.WM", zoneOf(1)).withRows(50_000)}, true},
+	{"Awkward meshes",
+		slices.Concat(meshCommands, []command{{"reach, 1,000 rows", "reach MAP --batch " + routesFile}}), []input{
+			meshInput("fan of 100,000", "m.obj", fan),
+			meshInput("fan from the rim", "m.obj", rimFan),
+			meshInput("10,000 copies", "m.obj", copies),
+			meshInput("checkerboard of 100,000", "m.obj", checkerboardMesh),
+			meshInput("100,000 slivers", "m.obj", slivers),
+			meshInput("star of 10,000 spokes", "m.obj", star),
+			{name: "face of 100,000 corners", file: "m.obj", write: writeHugeFace},
+		}, false},
 	{"Awkward grids of 512 x 512 cells", gridCommands, []input{
 		gridInput("checkerboard", "m.wpm", pattern(func(x, y int) bool { return (x+y)%2 == 1 })),
 		gridInput("pillars", "m.wpm", pattern(func(x, y int) bool { return x%2 == 1 && y%2 == 1 })),
-		gridInput("serpentine", "m.wpm", pattern(func(x, y int) bool { return y%2 == 1 && x != y/2%2*(patternSide-1) })),
+		gridInput("serpentine", "m.wpm", pattern(func(x, y int) bool {
+			return y%2 == 1 && x != y/2%2*(patternSide-1)
+		})),
 	}, false},
 }
 

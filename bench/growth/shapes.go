@@ -69,7 +69,8 @@ func slivers() *model.Model {
 	const length, width = 5000, 0.1
 	return level(100_000, func(i int) [3]xy {
 		near, far := width*float64(i/2), width*float64(i/2+1)
-		return half(i%2, xy{-near, near}, xy{length - near, length + near}, xy{length - far, length + far}, xy{-far, far})
+		return half(i%2, xy{-near, near}, xy{length - near, length + near},
+			xy{length - far, length + far}, xy{-far, far})
 	})
 }
 

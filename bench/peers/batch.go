@@ -25,7 +25,8 @@ func measureBatches() {
 	build := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/walkmap")
 	build.Stderr = os.Stderr
 	must.Do(build.Run())
-	report.Table("Batches", "`walkmap path --batch - --json` into a file: the time for a row, once the map is ready, at the best of five rounds. "+
+	report.Table("Batches", "`walkmap path --batch - --json` into a file: "+
+		"the time for a row, once the map is ready, at the best of five rounds. "+
 		"Reading and writing is the share of the time on one core that the library does not need for the same queries.",
 		"Map", "Index", "Library", "One core", "Two cores", "Gain", "Reading and writing")
 	defer report.EndTable()
@@ -54,9 +55,12 @@ func compareCores(program, file string, queries []walkmap.Query) {
 		// Timings drift, so the three take turns and each keeps its best.
 		one, two := perRow(1), perRow(2)
 		for range batchRounds - 1 {
-			library, one, two = min(library, runWalkmap(file, mode, queries).Query), min(one, perRow(1)), min(two, perRow(2))
+			library = min(library, runWalkmap(file, mode, queries).Query)
+			one = min(one, perRow(1))
+			two = min(two, perRow(2))
 		}
-		report.Row(mapName(file), mode.String(), report.Duration(library), report.Duration(one), report.Duration(two), fmt.Sprintf("%.2fx", one/two), report.Percent(max(0, 1-library/one)))
+		report.Row(mapName(file), mode.String(), report.Duration(library), report.Duration(one),
+			report.Duration(two), fmt.Sprintf("%.2fx", one/two), report.Percent(max(0, 1-library/one)))
 	}
 }
 

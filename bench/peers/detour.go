@@ -31,7 +31,8 @@ type detourResult struct {
 // detourProgram compiles the C++ program, and returns "" if it cannot.
 var detourProgram = sync.OnceValue(func() string {
 	program := filepath.Join(scratchDir, "detour")
-	compile := exec.Command("c++", "-std=c++17", "-O2", "-I/usr/include/recastnavigation", "-o", program, "peers/detour/main.cpp", "-lRecast", "-lDetour")
+	compile := exec.Command("c++", "-std=c++17", "-O2", "-I/usr/include/recastnavigation",
+		"-o", program, "peers/detour/main.cpp", "-lRecast", "-lDetour")
 	if output, err := compile.CombinedOutput(); err != nil {
 		log.Printf("compiling peers/detour: %v\n%.500s", err, output)
 		return ""
@@ -46,7 +47,9 @@ func hasDetour() bool {
 	return detourProgram() != ""
 }
 
-func runDetour(setup detourSetup, floors []mesh.Triangle, queries []walkmap.Query, places []walkmap.Point) detourResult {
+func runDetour(
+	setup detourSetup, floors []mesh.Triangle, queries []walkmap.Query, places []walkmap.Point,
+) detourResult {
 	input := fmt.Appendln(nil, setup.cell, setup.erosion, setup.reach, span.Seconds(), 3*len(floors))
 	for _, t := range floors {
 		for _, v := range t {

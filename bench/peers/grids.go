@@ -22,8 +22,10 @@ const l1Script = "peers/l1.ts"
 const gonumShare = 20
 
 func compareGrids() {
-	report.Table("Grids", fmt.Sprintf("Means over maps of the Moving AI benchmarks, against their published lengths. Queries run on one thread and return "+
-		"the whole route; an index is built on all cores. Memory is what stays after preparation. gonum answers one query in %d.", gonumShare),
+	report.Table("Grids", fmt.Sprintf("Means over maps of the Moving AI benchmarks, "+
+		"against their published lengths. Queries run on one thread and return "+
+		"the whole route; an index is built on all cores. Memory is what stays after preparation. "+
+		"gonum answers one query in %d.", gonumShare),
 		"Maps", "Solver", "Query", "Preparation", "Memory", "Length")
 	defer report.EndTable()
 	for _, set := range []string{"warcraft", "dragonage", "starcraft"} {
@@ -88,13 +90,21 @@ func runL1(cells *movingai.File, queries []walkmap.Query) result {
 			blocked[i] = 1
 		}
 	}
-	job := map[string]any{"width": cells.Width, "height": cells.Height, "blocked": blocked, "queries": queries, "seconds": span.Seconds()}
+	job := map[string]any{
+		"width":   cells.Width,
+		"height":  cells.Height,
+		"blocked": blocked,
+		"queries": queries,
+		"seconds": span.Seconds(),
+	}
 	return ask[result](exec.Command("node", "--expose-gc", "--import", "tsx", l1Script), must.Get(json.Marshal(job)))
 }
 
 func measureUnitSizes() {
-	report.Table("Warcraft III maps", "Whole maps with their trees, buildings and other objects, and random routes on the unit's largest piece of ground. "+
-		"Each pair of figures is with the index off and on; the last column compares their lengths.",
+	report.Table("Warcraft III maps",
+		"Whole maps with their trees, buildings and other objects, "+
+			"and random routes on the unit's largest piece of ground. "+
+			"Each pair of figures is with the index off and on; the last column compares their lengths.",
 		"Map", "Unit size", "Query", "Preparation", "Memory", "Length with the index")
 	defer report.EndTable()
 	for _, file := range archiveSource.files() {
@@ -102,12 +112,15 @@ func measureUnitSizes() {
 		for size := 1; size <= 4; size++ {
 			queries := randomQueries(world, walkmap.Unit{Size: size}, *queryCount)
 			plain := runWalkmap(file, walkmap.IndexOff, queries)
-			off, on := new(tally).add(plain, plain.Lengths), new(tally).add(runWalkmap(file, walkmap.IndexOn, queries), plain.Lengths)
+			off := new(tally).add(plain, plain.Lengths)
+			on := new(tally).add(runWalkmap(file, walkmap.IndexOn, queries), plain.Lengths)
 			cells := off.cells()
 			for i, cell := range on.cells() {
 				cells[i] += " / " + cell
 			}
-			report.Row(slices.Concat([]string{mapName(file) + ", " + sizeOf(world), strconv.Itoa(size)}, cells, []string{on.quality()})...)
+			report.Row(slices.Concat([]string{
+				mapName(file) + ", " + sizeOf(world), strconv.Itoa(size),
+			}, cells, []string{on.quality()})...)
 		}
 	}
 }

@@ -45,7 +45,8 @@ func runAsChild(text string) {
 	var world *walkmap.World
 	s.Load = timed(func() { world = open(job.File, job.Mode) })
 	s.Ready = s.Load + timed(func() { must.Do(world.Prepare(walkmap.Unit{})) })
-	kilobytes, _ := strconv.ParseFloat(strings.TrimSuffix(report.SystemValue("/proc/self/status", "VmHWM"), " kB"), 64) // 0 if not on Linux
+	// 0 if not on Linux.
+	kilobytes, _ := strconv.ParseFloat(strings.TrimSuffix(report.SystemValue("/proc/self/status", "VmHWM"), " kB"), 64)
 	s.Peak, s.IndexBytes, s.Size = 1024*kilobytes, float64(world.IndexBytes()), sizeOf(world)
 	if job.Queries > 0 {
 		s.Query, _ = timeRoutes(world, randomQueries(world, walkmap.Unit{}, job.Queries))
@@ -55,13 +56,15 @@ func runAsChild(text string) {
 
 func inChild(file string, mode walkmap.IndexMode, queries int) startUp {
 	child := exec.Command(must.Get(os.Executable()))
-	child.Env = append(os.Environ(), childVariable+"="+string(must.Get(json.Marshal(childJob{file, mode, queries, *span}))))
+	child.Env = append(os.Environ(),
+		childVariable+"="+string(must.Get(json.Marshal(childJob{file, mode, queries, *span}))))
 	return ask[startUp](child, nil)
 }
 
 func measureLoading() {
 	const runs = 5
-	report.Table("Loading", fmt.Sprintf("Medians of %d fresh processes, without an index. Inflating uses walkmap's zlib library and keeps nothing.", runs),
+	report.Table("Loading", fmt.Sprintf("Medians of %d fresh processes, without an index. "+
+		"Inflating uses walkmap's zlib library and keeps nothing.", runs),
 		"File", "Only inflating", "Loaded", "Ready for routes", "Peak memory")
 	defer report.EndTable()
 	measure := func(file string, inflating float64) {
@@ -71,12 +74,14 @@ func measureLoading() {
 			s = inChild(file, walkmap.IndexOff, 0)
 			load, ready, peak = append(load, s.Load), append(ready, s.Ready), append(peak, s.Peak)
 		}
-		report.Row(filepath.Base(file)+", "+s.Size, report.Duration(inflating), report.Duration(median(load)), report.Duration(median(ready)), report.Megabytes(median(peak)))
+		report.Row(filepath.Base(file)+", "+s.Size, report.Duration(inflating),
+			report.Duration(median(load)), report.Duration(median(ready)), report.Megabytes(median(peak)))
 	}
 	for _, file := range zoneSource.files() {
 		const header = 8
 		measure(file, medianTime(func() {
-			must.Get(io.Copy(io.Discard, must.Get(zlib.NewReader(bytes.NewReader(must.Get(os.ReadFile(file))[header:])))))
+			must.Get(io.Copy(io.Discard,
+				must.Get(zlib.NewReader(bytes.NewReader(must.Get(os.ReadFile(file))[header:])))))
 		}))
 	}
 	for _, file := range largestSource.files() {
@@ -86,7 +91,8 @@ func measureLoading() {
 
 func measureGrowth() {
 	queries := max(1, *queryCount/5)
-	report.Table("Growth", fmt.Sprintf("Each row is a fresh process. Times count from opening the file, peak memory is taken when it is ready, "+
+	report.Table("Growth", fmt.Sprintf("Each row is a fresh process. "+
+		"Times count from opening the file, peak memory is taken when it is ready, "+
 		"and then come %d random routes. The index has its default budget.", queries),
 		"World", "Index", "Loaded", "Ready for routes", "Peak memory", "Index build", "Query")
 	defer report.EndTable()
@@ -97,8 +103,10 @@ func measureGrowth() {
 			build = report.Duration(max(0, on.Ready-off.Ready)) + ", " + report.Megabytes(on.IndexBytes)
 		}
 		name += ", " + off.Size
-		report.Row(name, "off", report.Duration(off.Load), report.Duration(off.Ready), report.Megabytes(off.Peak), "-", report.Duration(off.Query))
-		report.Row(name, "on", report.Duration(on.Load), report.Duration(on.Ready), report.Megabytes(on.Peak), build, report.Duration(on.Query))
+		report.Row(name, "off", report.Duration(off.Load), report.Duration(off.Ready),
+			report.Megabytes(off.Peak), "-", report.Duration(off.Query))
+		report.Row(name, "on", report.Duration(on.Load), report.Duration(on.Ready),
+			report.Megabytes(on.Peak), build, report.Duration(on.Query))
 	}
 	for _, times := range []int{1, *scale} {
 		file := filepath.Join(scratchDir, "generated.WM")

@@ -21,8 +21,9 @@ import (
 )
 
 var (
-	dataDir    = flag.String("data", os.Getenv("WALKMAP_DATA"), "the `folder` of game and benchmark files")
-	only       = flag.String("only", "", "`sections` to run, with commas: grids, meshes, warcraft, loading, growth, batch")
+	dataDir = flag.String("data", os.Getenv("WALKMAP_DATA"), "the `folder` of game and benchmark files")
+	only    = flag.String("only", "",
+		"`sections` to run, with commas: grids, meshes, warcraft, loading, growth, batch")
 	queryCount = flag.Int("queries", 500, "routes on each map")
 	mapCount   = flag.Int("maps", 4, "maps of each set")
 	span       = flag.Duration("time", 300*time.Millisecond, "how long each timing is repeated")
@@ -103,9 +104,11 @@ const fromMovingAI = "the Moving AI Lab's pathfinding benchmarks"
 
 var (
 	zoneSource        = source{"zones/Z001.WM", "a TwelveSky 2 client"}
-	ironHarvestSource = source{"polygons/scene_mp_2p_01.mesh.scen", "the Shortest Path Lab's Iron Harvest benchmarks, with the .mesh"}
-	archiveSource     = source{"warcraft/maps/[1-4]v[1-4]_*.w3x", "Warcraft III's ladder maps"}
-	largestSource     = source{"warcraft/folders/mcfc/war3map.wpm", "any unpacked Warcraft III map of 480 x 480 tiles"}
+	ironHarvestSource = source{
+		"polygons/scene_mp_2p_01.mesh.scen", "the Shortest Path Lab's Iron Harvest benchmarks, with the .mesh",
+	}
+	archiveSource = source{"warcraft/maps/[1-4]v[1-4]_*.w3x", "Warcraft III's ladder maps"}
+	largestSource = source{"warcraft/folders/mcfc/war3map.wpm", "any unpacked Warcraft III map of 480 x 480 tiles"}
 )
 
 func gridSource(set string) source {

@@ -85,7 +85,8 @@ func timeRoutes(world *walkmap.World, queries []walkmap.Query) (secondsEach floa
 
 // randomQueries joins points of the unit's largest piece of ground.
 func randomQueries(world *walkmap.World, unit walkmap.Unit, count int) (queries []walkmap.Query) {
-	for ends := range slices.Chunk(must.Get(world.Random(walkmap.Draw{Count: 2 * count, Seed: 1, Unit: unit, LargestPiece: true})).Points, 2) {
+	for ends := range slices.Chunk(
+		must.Get(world.Random(walkmap.Draw{Count: 2 * count, Seed: 1, Unit: unit, LargestPiece: true})).Points, 2) {
 		queries = append(queries, walkmap.Query{From: ends[0], To: ends[1], Unit: unit})
 	}
 	return queries
@@ -125,7 +126,9 @@ func (t *tally) add(r result, shortest []float64) *tally {
 
 // cells returns the mean time of a query, preparation and memory of a map.
 func (t *tally) cells() []string {
-	return []string{report.Duration(t.query / t.maps), report.Duration(t.prepare / t.maps), report.Megabytes(t.bytes / t.maps)}
+	return []string{
+		report.Duration(t.query / t.maps), report.Duration(t.prepare / t.maps), report.Megabytes(t.bytes / t.maps),
+	}
 }
 
 func (t *tally) quality() string {

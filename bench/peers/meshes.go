@@ -30,8 +30,10 @@ type terrain struct {
 const placesPerQuery = 100
 
 func compareMeshes() {
-	report.Table("Meshes", "Iron Harvest is checked against its published lengths, and Z001 against walkmap's plain search. "+
-		"A route can only be shorter than those by leaving the ground. Detour's memory is its tile; walkmap's includes the loaded file.",
+	report.Table("Meshes",
+		"Iron Harvest is checked against its published lengths, and Z001 against walkmap's plain search. "+
+			"A route can only be shorter than those by leaving the ground. "+
+			"Detour's memory is its tile; walkmap's includes the loaded file.",
 		"Mesh", "Solver", "Query", "Preparation", "Memory", "Length")
 	for _, scenario := range ironHarvestSource.files() {
 		ironHarvest(scenario).compareRoutes()
@@ -61,10 +63,14 @@ func realZone(file string) *terrain {
 	world := open(file, walkmap.IndexOff)
 	return &terrain{
 		name: mapName(file), file: file, world: world, floors: must.Get(mesh.New(floors, mesh.Options{})),
-		queries:   randomQueries(world, walkmap.Unit{}, *queryCount),
-		places:    must.Get(world.Random(walkmap.Draw{Count: placesPerQuery * *queryCount, Seed: 2, LargestPiece: true})).Points,
+		queries: randomQueries(world, walkmap.Unit{}, *queryCount),
+		places: must.Get(world.Random(walkmap.Draw{
+			Count: placesPerQuery * *queryCount, Seed: 2, LargestPiece: true,
+		})).Points,
 		tolerance: 0.1,
-		setups:    []detourSetup{{"Recast (cell 4) and Detour", 4, 0, 8}, {"Recast (cell 4, eroded by 1) and Detour", 4, 1, 16}},
+		setups: []detourSetup{
+			{"Recast (cell 4) and Detour", 4, 0, 8}, {"Recast (cell 4, eroded by 1) and Detour", 4, 1, 16},
+		},
 	}
 }
 
@@ -83,10 +89,12 @@ func ironHarvest(scenario string) *terrain {
 		for k := 2; k < len(corners); k++ {
 			t := mesh.Triangle{vertex(corners[0]), vertex(corners[k]), vertex(corners[k-1])} // reversed, to face up
 			floors = append(floors, t)
-			obj = fmt.Appendf(obj, "v %v 0 %v\nv %v 0 %v\nv %v 0 %v\nf -3 -2 -1\n", t[0].X, t[0].Z, t[1].X, t[1].Z, t[2].X, t[2].Z)
+			obj = fmt.Appendf(obj, "v %v 0 %v\nv %v 0 %v\nv %v 0 %v\nf -3 -2 -1\n",
+				t[0].X, t[0].Z, t[1].X, t[1].Z, t[2].X, t[2].Z)
 		}
 	}
-	t := &terrain{name: "Iron Harvest", file: filepath.Join(scratchDir, "Iron Harvest.obj"), floors: must.Get(mesh.New(floors, mesh.Options{})),
+	t := &terrain{name: "Iron Harvest", file: filepath.Join(scratchDir, "Iron Harvest.obj"),
+		floors:    must.Get(mesh.New(floors, mesh.Options{})),
 		tolerance: 0.01, setups: []detourSetup{{"Detour on merged polygons", 0, 0, 0.01}}}
 	must.Do(os.WriteFile(t.file, obj, 0o600))
 	t.world = open(t.file, walkmap.IndexOff)
@@ -127,7 +135,8 @@ func (t *terrain) describeStraying(routes [][][2]float64) string {
 	if strayed == 0 {
 		return "; stays on the ground"
 	}
-	return fmt.Sprintf("; %s leave the ground, by up to %s", report.Percent(strayed/float64(len(routes))), report.Figure(farthest))
+	return fmt.Sprintf("; %s leave the ground, by up to %s",
+		report.Percent(strayed/float64(len(routes))), report.Figure(farthest))
 }
 
 // farthestOffGround samples a route, and so can only find too little.
@@ -147,8 +156,10 @@ func (t *terrain) farthestOffGround(route [][2]float64) (farthest float64) {
 }
 
 func (t *terrain) compareHeights(detours []detourResult) {
-	report.Table("Heights", fmt.Sprintf("The same %d random points of %s for all. Detour is given the true height to search from. "+
-		"The error is the distance to the nearest floor of the file.", len(t.places), t.name), "Lookup", "Time", "Speed beside Detour", "Error")
+	report.Table("Heights",
+		fmt.Sprintf("The same %d random points of %s for all. Detour is given the true height to search from. "+
+			"The error is the distance to the nearest floor of the file.", len(t.places), t.name),
+		"Lookup", "Time", "Speed beside Detour", "Error")
 	defer report.EndTable()
 	measure := func(name string, seconds float64, heights []*float64) {
 		speed := "-"

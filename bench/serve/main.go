@@ -36,7 +36,8 @@ const (
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	if flag.NArg() != 1 || min(*singles, *batches, *batchSize, *connections) < 1 || *batchSize > distinctRoutes || !(*rate > 0) {
+	if flag.NArg() != 1 || min(*singles, *batches, *batchSize, *connections) < 1 ||
+		*batchSize > distinctRoutes || !(*rate > 0) {
 		log.Fatal("usage: go run ./serve [flags] MAP, with counts above 0 (-h lists the flags)")
 	}
 	if err := measure(flag.Arg(0)); err != nil {
@@ -52,7 +53,8 @@ func requestsFor(file string) (single, batched [][]byte, err error) {
 	}
 	sample, err := world.Random(walkmap.Draw{Count: 2 * distinctRoutes, Seed: 1, LargestPiece: true})
 	post := func(query, body string) []byte {
-		return fmt.Appendf(nil, "POST /v1/maps/%s/%s HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
+		return fmt.Appendf(nil, "POST /v1/maps/%s/%s HTTP/1.1\r\nHost: localhost\r\n"+
+			"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
 			url.PathEscape(filepath.Base(file)), query, len(body), body)
 	}
 	var queries []string
@@ -76,10 +78,12 @@ func measure(file string) error {
 		return err
 	}
 	defer s.stop()
-	if _, err := (load{single, min(*singles, distinctRoutes), 1, 0}).send(s.address); err != nil { // to load the map and warm up
+	if _, err := (load{single, min(*singles, distinctRoutes), 1, 0}).send(s.address); err != nil {
+		// To load the map and warm up.
 		return err
 	}
-	fmt.Println("| Load | Routes a second | Median, ms | 99th percentile, ms | Server CPU for a route, µs |\n|---|---|---|---|---|")
+	fmt.Println("| Load | Routes a second | Median, ms | 99th percentile, ms | Server CPU for a route, " +
+		"µs |\n|---|---|---|---|---|")
 	for _, run := range []struct {
 		name string
 		load
@@ -110,7 +114,8 @@ func report(s *server, name string, l load) error {
 	slices.Sort(waits)
 	percentile := func(p int) float64 { return waits[len(waits)*p/100].Seconds() * 1e3 }
 	const cpu = "process_cpu_seconds_total"
-	fmt.Printf("| %s | %.0f | %.2f | %.2f | %.0f |\n", name, routes/seconds, percentile(50), percentile(99), (after[cpu]-before[cpu])/routes*1e6)
+	fmt.Printf("| %s | %.0f | %.2f | %.2f | %.0f |\n",
+		name, routes/seconds, percentile(50), percentile(99), (after[cpu]-before[cpu])/routes*1e6)
 	return err
 }
 
@@ -128,7 +133,8 @@ func followMemory(s *server, single [][]byte) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %d | %.0f | %.0f | %.0f |\n", i*step, now["process_resident_memory_bytes"]/1e6, now["go_goroutines"], now["walkmap_maps_bytes"]/1e6)
+		fmt.Printf("| %d | %.0f | %.0f | %.0f |\n",
+			i*step, now["process_resident_memory_bytes"]/1e6, now["go_goroutines"], now["walkmap_maps_bytes"]/1e6)
 	}
 	return nil
 }

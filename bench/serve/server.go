@@ -34,10 +34,12 @@ func startServer(file string) (s *server, err error) {
 
 func (s *server) start(file string) error {
 	program := filepath.Join(s.folder, "walkmap.exe") // a name that every system can run
-	if text, err := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/walkmap").CombinedOutput(); err != nil {
+	if text, err := exec.Command("go", "build", "-C", "..", "-o",
+		program, "./cmd/walkmap").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, text)
 	}
-	process := exec.Command(program, "serve", file, "--listen", "127.0.0.1:0", "--index", *index, "--timeout", patience.String())
+	process := exec.Command(program, "serve", file, "--listen", "127.0.0.1:0",
+		"--index", *index, "--timeout", patience.String())
 	process.Env = append(os.Environ(), "WALKMAP_TOKEN=")
 	pipe, err := process.StderrPipe()
 	if err == nil {

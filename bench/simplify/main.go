@@ -32,7 +32,8 @@ func main() {
 	if flag.NArg() == 0 {
 		log.Fatal("usage: go run ./simplify [-error E] ZONE.WM...")
 	}
-	fmt.Println("| Zone | Outline | Reducer | Kept | Height error | Outline error | Flipped | Seconds |\n|---|---|---|---|---|---|---|---|")
+	fmt.Println("| Zone | Outline | Reducer | Kept | Height error | Outline error | Flipped | Seconds |\n" +
+		"|---|---|---|---|---|---|---|---|")
 	for _, name := range flag.Args() {
 		floors := readFloors(name)
 		compare(filepath.Base(name)+" | fixed", floors, true)
@@ -77,7 +78,12 @@ func compare(label string, floors []mesh.Triangle, fixed bool) {
 
 func walkmap(floors []mesh.Triangle, bound deviation) (kept []mesh.Triangle, seconds float64) {
 	start := time.Now()
-	result := must.Get(simplify.Reduce(floors, simplify.Options{MaxError: bound.height, EdgeError: bound.outline, Gap: 0.1, Step: 5}))
+	result := must.Get(simplify.Reduce(floors, simplify.Options{
+		MaxError:  bound.height,
+		EdgeError: bound.outline,
+		Gap:       0.1,
+		Step:      5,
+	}))
 	seconds = time.Since(start).Seconds()
 	kept = make([]mesh.Triangle, len(result.Triangles))
 	for i, corners := range result.Triangles {
@@ -104,7 +110,12 @@ func meshoptimizer(floors []mesh.Triangle, fixed bool) (kept []mesh.Triangle, se
 	}
 	node := exec.Command("node", "--import", "tsx", "simplify/meshopt.ts")
 	node.Stderr = os.Stderr
-	node.Stdin = bytes.NewReader(must.Get(json.Marshal(map[string]any{"positions": positions, "indices": indices, "error": *setting, "flags": flags})))
+	node.Stdin = bytes.NewReader(must.Get(json.Marshal(map[string]any{
+		"positions": positions,
+		"indices":   indices,
+		"error":     *setting,
+		"flags":     flags,
+	})))
 	var answer struct {
 		Indices []int
 		Seconds float64

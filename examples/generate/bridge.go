@@ -22,7 +22,8 @@ func bridge() *model.Model {
 	for z := -300.0; z < 300; z += spacing {
 		for x := -400.0; x < 400; x += spacing {
 			middle := x + spacing/2
-			if cliff := math.Abs(middle) > pathEdge && math.Abs(middle) < bankEdge; !cliff || x > 0 && z < eastBankFoot {
+			cliff := math.Abs(middle) > pathEdge && math.Abs(middle) < bankEdge
+			if !cliff || x > 0 && z < eastBankFoot {
 				addSquare(m, x, z, 0, groundHeight)
 			}
 			if math.Abs(middle) < bankEdge && z >= -spacing && z < spacing {
@@ -55,7 +56,9 @@ func ease(t float64) float64 {
 
 func addSquare(m *model.Model, x, z float64, texture int32, height func(x, z float64) float64) {
 	const s = spacing
-	for _, corners := range [][3][2]float64{{{x, z}, {x, z + s}, {x + s, z + s}}, {{x, z}, {x + s, z + s}, {x + s, z}}} {
+	for _, corners := range [][3][2]float64{
+		{{x, z}, {x, z + s}, {x + s, z + s}}, {{x, z}, {x + s, z + s}, {x + s, z}},
+	} {
 		t, wet := model.Triangle{Texture: texture}, 0
 		for i, c := range corners {
 			x, z, moved := toShore(c[0], c[1])

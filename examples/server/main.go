@@ -62,7 +62,9 @@ func (s *server) tick(now int) {
 	if now%gateTicks == 0 {
 		change := walkmap.Changes{Remove: []string{"gate"}}
 		if now/gateTicks%2 == 0 {
-			change = walkmap.Changes{Obstacles: []walkmap.Obstacle{{ID: "gate", Shape: walkmap.Circle(s.gate, gateRadius)}}}
+			change = walkmap.Changes{Obstacles: []walkmap.Obstacle{{
+				ID: "gate", Shape: walkmap.Circle(s.gate, gateRadius),
+			}}}
 		}
 		s.world = must(s.world.With(change))
 	}
@@ -84,7 +86,13 @@ func (s *server) think(i, now int) {
 		}
 	}
 	if len(c.path) == 0 {
-		draw := walkmap.Draw{Unit: unit, Seed: uint64(now*len(s.creatures) + i), From: &c.at, Around: &c.at, Within: roam}
+		draw := walkmap.Draw{
+			Unit:   unit,
+			Seed:   uint64(now*len(s.creatures) + i),
+			From:   &c.at,
+			Around: &c.at,
+			Within: roam,
+		}
 		for _, goal := range must(s.world.Random(draw)).Points {
 			s.head(c, goal, 0)
 		}
@@ -94,7 +102,14 @@ func (s *server) think(i, now int) {
 // head sets a creature on its way, unless that is too long to be worth it.
 func (s *server) head(c *creature, goal walkmap.Point, within float64) bool {
 	s.routes++
-	if err := s.world.PathInto(&s.route, walkmap.Query{From: c.at, To: goal, Unit: unit, StopWithin: within, MaxLength: 3 * roam}); err != nil {
+	err := s.world.PathInto(&s.route, walkmap.Query{
+		From:       c.at,
+		To:         goal,
+		Unit:       unit,
+		StopWithin: within,
+		MaxLength:  3 * roam,
+	})
+	if err != nil {
 		log.Fatal(err)
 	}
 	if s.route.Status == walkmap.OK {
@@ -145,6 +160,7 @@ func main() {
 		total += costs[now]
 	}
 	slices.Sort(costs)
-	fmt.Printf("%d creatures, %d ticks, %d routes\na tick takes %v on average, %v at the median and %v at the 99th percentile\n",
+	fmt.Printf("%d creatures, %d ticks, %d routes\n"+
+		"a tick takes %v on average, %v at the median and %v at the 99th percentile\n",
 		*creatures, *ticks, s.routes, total/time.Duration(*ticks), costs[*ticks/2], costs[*ticks*99/100])
 }

@@ -21,7 +21,8 @@ var (
 // pick returns an element of one of the document's lists.
 func pick[T any](list []T, what string, index integer) (*T, error) {
 	if index < 0 || int(index) >= len(list) {
-		return nil, format.Malformed(fmt.Sprintf("%s %d", what, index), "it is used, but the file has only %d", len(list))
+		return nil, format.Malformed(fmt.Sprintf("%s %d", what, index),
+			"it is used, but the file has only %d", len(list))
 	}
 	return &list[index], nil
 }

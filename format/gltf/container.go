@@ -38,9 +38,11 @@ func unpack(data []byte) (text, chunk []byte, err error) {
 	case len(data) < 12:
 		return nil, nil, format.Malformed("header", "the file ends after %d bytes", len(data))
 	case le.Uint32(data[4:]) != 2:
-		return nil, nil, format.Unsupported("header", "this is glTF %d, and only version 2 is read", le.Uint32(data[4:]))
+		return nil, nil, format.Unsupported("header", "this is glTF %d, and only version 2 is read",
+			le.Uint32(data[4:]))
 	case int64(le.Uint32(data[8:])) > int64(len(data)):
-		return nil, nil, format.Malformed("header", "it declares %d bytes, but the file has %d", le.Uint32(data[8:]), len(data))
+		return nil, nil, format.Malformed("header", "it declares %d bytes, but the file has %d",
+			le.Uint32(data[8:]), len(data))
 	}
 	data = data[:le.Uint32(data[8:])]
 	for at := 12; at < len(data); {

@@ -60,7 +60,8 @@ func Decode(data []byte, folder fs.FS) (*model.Model, error) {
 	}
 	for _, name := range d.ExtensionsRequired {
 		if !slices.ContainsFunc(harmless, func(start string) bool { return strings.HasPrefix(name, start) }) {
-			return nil, format.Unsupported("", "the extension %.60q is required: export without compression or other extensions", name)
+			return nil, format.Unsupported("",
+				"the extension %.60q is required: export without compression or other extensions", name)
 		}
 	}
 	if err := d.scene(); err != nil {

@@ -45,7 +45,8 @@ func Encode(w io.Writer, m *model.Model, opts Options) (notes []string, err erro
 		return nil, err
 	}
 	if bytes.Count(text, []byte(",")) > MaxJSONValues {
-		return nil, format.OverLimit("", "the texture index changes %d times, which is too often for glTF", len(e.Meshes[0].Primitives)-1)
+		return nil, format.OverLimit("", "the texture index changes %d times, which is too often for glTF",
+			len(e.Meshes[0].Primitives)-1)
 	}
 	if !opts.Text {
 		text = pack(text, e.data)
@@ -70,7 +71,8 @@ type encoder struct {
 
 func (e *encoder) notes() (notes []string) {
 	if e.badNormals > 0 {
-		notes = append(notes, fmt.Sprintf("normals were repaired, since glTF wants them of length 1: %d in all", e.badNormals))
+		notes = append(notes,
+			fmt.Sprintf("normals were repaired, since glTF wants them of length 1: %d in all", e.badNormals))
 	}
 	if e.badUVs > 0 {
 		notes = append(notes, fmt.Sprintf("%d UV values are not finite and were written as 0", e.badUVs))

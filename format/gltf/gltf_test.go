@@ -46,7 +46,8 @@ func TestForbiddenValuesAreRepairedWithANote(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := back.Triangles[0].Vertices
-	if len(notes) != 2 || got[0].Normal != triple.Narrow(m.Triangles[0].Normal()) || got[1].Normal != [3]float32{0, 0, 1} || got[2].UV[0] != 0 {
+	if len(notes) != 2 || got[0].Normal != triple.Narrow(m.Triangles[0].Normal()) ||
+		got[1].Normal != [3]float32{0, 0, 1} || got[2].UV[0] != 0 {
 		t.Errorf("got %v with the notes %q", got, notes)
 	}
 }
@@ -87,7 +88,8 @@ func TestLayoutsAndTransforms(t *testing.T) {
 		"strip":    {[]string{`"indices":2`, `"indices":3,"mode":5`}, [3]float64{1, 0, -1}, up},
 		"fan":      {[]string{`"indices":2`, `"mode":6`}, [3]float64{1, 0, -1}, up},
 		"mirrored": {[]string{`"mesh":0`, `"mesh":0,"scale":[-2,1,1]`}, [3]float64{-2, 0, -1}, up},
-		"matrix":   {[]string{`"mesh":0`, `"mesh":0,"matrix":[1,1,0,0, 0,1,0,0, 0,0,1,0, 5,6,7,1]`}, [3]float64{6, 7, -8}, [3]float64{-math.Sqrt2 / 2, math.Sqrt2 / 2, 0}},
+		"matrix": {[]string{`"mesh":0`, `"mesh":0,"matrix":[1,1,0,0, 0,1,0,0, 0,0,1,0, 5,6,7,1]`},
+			[3]float64{6, 7, -8}, [3]float64{-math.Sqrt2 / 2, math.Sqrt2 / 2, 0}},
 		"nested": {[]string{`"children":[1]`, `"children":[1],"rotation":[0.7071,0,0,0.7071],"translation":[0,10,0]`,
 			`"mesh":0`, `"mesh":0,"scale":[2,1,3],"translation":[0,1,0]`}, [3]float64{2, 7, -1}, [3]float64{0, 0, -1}},
 	} {
@@ -100,7 +102,8 @@ func TestLayoutsAndTransforms(t *testing.T) {
 				t.Errorf("%s: %v does not face %v", name, triangle, c.facing)
 			}
 		}
-		if !slices.ContainsFunc(m.Triangles[1].Vertices[:], func(v model.Vertex) bool { return near(v.Position, c.corner) }) {
+		if !slices.ContainsFunc(m.Triangles[1].Vertices[:],
+			func(v model.Vertex) bool { return near(v.Position, c.corner) }) {
 			t.Errorf("%s: %v has no corner at %v", name, m.Triangles[1], c.corner)
 		}
 	}

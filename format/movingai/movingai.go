@@ -42,7 +42,8 @@ func Detect(data []byte) bool {
 	const enough = 256
 	key, value := newReader(data[:min(len(data), enough)]).headerLine()
 	_, err := strconv.Atoi(value)
-	return key == "type" && value != "" && !strings.Contains(value, " ") || (key == "height" || key == "width") && err == nil
+	return key == "type" && value != "" && !strings.Contains(value, " ") ||
+		(key == "height" || key == "width") && err == nil
 }
 
 // Decode reads a grid map. The result does not refer to data. Errors are a [*format.Error].

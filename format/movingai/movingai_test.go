@@ -55,7 +55,9 @@ func TestPassable(t *testing.T) {
 }
 
 func TestDetectLeavesOtherFilesAlone(t *testing.T) {
-	for _, text := range []string{"", "MP3W", "v 0 0 0\n", "version 1\n", "type of this file\n", "height,width\n", "type\n"} {
+	for _, text := range []string{
+		"", "MP3W", "v 0 0 0\n", "version 1\n", "type of this file\n", "height,width\n", "type\n",
+	} {
 		if Detect([]byte(text)) {
 			t.Errorf("%q was taken for a map", text)
 		}
@@ -79,7 +81,8 @@ func TestBadFiles(t *testing.T) {
 		{"T@O.", "T@O..", format.ErrMalformed, "line 6: the row has 5 cells, but the width is 4"},
 		{"T@O.", "T@x.", format.ErrMalformed, `line 6, cell 2: "x" is no terrain`},
 	} {
-		if _, err := Decode([]byte(strings.Replace(sample, test.old, test.new, 1))); !errors.Is(err, test.kind) || !strings.Contains(err.Error(), test.text) {
+		_, err := Decode([]byte(strings.Replace(sample, test.old, test.new, 1)))
+		if !errors.Is(err, test.kind) || !strings.Contains(err.Error(), test.text) {
 			t.Errorf("got %v, want %s", err, test.text)
 		}
 	}

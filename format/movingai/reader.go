@@ -67,7 +67,8 @@ func (r *reader) header() (*File, error) {
 		case key == "height":
 			err = r.side(&f.Height, key, value)
 		case key != "map" || value != "":
-			err = format.Malformed(r.place(), `found %.20q where "type", "height", "width" or "map" belongs`, strings.TrimSpace(key+" "+value))
+			err = format.Malformed(r.place(), `found %.20q where "type", "height", "width" or "map" belongs`,
+				strings.TrimSpace(key+" "+value))
 		case f.Width < 0 || f.Height < 0:
 			err = format.Malformed(r.place(), `the header needs both "height" and "width" before "map"`)
 		default:

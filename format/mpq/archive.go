@@ -80,7 +80,8 @@ type Archive struct {
 
 // Detect reports whether data looks like an archive.
 func Detect(data []byte) bool {
-	return bytes.HasPrefix(data, []byte(wrapperMagic)) || bytes.HasPrefix(data, []byte(headerMagic)) || findHeader(data, 0) >= 0
+	return bytes.HasPrefix(data, []byte(wrapperMagic)) ||
+		bytes.HasPrefix(data, []byte(headerMagic)) || findHeader(data, 0) >= 0
 }
 
 func findHeader(data []byte, from int) int {
@@ -127,7 +128,8 @@ func (a *Archive) readTables() error {
 	if err := cmp.Or(slotsErr, blocksErr); err != nil {
 		return err
 	}
-	a.slots, a.blocks = decodeTable[slot](slots, mpqcrypt.HashTableKey), decodeTable[block](blocks, mpqcrypt.BlockTableKey)
+	a.slots, a.blocks = decodeTable[slot](slots, mpqcrypt.HashTableKey),
+		decodeTable[block](blocks, mpqcrypt.BlockTableKey)
 	return nil
 }
 
@@ -152,7 +154,8 @@ func (a *Archive) indexSlots() error {
 func (a *Archive) storedTable(name string, atOffset, atCount int) ([]byte, error) {
 	stored := a.from(le.Uint32(a.data[a.base+atOffset:]))
 	if len(stored) < entrySize {
-		return nil, format.Malformed(atByte(a.base+atOffset), "the %s table lies beyond the end of the file: the archive is cut short or damaged", name)
+		return nil, format.Malformed(atByte(a.base+atOffset),
+			"the %s table lies beyond the end of the file: the archive is cut short or damaged", name)
 	}
 	count := min(int(le.Uint32(a.data[a.base+atCount:])&indexMask), len(stored)/entrySize)
 	if count == 0 {
@@ -202,7 +205,8 @@ func (a *Archive) find(name string) int {
 	}
 	found, best := -1, -1
 	for _, i := range a.named[identity] {
-		if merit := a.merit(a.slots[i]); steps(i) < reach && (merit > best || merit == best && steps(i) > steps(found)) {
+		merit := a.merit(a.slots[i])
+		if steps(i) < reach && (merit > best || merit == best && steps(i) > steps(found)) {
 			found, best = i, merit
 		}
 	}

@@ -10,8 +10,9 @@ import (
 )
 
 func TestTooManyBzip2SectorsAreOverTheLimit(t *testing.T) {
-	a, err := Open(wartest.Archive(4, wartest.Entry{Name: "bomb", Content: bytes.Repeat([]byte("walk"), 256*(maxBzip2Sectors+1)),
-		Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return bzip2Sector }}))
+	a, err := Open(wartest.Archive(4,
+		wartest.Entry{Name: "bomb", Content: bytes.Repeat([]byte("walk"), 256*(maxBzip2Sectors+1)),
+			Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return bzip2Sector }}))
 	if err == nil {
 		_, err = a.ReadFile("bomb")
 	}

@@ -20,7 +20,8 @@ import (
 )
 
 // bzip2Sector is "walk" 256 times; the standard library cannot write the format.
-var bzip2Sector, _ = hex.DecodeString("10425a683131415926535942f6aa9c0001ff8180200c0080200030cd340aa1ea40100700401e2ee48a70a12085ed5538")
+var bzip2Sector, _ = hex.DecodeString(
+	"10425a683131415926535942f6aa9c0001ff8180200c0080200030cd340aa1ea40100700401e2ee48a70a12085ed5538")
 
 func content(seed uint64, size, alphabet int) []byte {
 	random, data := rand.New(rand.NewPCG(seed, 1)), make([]byte, 0, size)
@@ -104,9 +105,17 @@ func entries() []wartest.Entry {
 		{Name: "zlib", Content: content(2, 1500, 4), Flags: wartest.Compressed},
 		{Name: "noise", Content: content(3, 601, 256), Flags: wartest.Compressed | wartest.Encrypted},
 		{Name: `deep\secret`, Content: content(4, 1027, 256), Flags: secret},
-		{Name: "imploded", Content: content(5, 3000, 3), Flags: wartest.Imploded | secret, Squeeze: func(s []byte) []byte { return implode(s, 0) }},
-		{Name: "pkware", Content: text, Flags: wartest.Compressed, Squeeze: func(s []byte) []byte { return append([]byte{8}, implode(s, 1)...) }},
-		{Name: "bzip2", Content: bytes.Repeat([]byte("walk"), 512), Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return bzip2Sector }},
+		{Name: "imploded", Content: content(5, 3000, 3),
+			Flags: wartest.Imploded | secret, Squeeze: func(s []byte) []byte {
+				return implode(s, 0)
+			}},
+		{Name: "pkware", Content: text, Flags: wartest.Compressed, Squeeze: func(s []byte) []byte {
+			return append([]byte{8}, implode(s, 1)...)
+		}},
+		{Name: "bzip2", Content: bytes.Repeat([]byte("walk"), 512),
+			Flags: wartest.Compressed, Squeeze: func([]byte) []byte {
+				return bzip2Sector
+			}},
 	}
 }
 
@@ -181,7 +190,8 @@ func TestLookUp(t *testing.T) {
 		wartest.Entry{Name: `a\b`, Content: []byte("last")},
 		wartest.Entry{Name: `a\b`, Content: []byte("German"), Locale: 0x407},
 		wartest.Entry{Name: "c", Content: []byte("only German"), Locale: 0x407}))
-	expect(t, data, wartest.Entry{Name: "A/B", Content: []byte("last")}, wartest.Entry{Name: "c", Content: []byte("only German")})
+	expect(t, data, wartest.Entry{Name: "A/B", Content: []byte("last")},
+		wartest.Entry{Name: "c", Content: []byte("only German")})
 	a := open(t, data)
 	if _, err := a.ReadFile("absent"); !errors.Is(err, fs.ErrNotExist) || a.Title() != "Isle" {
 		t.Errorf("in a full table: %v; title %q", err, a.Title())
@@ -206,11 +216,14 @@ func TestDecoyEntriesLose(t *testing.T) {
 func TestReplaceKeepsTwinsAndRenewsAttributes(t *testing.T) {
 	old := entries()[0]
 	attributes := wartest.Pack(100, 7, 11, 0, "time1...time2...", "md5 of the first", [16]byte{})
-	signed := wartest.Pack(wartest.Archive(8, old, wartest.Entry{Name: attributesName, Content: attributes}), signatureMagic, [256]byte{})
+	signed := wartest.Pack(wartest.Archive(8, old, wartest.Entry{Name: attributesName, Content: attributes}),
+		signatureMagic, [256]byte{})
 	fresh := []byte("fresh")
 	edited := replace(t, signed, "plain", fresh)
-	attributes = wartest.Pack(100, 7, 11, 0, crc32.ChecksumIEEE(fresh), "time1...time2...", [8]byte{}, "md5 of the first", [16]byte{}, md5.Sum(fresh))
-	expect(t, edited, wartest.Entry{Name: "plain", Content: fresh}, wartest.Entry{Name: "twin", Content: old.Content}, wartest.Entry{Name: attributesName, Content: attributes})
+	attributes = wartest.Pack(100, 7, 11, 0, crc32.ChecksumIEEE(fresh), "time1...time2...",
+		[8]byte{}, "md5 of the first", [16]byte{}, md5.Sum(fresh))
+	expect(t, edited, wartest.Entry{Name: "plain", Content: fresh},
+		wartest.Entry{Name: "twin", Content: old.Content}, wartest.Entry{Name: attributesName, Content: attributes})
 	if bytes.Contains(edited, []byte(signatureMagic)) {
 		t.Error("the signature is still there")
 	}
@@ -264,7 +277,10 @@ func TestStormLibAgrees(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	squeezed := func(sector ...byte) []byte {
-		return wartest.Archive(4, wartest.Entry{Name: "f", Content: make([]byte, 500), Flags: wartest.Compressed, Squeeze: func([]byte) []byte { return sector }})
+		return wartest.Archive(4, wartest.Entry{Name: "f", Content: make([]byte, 500),
+			Flags: wartest.Compressed, Squeeze: func([]byte) []byte {
+				return sector
+			}})
 	}
 	for name, test := range map[string]struct {
 		data []byte

@@ -194,7 +194,8 @@ func (f *storedFile) decompressor(stored []byte, size int) (source io.Reader, er
 func withSmallBlocks(stream []byte, size int) []byte {
 	const atLevel, bytesPerLevel = 3, 100_000
 	// The first stage of bzip2 can make five bytes of four.
-	if enough := '1' + (size+size/4)/bytesPerLevel; len(stream) > atLevel && int(stream[atLevel]) > enough && stream[atLevel] <= '9' {
+	enough := '1' + (size+size/4)/bytesPerLevel
+	if len(stream) > atLevel && int(stream[atLevel]) > enough && stream[atLevel] <= '9' {
 		stream = slices.Clone(stream)
 		stream[atLevel] = byte(enough)
 	}

@@ -61,7 +61,8 @@ func (a *Archive) store(name string, content []byte) int {
 	own := &a.slots[a.find(name)]
 	index := int(own.Block & indexMask)
 	// Optimisers let equal files share a block; the other file must keep its content.
-	if slices.ContainsFunc(a.slots, func(s slot) bool { return int(s.Block&indexMask) == index && s.Identity != own.Identity }) {
+	if slices.ContainsFunc(a.slots,
+		func(s slot) bool { return int(s.Block&indexMask) == index && s.Identity != own.Identity }) {
 		index, own.Block = len(a.blocks), uint32(len(a.blocks))
 		a.blocks = append(a.blocks, block{})
 	}
@@ -113,7 +114,9 @@ func renewAttributes(old []byte, index int, content []byte) ([]byte, bool) {
 	}
 	var arrays []array
 	rowSize := 0
-	for bit, kind := range []array{{4, le.AppendUint32(nil, crc32.ChecksumIEEE(content))}, {8, nil}, {md5.Size, digest[:]}} {
+	for bit, kind := range []array{
+		{4, le.AppendUint32(nil, crc32.ChecksumIEEE(content))}, {8, nil}, {md5.Size, digest[:]},
+	} {
 		if le.Uint32(old[4:])>>bit&1 != 0 {
 			arrays, rowSize = append(arrays, kind), rowSize+kind.width
 		}

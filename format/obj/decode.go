@@ -86,7 +86,8 @@ func Decode(data []byte) (*model.Model, error) {
 	}
 	m := &model.Model{Triangles: triangles}
 	if d.repaired > 0 {
-		m.Notes = append(m.Notes, fmt.Sprintf("%d values in normals and UVs are not finite and were read as 0", d.repaired))
+		m.Notes = append(m.Notes,
+			fmt.Sprintf("%d values in normals and UVs are not finite and were read as 0", d.repaired))
 	}
 	if d.dangling > 0 {
 		m.Notes = append(m.Notes,
@@ -244,7 +245,8 @@ func (d *decoder) triangles() ([]model.Triangle, error) {
 		start = f.end
 		cuts, ok := cutter.cut(polygon)
 		if !ok {
-			return nil, format.OverLimit(linePlace(f.line), "the concave faces are too intricate to cut up: export triangles")
+			return nil, format.OverLimit(linePlace(f.line),
+				"the concave faces are too intricate to cut up: export triangles")
 		}
 		for _, t := range cuts {
 			triangles = append(triangles, model.Triangle{

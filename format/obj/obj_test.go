@@ -40,8 +40,10 @@ func encode(tb testing.TB, m *model.Model, opts Options) string {
 }
 
 var dialects = map[string]string{
-	"Blender":    "# Blender\nmtllib a b.mtl\no Plane\n" + corners + "vn -0.0 1.0 0\nvt 0 0\ns off\nusemtl Material.001\nf 1/1/1 2/1/1 3/1/1\nl 1 2\n",
-	"3ds Max":    "# 3ds Max\r\n\r\nv  0.0 0.0 0.0\r\nv  0 0 1.0e+001\r\nv  10 .5 -0\r\nvn -1.#IND 1.#QNAN 0\r\nvt 0 0 0\r\ng Box\r\nusemtl Material__#25\r\nf -3/-1/-1 -2/-1/-1 -1/-1/-1 \r\n",
+	"Blender": "# Blender\nmtllib a b.mtl\no Plane\n" + corners +
+		"vn -0.0 1.0 0\nvt 0 0\ns off\nusemtl Material.001\nf 1/1/1 2/1/1 3/1/1\nl 1 2\n",
+	"3ds Max": "# 3ds Max\r\n\r\nv  0.0 0.0 0.0\r\nv  0 0 1.0e+001\r\nv  10 .5 -0\r\nvn -1.#IND 1.#QNAN 0\r\n" +
+		"vt 0 0 0\r\ng Box\r\nusemtl Material__#25\r\nf -3/-1/-1 -2/-1/-1 -1/-1/-1 \r\n",
 	"MeshLab":    "####\nvn 0 1 0\nv 0 0 0 0.75 0.75 0.75\nv 0 0 1E1 1 1 1\nv +10 5e-1 0 1 1 1\nf 1//1 2//1 3//1",
 	"continued":  "v 0 0 \\\n 0\nv 0\\\r\n0 10 # comment \\\nv\t10\t0.5\t0\nf 1 \\ \n2 \\\n3",
 	"Shift JIS":  corners + "usemtl \x95\x5c\nf 1 2 3\n",
@@ -78,7 +80,8 @@ func TestMissingNormalsAndUVsAreIgnored(t *testing.T) {
 
 func TestErrorsNameTheLine(t *testing.T) {
 	for line, text := range map[string]string{
-		"v 1 2": "needs 3", "v 1 2,5 3": "not a number", "v 1 nan 3": "not finite", "v 1e999 0 0": "not finite", "f 1 2": "needs 3",
+		"v 1 2": "needs 3", "v 1 2,5 3": "not a number", "v 1 nan 3": "not finite",
+		"v 1e999 0 0": "not finite", "f 1 2": "needs 3",
 		"f 0 1 2": "vertex 0", "f 1 2 4": "vertex 4", "f 1 2 -4": "vertex -4", "f 1 2 x": "not a corner",
 		"f 1 2 3///1": "not a corner", "1 2 3": "no OBJ statement",
 		"v 0 -0,25 0": "decimal comma", "vt 0,5 1": "decimal comma", "vn 0 1,0E+000 0": "decimal comma",
@@ -96,7 +99,8 @@ func TestErrorsNameTheLine(t *testing.T) {
 
 func TestRoundTripKeepsValuesAndOrder(t *testing.T) {
 	m := formattest.Soup(300, 1e4)
-	m.Triangles[0].Vertices[0].Position[0] = float64(math.Float32frombits(0x15ae43fd)) // its shortest form does not survive rounding twice
+	// Its shortest form does not survive rounding twice.
+	m.Triangles[0].Vertices[0].Position[0] = float64(math.Float32frombits(0x15ae43fd))
 	back := decode(t, encode(t, m, Options{}))
 	for i := range back.Triangles {
 		for k := range 3 {
@@ -107,7 +111,8 @@ func TestRoundTripKeepsValuesAndOrder(t *testing.T) {
 	if !slices.Equal(back.Triangles, m.Triangles) {
 		t.Error("float32 values change")
 	}
-	if plain := encode(t, m, Options{Plain: true}); !regexp.MustCompile(`^(v \S+ \S+ \S+\n)+(f \d+ \d+ \d+\n)+$`).MatchString(plain) {
+	plain := encode(t, m, Options{Plain: true})
+	if !regexp.MustCompile(`^(v \S+ \S+ \S+\n)+(f \d+ \d+ \d+\n)+$`).MatchString(plain) {
 		t.Errorf("plain output is %.200q", plain)
 	}
 	m.Triangles[1].Vertices[0].Position[0] = math.Pi
@@ -151,7 +156,9 @@ func TestPolygonsAreCoveredExactly(t *testing.T) {
 			text, face, want := "", "f", 0.0
 			for i, p := range polygon {
 				q := polygon[(i+1)%len(polygon)]
-				text, face, want = text+fmt.Sprintf(form, p[0], p[1]), face+fmt.Sprint(" ", i+1), want+p[0]*q[1]-p[1]*q[0]
+				text = text + fmt.Sprintf(form, p[0], p[1])
+				face = face + fmt.Sprint(" ", i+1)
+				want = want + p[0]*q[1] - p[1]*q[0]
 			}
 			got, u, v := 0.0, (axis+1)%3, (axis+2)%3
 			for _, triangle := range decode(t, text+face).Triangles {
@@ -182,7 +189,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(corners + "v 2 0 2\nf 1 2 4 3 1 4\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Detect(data)
-		if m, err := Decode(data); !formattest.Refused(t, err) && len(decode(t, encode(t, m, Options{})).Triangles) != len(m.Triangles) {
+		m, err := Decode(data)
+		if !formattest.Refused(t, err) && len(decode(t, encode(t, m, Options{})).Triangles) != len(m.Triangles) {
 			t.Error("a round trip changes the count of triangles")
 		}
 	})

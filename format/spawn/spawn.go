@@ -42,7 +42,8 @@ func decode(data []byte, recordSize int, record func(word func(int) uint32) Spaw
 	}
 	count, data := int64(binary.LittleEndian.Uint32(data)), data[4:]
 	if count*int64(recordSize) != int64(len(data)) {
-		return nil, format.Malformed("byte 0", "%d records need %d bytes, but %d follow", count, count*int64(recordSize), len(data))
+		return nil, format.Malformed("byte 0", "%d records need %d bytes, but %d follow",
+			count, count*int64(recordSize), len(data))
 	} else if count > MaxSpawns {
 		return nil, format.OverLimit("byte 0", "more than %d records", MaxSpawns)
 	}

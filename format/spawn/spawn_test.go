@@ -22,8 +22,10 @@ var samples = []struct {
 	data   []byte
 	want   []Spawn
 }{
-	{DecodeRegions, words(2, 0, 91, 91, 5, -40, 3, 700, 80, 0, 7, 7, 1, 1, 2, 3, -1), []Spawn{{91, [3]float64{-40, 3, 700}, 80}, {7, [3]float64{1, 2, 3}, 0}}},
-	{DecodeSpots, words(1, 0, 86, bits(-1.5), bits(20), bits(580), bits(360)), []Spawn{{86, [3]float64{-1.5, 20, 580}, 0}}},
+	{DecodeRegions, words(2, 0, 91, 91, 5, -40, 3, 700, 80, 0, 7, 7, 1, 1, 2, 3, -1),
+		[]Spawn{{91, [3]float64{-40, 3, 700}, 80}, {7, [3]float64{1, 2, 3}, 0}}},
+	{DecodeSpots, words(1, 0, 86, bits(-1.5), bits(20), bits(580), bits(360)),
+		[]Spawn{{86, [3]float64{-1.5, 20, 580}, 0}}},
 }
 
 func TestDecodeWholeAndCut(t *testing.T) {
@@ -46,7 +48,8 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, s := range samples {
-			if spawns, err := s.decode(data); !formattest.Refused(t, err) && len(spawns) != int(binary.LittleEndian.Uint32(data)) {
+			spawns, err := s.decode(data)
+			if !formattest.Refused(t, err) && len(spawns) != int(binary.LittleEndian.Uint32(data)) {
 				t.Errorf("%d spawns from % x", len(spawns), data[:4])
 			}
 		}

@@ -141,7 +141,8 @@ func unpack(data []byte, count, depth int, runLength bool) ([]byte, error) {
 		}
 	}
 	if len(pixels) < count*depth {
-		return nil, format.Malformed(fmt.Sprintf("pixel %d", len(pixels)/depth), "the picture is cut short; it should have %d pixels", count)
+		return nil, format.Malformed(fmt.Sprintf("pixel %d", len(pixels)/depth),
+			"the picture is cut short; it should have %d pixels", count)
 	}
 	return pixels, nil
 }
@@ -153,7 +154,13 @@ func Encode(picture *image.NRGBA) ([]byte, error) {
 	if err := checkSize(area.Dx(), area.Dy()); err != nil {
 		return nil, err
 	}
-	h := header{Type: typeTrueColor, Width: uint16(area.Dx()), Height: uint16(area.Dy()), Bits: 32, Descriptor: topDown | alphaBits}
+	h := header{
+		Type:       typeTrueColor,
+		Width:      uint16(area.Dx()),
+		Height:     uint16(area.Dy()),
+		Bits:       32,
+		Descriptor: topDown | alphaBits,
+	}
 	data, err := binary.Append(nil, binary.LittleEndian, h)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {

@@ -13,12 +13,21 @@ const red, blue = "\x00\x00\xFF", "\xFF\x00\x00"
 
 // forms are all the same 2 x 2 picture: blue at the top left, otherwise red.
 var forms = map[string][]byte{
-	"raw":           wartest.Pack(header{Type: 2, Width: 2, Height: 2, Bits: 24, IDLength: 2}, "id", red, red, blue, red),
-	"top down":      wartest.Pack(header{Type: 2, Width: 2, Height: 2, Bits: 32, Descriptor: 0x28}, blue, "\xFF", red, "\xFF", red, "\xFF", red, "\xFF"),
-	"right to left": wartest.Pack(header{Type: 2, Width: 2, Height: 2, Bits: 24, Descriptor: 0x10}, red, red, red, blue),
-	"run-length":    wartest.Pack(header{Type: 10, Width: 2, Height: 2, Bits: 24}, "\x81", red, "\x01", blue, red),
-	"run over rows": wartest.Pack(header{Type: 10, Width: 2, Height: 2, Bits: 24, Descriptor: 0x20}, "\x00", blue, "\x82", red),
-	"palette":       wartest.Pack(header{Type: 1, Width: 2, Height: 2, Bits: 8, HasPalette: 1, PaletteFirst: 1, PaletteCount: 2, PaletteBits: 24}, red, blue, "\x01\x01\x02\x01"),
+	"raw": wartest.Pack(header{
+		Type: 2, Width: 2, Height: 2, Bits: 24, IDLength: 2,
+	}, "id", red, red, blue, red),
+	"top down": wartest.Pack(header{Type: 2, Width: 2, Height: 2, Bits: 32, Descriptor: 0x28},
+		blue, "\xFF", red, "\xFF", red, "\xFF", red, "\xFF"),
+	"right to left": wartest.Pack(header{
+		Type: 2, Width: 2, Height: 2, Bits: 24, Descriptor: 0x10,
+	}, red, red, red, blue),
+	"run-length": wartest.Pack(header{Type: 10, Width: 2, Height: 2, Bits: 24}, "\x81", red, "\x01", blue, red),
+	"run over rows": wartest.Pack(header{
+		Type: 10, Width: 2, Height: 2, Bits: 24, Descriptor: 0x20,
+	}, "\x00", blue, "\x82", red),
+	"palette": wartest.Pack(header{
+		Type: 1, Width: 2, Height: 2, Bits: 8, HasPalette: 1, PaletteFirst: 1, PaletteCount: 2, PaletteBits: 24,
+	}, red, blue, "\x01\x01\x02\x01"),
 }
 
 func TestFormsAgree(t *testing.T) {

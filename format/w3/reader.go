@@ -124,7 +124,8 @@ func list[T any](r *reader, what string, size int, record func() T) (records []T
 	n := r.count(what, size)
 	r.records += n
 	if r.records > MaxRecords && r.err == nil {
-		r.err = format.OverLimit(r.place(), "with %d %s, there are more records than the limit of %d", n, what, MaxRecords)
+		r.err = format.OverLimit(r.place(), "with %d %s, there are more records than the limit of %d",
+			n, what, MaxRecords)
 	}
 	for ; n > 0 && r.err == nil; n-- {
 		records = append(records, record())

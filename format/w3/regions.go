@@ -15,7 +15,14 @@ func DecodeRegions(data []byte) ([]Region, error) {
 	}
 	version := r.version(5, 7)
 	return result(r, list(r, "regions", 30, func() Region {
-		region := Region{Left: r.coordinate(), Bottom: r.coordinate(), Right: r.coordinate(), Top: r.coordinate(), Name: r.text(), Number: r.i32()}
+		region := Region{
+			Left:   r.coordinate(),
+			Bottom: r.coordinate(),
+			Right:  r.coordinate(),
+			Top:    r.coordinate(),
+			Name:   r.text(),
+			Number: r.i32(),
+		}
 		r.skip(4) // weather
 		r.text()  // sound
 		r.skip(4) // colour

@@ -26,7 +26,9 @@ func samples() []sample {
 	info := &w3.Info{Name: "Isle", Skins: true, Origin: &[2]float64{}, Players: []w3.Player{{Number: 3, X: 5, Y: -6}}}
 	all := []sample{
 		{"regions", wartest.Regions(regions...), func(d []byte) (any, error) { return w3.DecodeRegions(d) }, regions},
-		{"info", wartest.Info(info.Name, info.Players...), func(d []byte) (any, error) { return w3.DecodeInfo(d) }, info},
+		{"info", wartest.Info(info.Name, info.Players...), func(d []byte) (any, error) {
+			return w3.DecodeInfo(d)
+		}, info},
 	}
 	two := []w3.Region{regions[0], regions[0]}
 	all = append(all, sample{"regions 7", wartest.RegionsOfVersion(7, two...),
@@ -36,20 +38,31 @@ func samples() []sample {
 			func(d []byte) (any, error) { return w3.DecodeInfo(d) }, info})
 	}
 	terrain := w3.Terrain{Columns: 2, Rows: 2, Origin: [2]float64{-128, 256}, Corners: []w3.Corner{
-		{Height: 0.25, Level: 2, Ramp: true}, {Height: 130, Level: 3}, {Height: -100, Level: 1, Water: true}, {Level: 2, Boundary: true}}}
+		{Height: 0.25, Level: 2, Ramp: true}, {Height: 130, Level: 3},
+		{Height: -100, Level: 1, Water: true}, {Level: 2, Boundary: true}}}
 	for _, version := range []int{11, 12} {
-		all = append(all, sample{fmt.Sprint("terrain ", version), wartest.Terrain(version, terrain), func(d []byte) (any, error) { return w3.DecodeTerrain(d) }, &terrain})
+		all = append(all,
+			sample{fmt.Sprint("terrain ", version), wartest.Terrain(version, terrain), func(d []byte) (any, error) {
+				return w3.DecodeTerrain(d)
+			}, &terrain})
 	}
-	types := []w3.Type{{ID: "LTlt", Base: "LTlt", Fields: []w3.Field{{Name: "bfxr", Number: -1}}}, {ID: "B000", Base: "LTlt", Fields: []w3.Field{{Name: "bptx", Text: "a.tga"}}}}
+	types := []w3.Type{
+		{ID: "LTlt", Base: "LTlt", Fields: []w3.Field{{Name: "bfxr", Number: -1}}},
+		{ID: "B000", Base: "LTlt", Fields: []w3.Field{{Name: "bptx", Text: "a.tga"}}},
+	}
 	for version := 1; version <= 3; version++ {
 		for _, levels := range []bool{false, true} {
-			all = append(all, sample{fmt.Sprint("types ", version, levels), wartest.Types(version, levels, types...), func(d []byte) (any, error) { return w3.DecodeTypes(d, levels) }, types})
+			all = append(all, sample{fmt.Sprint("types ", version, levels),
+				wartest.Types(version, levels, types...), func(d []byte) (any, error) {
+					return w3.DecodeTypes(d, levels)
+				}, types})
 		}
 	}
 	for _, v := range [][3]int{{6, 7}, {7, 7}, {7, 9}, {7, 10}, {8, 9}, {8, 11}, {8, 11, 1},
 		{12, 9, 1}, {12, 11, 1}, {13, 9, 1}, {13, 11, 1}} {
 		layout := wartest.Layout{Major: v[0], Minor: v[1], Skins: v[2] == 1}
-		doodad, unit := w3.Doodad{Placement: place, Life: 100}, w3.Unit{Placement: place, Owner: 2, Gold: 12500, GateTarget: -1}
+		doodad := w3.Doodad{Placement: place, Life: 100}
+		unit := w3.Unit{Placement: place, Owner: 2, Gold: 12500, GateTarget: -1}
 		if layout.Major > 6 {
 			doodad.Life = 0
 		}
@@ -59,8 +72,12 @@ func samples() []sample {
 		doodads, units := []w3.Doodad{doodad, doodad}, []w3.Unit{unit, unit, unit, unit}
 		for _, hint := range []bool{false, true} {
 			all = append(all,
-				sample{fmt.Sprint("doodads ", v, hint), layout.Doodads(doodads...), func(d []byte) (any, error) { return w3.DecodeDoodads(d, hint) }, doodads},
-				sample{fmt.Sprint("units ", v, hint), layout.Units(units...), func(d []byte) (any, error) { return w3.DecodeUnits(d, hint) }, units})
+				sample{fmt.Sprint("doodads ", v, hint), layout.Doodads(doodads...), func(d []byte) (any, error) {
+					return w3.DecodeDoodads(d, hint)
+				}, doodads},
+				sample{fmt.Sprint("units ", v, hint), layout.Units(units...), func(d []byte) (any, error) {
+					return w3.DecodeUnits(d, hint)
+				}, units})
 		}
 	}
 	return all

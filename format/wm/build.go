@@ -38,14 +38,16 @@ func Build(m *model.Model) (*File, error) {
 	}
 	root := f.rootBox()
 	depth := 0
-	for side := max(root.Max[0]-root.Min[0], root.Max[2]-root.Min[2]); side > leafSide && depth < maxBuiltDepth; side /= 2 {
+	for side := max(root.Max[0]-root.Min[0], root.Max[2]-root.Min[2]); side > leafSide &&
+		depth < maxBuiltDepth; side /= 2 {
 		depth++
 	}
 	f.Leaves = 1 << (2 * depth)
 	f.Nodes = make([]Node, 0, (4*f.Leaves-1)/3)
 	b.add(root, all, depth)
 	if b.listed > MaxListed {
-		return nil, format.OverLimit("quadtree", "its leaves would list more than %d triangles: is the scale right?", MaxListed)
+		return nil, format.OverLimit("quadtree", "its leaves would list more than %d triangles: is the scale right?",
+			MaxListed)
 	}
 	return f, nil
 }

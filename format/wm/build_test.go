@@ -17,8 +17,12 @@ import (
 func slowTouches(t [3]geom.Vec, n *Node) bool {
 	polygon := t[:]
 	for _, inside := range []func(geom.Vec) float64{
-		func(p geom.Vec) float64 { return p.X - float64(n.Min[0]) }, func(p geom.Vec) float64 { return float64(n.Max[0]) - p.X },
-		func(p geom.Vec) float64 { return p.Y - float64(n.Min[2]) }, func(p geom.Vec) float64 { return float64(n.Max[2]) - p.Y },
+		func(p geom.Vec) float64 {
+			return p.X - float64(n.Min[0])
+		}, func(p geom.Vec) float64 { return float64(n.Max[0]) - p.X },
+		func(p geom.Vec) float64 {
+			return p.Y - float64(n.Min[2])
+		}, func(p geom.Vec) float64 { return float64(n.Max[2]) - p.Y },
 	} {
 		var kept []geom.Vec
 		for k, a := range polygon {
@@ -52,14 +56,16 @@ func TestNodesHoldWhatTouchesThem(t *testing.T) {
 				want = append(want, int32(k))
 			}
 		}
-		if int(n.Count) != len(want) || n.IsLeaf() && !slices.Equal(n.Triangles, want) || (n.HasList != 0) != (n.IsLeaf() && len(want) > 0) {
+		if int(n.Count) != len(want) || n.IsLeaf() && !slices.Equal(n.Triangles, want) ||
+			(n.HasList != 0) != (n.IsLeaf() && len(want) > 0) {
 			t.Fatalf("node %d is %+v, want %v", i, n, want)
 		}
 	}
 }
 
 func level(y float64) (t model.Triangle) {
-	t.Vertices[0].Position, t.Vertices[1].Position, t.Vertices[2].Position = [3]float64{0, y, 0}, [3]float64{0, y, 900}, [3]float64{900, y, 0}
+	t.Vertices[0].Position, t.Vertices[1].Position, t.Vertices[2].Position = [3]float64{0,
+		y, 0}, [3]float64{0, y, 900}, [3]float64{900, y, 0}
 	return t
 }
 
@@ -67,14 +73,17 @@ func TestGameHeightTakesTheFirstFloorUnderTheCeiling(t *testing.T) {
 	ceiling := level(70)
 	ceiling.Flip()
 	f := must(Build(&model.Model{Triangles: []model.Triangle{ceiling, level(20), level(50), level(-5)}}))
-	if got := f.Triangles[1]; got.Plane != [4]float32{0, 1, 0, 20} || got.Sphere != [4]float32{300, 20, 300, 670.8204} || got.Vertices[2].Normal[1] != 1 {
+	if got := f.Triangles[1]; got.Plane != [4]float32{0, 1, 0, 20} ||
+		got.Sphere != [4]float32{300, 20, 300, 670.8204} || got.Vertices[2].Normal[1] != 1 {
 		t.Errorf("triangle 1 is %+v", got)
 	}
 	for _, c := range []struct {
 		x, z, ceiling, height float64
 		triangle              int // 0 for none
-	}{{450, 450, math.Inf(1), 20, 1}, {1, 1, 20, 20, 1}, {1, 1, 19, -5, 3}, {1, 1, -6, 0, 0}, {451, 450, 99, 0, 0}, {math.NaN(), 1, 99, 0, 0}} {
-		if height, triangle, ok := f.GameHeight(c.x, c.z, c.ceiling); height != c.height || triangle != c.triangle || ok != (c.triangle > 0) {
+	}{{450, 450, math.Inf(1), 20, 1}, {1, 1, 20, 20, 1}, {1, 1, 19, -5, 3},
+		{1, 1, -6, 0, 0}, {451, 450, 99, 0, 0}, {math.NaN(), 1, 99, 0, 0}} {
+		if height, triangle, ok := f.GameHeight(c.x, c.z, c.ceiling); height != c.height ||
+			triangle != c.triangle || ok != (c.triangle > 0) {
 			t.Errorf("%+v: got %v, %v, %v", c, height, triangle, ok)
 		}
 	}
@@ -111,17 +120,22 @@ func TestRebuiltTreesMatchTheShippedOnes(t *testing.T) {
 				}
 				differing++
 				if !grazes(&built.Triangles[k], want) {
-					t.Errorf("%s: node %d differs in triangle %d, which is not within rounding of its border", name, i, k)
+					t.Errorf("%s: node %d differs in triangle %d, which is not within rounding of its border",
+						name, i, k)
 				}
 			}
 			if got.Count != want.Count {
 				counts++
-				grazing := slices.DeleteFunc(slices.Clone(built.Triangles), func(t Triangle) bool { return !grazes(&t, want) })
+				grazing := slices.DeleteFunc(slices.Clone(built.Triangles), func(t Triangle) bool {
+					return !grazes(&t, want)
+				})
 				if int(max(got.Count-want.Count, want.Count-got.Count)) > len(grazing) {
-					t.Errorf("%s: node %d counts %d, want %d give or take %d", name, i, got.Count, want.Count, len(grazing))
+					t.Errorf("%s: node %d counts %d, want %d give or take %d",
+						name, i, got.Count, want.Count, len(grazing))
 				}
 			}
 		}
-		t.Logf("%s: %d of %d entries and %d of %d counts differ", filepath.Base(name), differing, entries, counts, len(built.Nodes))
+		t.Logf("%s: %d of %d entries and %d of %d counts differ",
+			filepath.Base(name), differing, entries, counts, len(built.Nodes))
 	}
 }

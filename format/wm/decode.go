@@ -92,7 +92,8 @@ func openPayload(data []byte) (io.Reader, int64, error) {
 	case bare:
 		return bytes.NewReader(data), size, nil
 	case !sized:
-		return nil, 0, format.Malformed("header", "the sizes are %d and %d, but %d bytes follow: the file is cut short or damaged",
+		return nil, 0, format.Malformed("header",
+			"the sizes are %d and %d, but %d bytes follow: the file is cut short or damaged",
 			le.Uint32(data), le.Uint32(data[4:]), len(stream))
 	case size > maxInflation*int64(len(stream)):
 		return nil, 0, format.Malformed("header", "%d compressed bytes cannot hold a payload of %d", len(stream), size)

@@ -65,5 +65,6 @@ func (t *Triangle) plan() (corners [3]geom.Vec) {
 
 func holds(t [3]geom.Vec, p geom.Vec) bool {
 	turn := geom.Orient(t[0], t[1], t[2])
-	return turn != 0 && geom.Orient(t[0], t[1], p) != -turn && geom.Orient(t[1], t[2], p) != -turn && geom.Orient(t[2], t[0], p) != -turn
+	return turn != 0 && geom.Orient(t[0], t[1], p) != -turn &&
+		geom.Orient(t[1], t[2], p) != -turn && geom.Orient(t[2], t[0], p) != -turn
 }

@@ -16,7 +16,8 @@ func (f *File) validate() error {
 	}
 	for i := range f.Triangles {
 		for k := range 3 {
-			if err := model.CheckPosition(triple.Widen(f.Triangles[i].Vertices[k].Position), "triangle", i); err != nil {
+			if err := model.CheckPosition(triple.Widen(f.Triangles[i].Vertices[k].Position),
+				"triangle", i); err != nil {
 				return err
 			}
 		}
@@ -52,7 +53,8 @@ func nodePlace(i int) string { return fmt.Sprintf("node %d", i) }
 func (f *File) validateNode(i int) error {
 	n := &f.Nodes[i]
 	if n.HasList != 0 && int(n.Count) != len(n.Triangles) || n.HasList == 0 && len(n.Triangles) > 0 {
-		return format.Malformed(nodePlace(i), "count %d and flag %d do not fit a list of %d", n.Count, n.HasList, len(n.Triangles))
+		return format.Malformed(nodePlace(i), "count %d and flag %d do not fit a list of %d",
+			n.Count, n.HasList, len(n.Triangles))
 	}
 	for _, t := range n.Triangles {
 		if t < 0 || int(t) >= len(f.Triangles) {

@@ -46,7 +46,9 @@ func TestEveryFieldSurvivesInEveryContainer(t *testing.T) {
 	f.Triangles[0].Vertices[1].UV2, f.Triangles[1].Sphere, f.Leaves = [2]float32{3, 4}, [4]float32{}, 3
 	f.Nodes[slices.IndexFunc(f.Nodes, func(n Node) bool { return n.HasList != 0 })].HasList = -7
 	file := encode(f)
-	for name, data := range map[string][]byte{"usual": file, "swapped": slices.Concat(file[4:8], file[:4], file[8:]), "bare": inflate(file)} {
+	for name, data := range map[string][]byte{
+		"usual": file, "swapped": slices.Concat(file[4:8], file[:4], file[8:]), "bare": inflate(file),
+	} {
 		if got, err := Decode(data); err != nil || !Detect(data) || !reflect.DeepEqual(got, f) {
 			t.Errorf("%s: detected %v, error %v, or the fields differ", name, Detect(data), err)
 		}
@@ -90,7 +92,9 @@ func TestBadContentIsNeitherReadNorWritten(t *testing.T) {
 		{format.ErrMalformed, "node 1: it is reached twice", func(f *File) { f.Nodes[0].Children[2] = 1 }},
 		{format.ErrMalformed, "child is node 9999", func(f *File) { f.Nodes[0].Children[3] = 9999 }},
 		{format.ErrMalformed, "lists triangle 5", func(f *File) { f.Triangles = f.Triangles[:5] }},
-		{format.ErrMalformed, "triangle 2: the coordinate NaN", func(f *File) { f.Triangles[2].Vertices[1].Position[1] = float32(math.NaN()) }},
+		{format.ErrMalformed, "triangle 2: the coordinate NaN", func(f *File) {
+			f.Triangles[2].Vertices[1].Position[1] = float32(math.NaN())
+		}},
 		{format.ErrOverLimit, "beyond", func(f *File) { f.Triangles[2].Vertices[1].Position[1] = 1e30 }},
 		{format.ErrMalformed, "no root", func(f *File) { f.Nodes = nil }},
 		{format.ErrOverLimit, "deeper", func(f *File) { f.Nodes = chain }},

@@ -39,7 +39,8 @@ func Detect(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }
 // Decode reads a pathing map. The result does not refer to data. Errors are a [*format.Error].
 func Decode(data []byte) (*File, error) {
 	if !Detect(data) {
-		return nil, format.Malformed("byte 0", "a pathing map starts with %q, not %q", magic, data[:min(len(data), len(magic))])
+		return nil, format.Malformed("byte 0", "a pathing map starts with %q, not %q",
+			magic, data[:min(len(data), len(magic))])
 	}
 	if len(data) < headerSize {
 		return nil, format.Malformed(byteAt(len(data)), "the file ends inside its header of %d bytes", headerSize)
@@ -48,10 +49,12 @@ func Decode(data []byte) (*File, error) {
 	body := data[headerSize:]
 	switch want, have := uint64(width)*uint64(height), uint64(len(body)); {
 	case have < want:
-		return nil, format.Malformed(byteAt(len(data)), "the file ends after %d of the %d x %d cells that its header declares", have, width, height)
+		return nil, format.Malformed(byteAt(len(data)),
+			"the file ends after %d of the %d x %d cells that its header declares", have, width, height)
 	case have > want:
 		// Reading on would shear every row, if it is the width that is wrong.
-		return nil, format.Malformed(byteAt(headerSize+int(want)), "the header declares %d x %d = %d cells, but the file holds %d", width, height, want, have)
+		return nil, format.Malformed(byteAt(headerSize+int(want)),
+			"the header declares %d x %d = %d cells, but the file holds %d", width, height, want, have)
 	case width > MaxSide || height > MaxSide:
 		return nil, tooLarge("byte 8", int64(width), int64(height))
 	}
@@ -59,7 +62,12 @@ func Decode(data []byte) (*File, error) {
 	for i, b := range body {
 		cells[i] = Flags(b)
 	}
-	return &File{Version: binary.LittleEndian.Uint32(data[4:]), Width: int(width), Height: int(height), Cells: cells}, nil
+	return &File{
+		Version: binary.LittleEndian.Uint32(data[4:]),
+		Width:   int(width),
+		Height:  int(height),
+		Cells:   cells,
+	}, nil
 }
 
 // Encode writes f. It writes nothing if the size of f does not fit its cells.

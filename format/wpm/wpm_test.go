@@ -39,7 +39,8 @@ func roundTrip(t *testing.T, data []byte) *File {
 }
 
 func TestEveryByteIsKept(t *testing.T) {
-	if f := roundTrip(t, sample(7, 32, 8, 256)); f.Version != 7 || f.Width != 32 || f.Height != 8 || f.Cells[0x91] != NoAmphibious|Unused10|Unused01 {
+	f := roundTrip(t, sample(7, 32, 8, 256))
+	if f.Version != 7 || f.Width != 32 || f.Height != 8 || f.Cells[0x91] != NoAmphibious|Unused10|Unused01 {
 		t.Errorf("got %+v", f)
 	}
 	roundTrip(t, sample(0, 0, 0, 0))
@@ -68,7 +69,9 @@ func TestFlags(t *testing.T) {
 	} {
 		var got []string
 		names := strings.Fields("walk fly build blight float amphibious")
-		for i, set := range []bool{f.Walkable(), f.Flyable(), f.Buildable(), f.Blight(), f.Floatable(), f.Amphibious()} {
+		for i, set := range []bool{
+			f.Walkable(), f.Flyable(), f.Buildable(), f.Blight(), f.Floatable(), f.Amphibious(),
+		} {
 			if set {
 				got = append(got, names[i])
 			}
@@ -87,7 +90,8 @@ func TestBadFiles(t *testing.T) {
 	}{
 		{[]byte("W3E!"), format.ErrMalformed, `byte 0: a pathing map starts with "MP3W", not "W3E!"`},
 		{sample(0, 4, 4, 15), format.ErrMalformed, "byte 31: the file ends after 15 of the 4 x 4 cells"},
-		{sample(0, 4, 4, 17), format.ErrMalformed, "byte 32: the header declares 4 x 4 = 16 cells, but the file holds 17"},
+		{sample(0, 4, 4, 17), format.ErrMalformed,
+			"byte 32: the header declares 4 x 4 = 16 cells, but the file holds 17"},
 		{sample(0, 1<<16, 1<<16, 0), format.ErrMalformed, "ends after 0"},
 		{sample(0, 0, 1<<32-1, 0), format.ErrOverLimit, "byte 8: the map has 0 x 4294967295 cells"},
 	} {

@@ -29,7 +29,9 @@ func whileInUse(step func() error, sleep func(time.Duration)) error {
 			return err
 		}
 		if pause > time.Second {
-			return &fs.PathError{Op: "rename", Err: fmt.Errorf("it is read-only, or open in another program: %w", errors.Unwrap(err))}
+			return &fs.PathError{
+				Op: "rename", Err: fmt.Errorf("it is read-only, or open in another program: %w", errors.Unwrap(err)),
+			}
 		}
 		sleep(pause)
 	}

@@ -20,7 +20,8 @@ func writeUnnamed(temp string, fill func(*os.File) error) error {
 	}
 	return locked(func() error {
 		// Linking the descriptor itself would take privileges.
-		if unix.Linkat(unix.AT_FDCWD, fmt.Sprint("/proc/self/fd/", file.Fd()), unix.AT_FDCWD, temp, unix.AT_SYMLINK_FOLLOW) != nil {
+		if unix.Linkat(unix.AT_FDCWD, fmt.Sprint("/proc/self/fd/", file.Fd()),
+			unix.AT_FDCWD, temp, unix.AT_SYMLINK_FOLLOW) != nil {
 			return errNeedsName
 		}
 		return nil

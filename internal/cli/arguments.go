@@ -54,7 +54,8 @@ func shieldNegatives(args []string) (shielded []string) {
 		switch {
 		case !negative.MatchString(arg) || slices.Contains(args[:i], "--"):
 			shielded = append(shielded, arg)
-		case !strings.Contains(arg, ",") && i > 0 && strings.HasPrefix(args[i-1], "--") && !strings.Contains(args[i-1], "="):
+		case !strings.Contains(arg, ",") && i > 0 &&
+			strings.HasPrefix(args[i-1], "--") && !strings.Contains(args[i-1], "="):
 			shielded[len(shielded)-1] += "=" + arg
 		default:
 			shielded = append(shielded, " "+arg)

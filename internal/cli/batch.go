@@ -104,7 +104,8 @@ func (r announcingReader) Read(p []byte) (int, error) {
 	return r.Reader.Read(p)
 }
 
-// run writes the answers up to the first bad row. After an error the program must exit, since the reader may be stuck on stdin.
+// run writes the answers up to the first bad row.
+// After an error the program must exit, since the reader may be stuck on stdin.
 func (b batch) run(c *console) error {
 	workers := runtime.GOMAXPROCS(0)
 	work, ordered := make(chan *chunk, 4*workers), make(chan *chunk, 4*workers)

@@ -74,11 +74,14 @@ func (cmd *benchCommand) Run(c *console) error {
 		index = "with an index of " + hub.FormatBytes(r.IndexBytes)
 	}
 	return c.print(cmd.JSON, r, fmt.Sprintf(
-		"loaded in %.3f s, prepared in %.3f s %s\n%.2f µs a query, in the best of %d passes\n%d of %d routes found, total length %s\n",
+		"loaded in %.3f s, prepared in %.3f s %s\n%.2f µs a query, in the best of %d passes\n"+
+			"%d of %d routes found, total length %s\n",
 		r.Load, r.Prepare, index, r.Mean, r.Passes, r.Found, r.Queries, brief(r.TotalLength)))
 }
 
-func (cmd *benchCommand) queries(c *console, world *walkmap.World, q walkmap.Query) (queries []walkmap.Query, err error) {
+func (cmd *benchCommand) queries(
+	c *console, world *walkmap.World, q walkmap.Query,
+) (queries []walkmap.Query, err error) {
 	if cmd.Batch != "" {
 		rows := batch{world: world, file: cmd.Batch, schema: table.Routes}
 		err = rows.readTable(c, func() {}, func(row table.Row) error {

@@ -41,7 +41,8 @@ func (f *changeFlags) apply(c *console, file string, world *walkmap.World, u wal
 	unusable, err := world.UnusableLinks(u)
 	links := world.Links()
 	for _, i := range unusable {
-		c.note(file, fmt.Sprintf("the link from %s to %s is not used: the unit cannot stand at an end", briefPoint(links[i].From), briefPoint(links[i].To)))
+		c.note(file, fmt.Sprintf("the link from %s to %s is not used: the unit cannot stand at an end",
+			briefPoint(links[i].From), briefPoint(links[i].To)))
 	}
 	return world, err
 }

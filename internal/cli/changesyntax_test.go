@@ -16,12 +16,16 @@ func FuzzChangeFlags(f *testing.F) {
 	floor, _ := walkmap.NewMesh([]mesh.Triangle{{{}, {Z: 9}, {X: 9}}, {{Z: 9}, {X: 9, Z: 9}, {X: 9}}})
 	f.Fuzz(func(t *testing.T, obstacle, link, cost string, choice uint8) {
 		world := []*walkmap.World{cells, floor}[choice&1]
-		for _, flags := range []changeFlags{{Obstacle: []string{obstacle}}, {Link: []string{link}}, {Cost: []string{cost}}} {
+		for _, flags := range []changeFlags{
+			{Obstacle: []string{obstacle}}, {Link: []string{link}}, {Cost: []string{cost}},
+		} {
 			if changed, err := flags.change(world); err == nil {
 				world = changed
 			}
 		}
-		q := walkmap.Query{From: walkmap.XY(1, 1), To: walkmap.XY(8, 2), Unit: walkmap.Unit{Radius: 0.3 * float64(choice>>1&1)}}
+		q := walkmap.Query{
+			From: walkmap.XY(1, 1), To: walkmap.XY(8, 2), Unit: walkmap.Unit{Radius: 0.3 * float64(choice>>1&1)},
+		}
 		route, err := world.Path(q)
 		if err != nil {
 			return

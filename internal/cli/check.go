@@ -112,7 +112,10 @@ func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err e
 		return nil, err
 	}
 	if cmd.Rules != "" {
-		if run.options.Rules, err = readFile(cmd.Rules, func(f *os.File) ([]check.Rule, error) { return check.ReadRules(f) }); err != nil {
+		run.options.Rules, err = readFile(cmd.Rules, func(f *os.File) ([]check.Rule, error) {
+			return check.ReadRules(f)
+		})
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -55,7 +55,8 @@ func Main() {
 
 func newParser(c *console) (*kong.Kong, error) {
 	return kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
-		kong.Description("Heights and shortest routes on Warcraft III maps, TwelveSky zones, OBJ and glTF meshes and Moving AI grids."),
+		kong.Description("Heights and shortest routes on Warcraft III maps, TwelveSky zones, "+
+			"OBJ and glTF meshes and Moving AI grids."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 }
 
@@ -92,11 +93,13 @@ func explainUsage(parser *kong.Kong, first string, err error) error {
 	return fmt.Errorf("%s (see --help)", message)
 }
 
-// verbatimStrings keeps the parser from mending arguments that are not UTF-8, as the names of files from old archives are.
-var verbatimStrings = kong.TypeMapper(reflect.TypeFor[string](), kong.MapperFunc(func(ctx *kong.DecodeContext, target reflect.Value) error {
-	token, err := ctx.Scan.PopValue("string")
-	if err == nil {
-		target.SetString(fmt.Sprint(token.Value))
-	}
-	return err
-}))
+// verbatimStrings keeps the parser from mending arguments that are not UTF-8,
+// as the names of files from old archives are.
+var verbatimStrings = kong.TypeMapper(reflect.TypeFor[string](),
+	kong.MapperFunc(func(ctx *kong.DecodeContext, target reflect.Value) error {
+		token, err := ctx.Scan.PopValue("string")
+		if err == nil {
+			target.SetString(fmt.Sprint(token.Value))
+		}
+		return err
+	}))

@@ -37,7 +37,8 @@ func TestScripts(t *testing.T) {
 			"valley": writeValley,
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				var exit *exec.ExitError
-				if err := ts.Exec("walkmap", args[1:]...); !errors.As(err, &exit) || fmt.Sprint(exit.ExitCode()) != args[0] {
+				err := ts.Exec("walkmap", args[1:]...)
+				if !errors.As(err, &exit) || fmt.Sprint(exit.ExitCode()) != args[0] {
 					ts.Fatalf("got %v, want exit status %s", err, args[0])
 				}
 			},
@@ -74,7 +75,9 @@ func TestBatchAnswersWhileInputIsOpen(t *testing.T) {
 
 func TestChangesInEveryUnicodeForm(t *testing.T) {
 	const text = `{"remove": ["gate"]}`
-	for _, saved := range []string{text, "\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
+	for _, saved := range []string{
+		text, "\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
+	} {
 		name := filepath.Join(t.TempDir(), "changes.json")
 		if err := os.WriteFile(name, []byte(saved), 0o666); err != nil {
 			t.Fatal(err)
@@ -89,7 +92,8 @@ func TestChangesInEveryUnicodeForm(t *testing.T) {
 func TestPowerShellsFiles(t *testing.T) {
 	save := func(text string) string {
 		name := filepath.Join(t.TempDir(), "saved")
-		if err := os.WriteFile(name, []byte("\xff\xfe"+strings.Join(strings.Split(text, ""), "\x00")+"\x00"), 0o666); err != nil {
+		if err := os.WriteFile(name,
+			[]byte("\xff\xfe"+strings.Join(strings.Split(text, ""), "\x00")+"\x00"), 0o666); err != nil {
 			t.Fatal(err)
 		}
 		return name
@@ -100,14 +104,19 @@ func TestPowerShellsFiles(t *testing.T) {
 	const gltf = `{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
 		"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
 		"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AACAPwAAAAAAAAAA"}]}`
-	for _, text := range []string{"type octile\r\nheight 1\r\nwidth 2\r\nmap\r\n.@\r\n", "v 0 0 0\r\nv 0 0 1\r\nv 1 0 0\r\nf 1 2 3\r\n", gltf} {
+	for _, text := range []string{
+		"type octile\r\nheight 1\r\nwidth 2\r\nmap\r\n.@\r\n", "v 0 0 0\r\nv 0 0 1\r\nv 1 0 0\r\nf 1 2 3\r\n", gltf,
+	} {
 		points, err := os.ReadFile(save("0,0\r\n2,0\r\n"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		var out strings.Builder
-		err = (&console{strings.NewReader(string(points)), &out, io.Discard}).run([]string{"at", save(text), "--batch", "-"})
-		if err != nil || !strings.HasPrefix(out.String(), "walkable") || !strings.Contains(out.String(), "\nnot walkable") {
+		err = (&console{
+			strings.NewReader(string(points)), &out, io.Discard,
+		}).run([]string{"at", save(text), "--batch", "-"})
+		if err != nil || !strings.HasPrefix(out.String(), "walkable") ||
+			!strings.Contains(out.String(), "\nnot walkable") {
 			t.Errorf("%.20q: got %q, %v", text, out.String(), err)
 		}
 	}
@@ -120,7 +129,10 @@ func TestBatchKeepsOrder(t *testing.T) {
 	for i := range rows {
 		fmt.Fprintf(&in, "%d,40,55,%d,%d\n", i, i*7%192, i*13%128)
 	}
-	if err := (&console{strings.NewReader(in.String()), &out, io.Discard}).run([]string{"path", island, "--cells", "--batch", "-"}); err != nil {
+	err := (&console{
+		strings.NewReader(in.String()), &out, io.Discard,
+	}).run([]string{"path", island, "--cells", "--batch", "-"})
+	if err != nil {
 		t.Fatal(err)
 	}
 	lines := strings.Split(strings.TrimSpace(out.String()), "\n")

@@ -23,7 +23,8 @@ type convertCommand struct {
 }
 
 func (*convertCommand) Help() string {
-	return "Examples:\n\n\twalkmap convert examples/bridge.WM bridge.glb\n\twalkmap convert zones/ plain/ --format obj --plain"
+	return "Examples:\n\n\twalkmap convert examples/bridge.WM bridge.glb\n" +
+		"\twalkmap convert zones/ plain/ --format obj --plain"
 }
 
 func (cmd *convertCommand) Run(c *console) error {
@@ -40,7 +41,12 @@ func (cmd *convertCommand) Run(c *console) error {
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map takes the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
-		world, err := walkmap.Open(in, walkmap.Options{Objects: objects, MaxSlope: cmd.MaxSlope, Gap: cmd.Gap, Step: cmd.Step})
+		world, err := walkmap.Open(in, walkmap.Options{
+			Objects:  objects,
+			MaxSlope: cmd.MaxSlope,
+			Gap:      cmd.Gap,
+			Step:     cmd.Step,
+		})
 		if err != nil {
 			return err
 		}

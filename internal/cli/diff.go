@@ -17,7 +17,9 @@ type diffCommand struct {
 }
 
 func (*diffCommand) Help() string {
-	return "Exits 1 if the maps differ. On the picture, green was opened to walking, red was closed, and violet changed otherwise; on a mesh, violet rose and blue sank.\n\n" +
+	return "Exits 1 if the maps differ. " +
+		"On the picture, green was opened to walking, red was closed, and violet changed otherwise; " +
+		"on a mesh, violet rose and blue sank.\n\n" +
 		"Example:\n\n\twalkmap diff examples/valley.w3x shut.w3x --png changes.png"
 }
 

@@ -28,7 +28,8 @@ type editCommand struct {
 }
 
 func (*editCommand) Help() string {
-	return "Example:\n\n\twalkmap edit examples/valley.w3x --set no-walk,no-build --box 2496,1952,2624,2016 --output shut.w3x"
+	return "Example:\n\n\twalkmap edit examples/valley.w3x --set no-walk,no-build --box " +
+		"2496,1952,2624,2016 --output shut.w3x"
 }
 
 func (cmd *editCommand) Run(c *console) error {
@@ -49,7 +50,8 @@ func (cmd *editCommand) Run(c *console) error {
 		return fmt.Errorf("%s: %w", cmd.File, err)
 	}
 	if changed == 0 && edit.Shapes != nil {
-		c.note(cmd.File, "the shapes hold no cell's middle, or their cells have those flags already; info gives the map's bounds")
+		c.note(cmd.File,
+			"the shapes hold no cell's middle, or their cells have those flags already; info gives the map's bounds")
 	}
 	save, name := edited.Save, cmd.Output
 	if cmd.InPlace {
@@ -111,7 +113,8 @@ func parseFlags(names []string) (flags wpm.Flags, err error) {
 	for _, name := range names {
 		bit := slices.Index(known, strings.ToLower(strings.TrimSpace(name)))
 		if bit < 1 {
-			return 0, fmt.Errorf("the flag %q is not one of no-walk, no-fly, no-build, blight, no-float, no-amphibious", name)
+			return 0, fmt.Errorf("the flag %q is not one of no-walk, no-fly, no-build, blight, no-float, no-amphibious",
+				name)
 		}
 		flags |= 1 << bit
 	}

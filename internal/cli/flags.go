@@ -120,7 +120,9 @@ type queryFlags struct {
 
 func (f *queryFlags) query() (walkmap.Query, error) {
 	u, err := f.unit()
-	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial, Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
-		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel, NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget,
+	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial,
+		Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
+		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel,
+		NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget,
 		MustReach: f.MustReach}, err
 }

@@ -31,9 +31,11 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir() && !warcraft.IsMapFolder(os.DirFS(name))
 }
 
-// isFileOf reports whether entry is a file with one of the extensions, and not the attributes that macOS stores beside one.
+// isFileOf reports whether entry is a file with one of the extensions,
+// and not the attributes that macOS stores beside one.
 func isFileOf(extensions []string, entry fs.DirEntry) bool {
-	return !entry.IsDir() && extensionIn(extensions, filepath.Ext(entry.Name())) != "" && !strings.HasPrefix(entry.Name(), "._")
+	return !entry.IsDir() && extensionIn(extensions, filepath.Ext(entry.Name())) != "" &&
+		!strings.HasPrefix(entry.Name(), "._")
 }
 
 // filesIn lists, by name, the files directly in folder that have one of the extensions.
@@ -101,7 +103,8 @@ func (f *rewriteFlags) plan() (files []string, outputs map[string]string, err er
 	}
 	to = extensionIn(kind, to)
 	if to == "" && f.Format != "" {
-		return nil, nil, fmt.Errorf("--format must be one of %s, not %q", strings.Join(slices.Concat(meshExtensions, gridExtensions), " "), f.Format)
+		return nil, nil, fmt.Errorf("--format must be one of %s, not %q",
+			strings.Join(slices.Concat(meshExtensions, gridExtensions), " "), f.Format)
 	}
 	if files, err = filesIn(f.In, kind); err != nil {
 		return nil, nil, err

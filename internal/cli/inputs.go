@@ -28,22 +28,23 @@ func findMaps(paths []string) (inputs []input, err error) {
 		}
 		before := len(inputs)
 		// The separator makes it follow a root that is a link. An fs.FS would refuse names that are not UTF-8.
-		err := filepath.WalkDir(filepath.Clean(root)+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-			name, _ := filepath.Rel(root, path) // it is below the root
-			name = filepath.ToSlash(name)
-			switch {
-			case err != nil || name == ".":
-				return err
-			case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
-				return fs.SkipDir
-			case entry.IsDir() && warcraft.IsMapFolder(os.DirFS(path)):
-				inputs = append(inputs, input{path, name})
-				return fs.SkipDir
-			case isFileOf(mapExtensions, entry):
-				inputs = append(inputs, input{path, name})
-			}
-			return nil
-		})
+		err := filepath.WalkDir(filepath.Clean(root)+string(filepath.Separator),
+			func(path string, entry fs.DirEntry, err error) error {
+				name, _ := filepath.Rel(root, path) // it is below the root
+				name = filepath.ToSlash(name)
+				switch {
+				case err != nil || name == ".":
+					return err
+				case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+					return fs.SkipDir
+				case entry.IsDir() && warcraft.IsMapFolder(os.DirFS(path)):
+					inputs = append(inputs, input{path, name})
+					return fs.SkipDir
+				case isFileOf(mapExtensions, entry):
+					inputs = append(inputs, input{path, name})
+				}
+				return nil
+			})
 		if err != nil {
 			return nil, err
 		} else if len(inputs) == before {

@@ -37,9 +37,11 @@ func spareInputs(command *kong.Context) error {
 	return nil
 }
 
-// spareOtherFiles refuses to write a baseline over something else, as a forgotten file name before a list of maps would.
+// spareOtherFiles refuses to write a baseline over something else,
+// as a forgotten file name before a list of maps would.
 func spareOtherFiles(baseline string) error {
-	if info, err := os.Stat(baseline); err != nil || !info.Mode().IsRegular() || info.Size() == 0 || strings.EqualFold(filepath.Ext(baseline), ".json") {
+	if info, err := os.Stat(baseline); err != nil || !info.Mode().IsRegular() ||
+		info.Size() == 0 || strings.EqualFold(filepath.Ext(baseline), ".json") {
 		return nil
 	}
 	if _, err := readFile(baseline, readBaseline); err != nil {

@@ -98,7 +98,8 @@ func (cmd *pathCommand) answerOne(c *console, world *walkmap.World, q walkmap.Qu
 			r.Points = r.Points[:0]
 		}
 	}
-	if _, err = c.out.Write(append(cmd.appendRoute(nil, &route, "\n  "), '\n')); err == nil && route.Status != walkmap.OK {
+	_, err = c.out.Write(append(cmd.appendRoute(nil, &route, "\n  "), '\n'))
+	if err == nil && route.Status != walkmap.OK {
 		return errAnswerIsNo
 	}
 	return err

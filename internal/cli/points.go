@@ -13,7 +13,8 @@ import (
 	"walkmap.example/walkmap/mesh/inspect"
 )
 
-// readPoints reads tables, spawn files and folders of spawn files. Those in a folder belong to the zone that their name begins with.
+// readPoints reads tables, spawn files and folders of spawn files.
+// Those in a folder belong to the zone that their name begins with.
 func (c *console) readPoints(paths []string) (all []inspect.Point, err error) {
 	for _, path := range expandWildcards(paths) {
 		files := []string{path}
@@ -64,7 +65,8 @@ func (run *checkRun) optionsFor(c *console, path string, world *walkmap.World) w
 		return p.Zone != "" && zoneOf(p.Zone) != zone || run.several && world.Kind() != walkmap.Mesh
 	})
 	if len(run.Points) > 0 && world.Kind() == walkmap.Mesh {
-		c.note(path, fmt.Sprintf("checked with %d of %s", len(options.Points), plural(len(run.options.Points), "point")))
+		c.note(path,
+			fmt.Sprintf("checked with %d of %s", len(options.Points), plural(len(run.options.Points), "point")))
 	}
 	return options
 }

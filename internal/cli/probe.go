@@ -44,7 +44,10 @@ type question struct {
 func (q *question) check() error {
 	for _, p := range q.points {
 		if p.given == (q.batch != "") {
-			return errors.New([...]string{1: "give either a point or --batch", 2: "give either --from and --to, or --batch"}[len(q.points)])
+			return errors.New(
+				[...]string{
+					1: "give either a point or --batch", 2: "give either --from and --to, or --batch",
+				}[len(q.points)])
 		}
 	}
 	return nil

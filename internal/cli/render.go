@@ -32,7 +32,8 @@ func (f *viewFlags) view(route walkmap.Route) walkmap.View {
 }
 
 func (*renderCommand) Help() string {
-	return "On a pathing map, red is no walking, green no flying and blue no building; objects are dark green, olive and brown.\n\n" +
+	return "On a pathing map, red is no walking, green no flying and blue no building; " +
+		"objects are dark green, olive and brown.\n\n" +
 		"Example:\n\n\twalkmap render examples/bridge.WM bridge.png --quadtree"
 }
 

@@ -92,7 +92,8 @@ func summary(files []checkedFile) string {
 			ranks[f.Rank]++
 		}
 	}
-	text := fmt.Sprintf("%s, %s and %s in %s", plural(ranks[finding.Error], "error"), plural(ranks[finding.Warning], "warning"),
+	text := fmt.Sprintf("%s, %s and %s in %s",
+		plural(ranks[finding.Error], "error"), plural(ranks[finding.Warning], "warning"),
 		plural(ranks[finding.Note], "note"), plural(len(files)-unread, "file"))
 	if accepted > 0 {
 		text += fmt.Sprintf("; %d more accepted by the baseline", accepted)

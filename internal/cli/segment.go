@@ -84,7 +84,8 @@ func stopReply(stop walkmap.Stop, onHit string, yes bool) reply {
 		case stop.Status != walkmap.OK:
 			return string(stop.Status)
 		case stop.Hit:
-			return fmt.Sprintf("%s %s (normal %s,%s)", onHit, briefPoint(stop.Point), brief(stop.Normal[0]), brief(stop.Normal[1]))
+			return fmt.Sprintf("%s %s (normal %s,%s)",
+				onHit, briefPoint(stop.Point), brief(stop.Normal[0]), brief(stop.Normal[1]))
 		}
 		return "arrived at " + briefPoint(stop.Point)
 	}, yes}
@@ -116,7 +117,8 @@ func (cmd *rayCommand) Run(c *console) error {
 			if !hit.Hit {
 				return "clear"
 			}
-			return fmt.Sprintf("hit triangle %d after %s, at %s", hit.Triangle, brief(hit.Distance), briefPoint(hit.Point))
+			return fmt.Sprintf("hit triangle %d after %s, at %s",
+				hit.Triangle, brief(hit.Distance), briefPoint(hit.Point))
 		}, !hit.Hit}, err
 	}
 	return q.run(c, world)

@@ -41,7 +41,8 @@ type serverLimits struct {
 
 func (*serveCommand) Help() string {
 	return "The flags for a unit count in the requests that name none.\n\n" +
-		"Example:\n\n\twalkmap serve examples\n\tcurl localhost:8573/v1/maps/bridge.WM/path -d '{\"from\":[-330,110],\"to\":[10,200]}'"
+		"Example:\n\n\twalkmap serve examples\n" +
+		"\tcurl localhost:8573/v1/maps/bridge.WM/path -d '{\"from\":[-330,110],\"to\":[10,200]}'"
 }
 
 func (cmd *serveCommand) Run(c *console) (err error) {

@@ -66,7 +66,8 @@ func post(t *testing.T, url string, body []byte) []byte {
 func answerOf(t *testing.T, args ...string) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := (&console{nil, &out, io.Discard}).run(append(args, "--json")); err != nil && !errors.Is(err, errAnswerIsNo) {
+	err := (&console{nil, &out, io.Discard}).run(append(args, "--json"))
+	if err != nil && !errors.Is(err, errAnswerIsNo) {
 		t.Fatalf("%v: %v", args, err)
 	}
 	return out.Bytes()
@@ -110,7 +111,8 @@ func TestServerAnswersAsTheCommandsDo(t *testing.T) {
 		}
 		batch["queries"] = []any{one, one}
 		body, _ := json.Marshal(batch)
-		if got := parsed(t, post(t, url+c.Map+"/"+c.Query+"/batch", body)); !reflect.DeepEqual(got["answers"], []any{want, want}) {
+		if got := parsed(t, post(t, url+c.Map+"/"+c.Query+"/batch", body)); !reflect.DeepEqual(got["answers"],
+			[]any{want, want}) {
 			t.Errorf("a batch of %s %s %s: got %v", c.Query, c.Map, c.Flags, got)
 		}
 	}
@@ -133,8 +135,11 @@ func TestServerGivesEachMapTheFlagsForItsKind(t *testing.T) {
 		{island, "40,55", "60,70", `{"size":2}`, "--cells --size 2"},
 		{meshInDisguise, "-330,110", "10,200", "null", "--max-slope 40 --radius 1.5"},
 	} {
-		got := post(t, url+filepath.Base(c.path)+"/path", fmt.Appendf(nil, `{"from":[%s],"to":[%s],"unit":%s}`, c.from, c.to, c.unit))
-		if want := answerOf(t, append([]string{"path", c.path, "--from", c.from, "--to", c.to}, strings.Fields(c.flags)...)...); !bytes.Equal(got, want) {
+		got := post(t, url+filepath.Base(c.path)+"/path",
+			fmt.Appendf(nil, `{"from":[%s],"to":[%s],"unit":%s}`, c.from, c.to, c.unit))
+		want := answerOf(t,
+			append([]string{"path", c.path, "--from", c.from, "--to", c.to}, strings.Fields(c.flags)...)...)
+		if !bytes.Equal(got, want) {
 			t.Errorf("%s:\n got %s\nwant %s", c.flags, got, want)
 		}
 	}

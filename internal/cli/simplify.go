@@ -53,8 +53,10 @@ func (cmd *simplifyCommand) simplify(c *console, in, out string) error {
 		File string `json:"file"`
 		walkmap.Reduction
 	}{out, r}
-	return c.print(cmd.JSON, answer, fmt.Sprintf("%s: %d of %d triangles (%.1f%%); the ground moved by up to %s and the outline by %s\n",
-		printable(out), r.After, r.Before, 100*float64(r.After)/float64(max(r.Before, 1)), brief(r.Error), brief(r.EdgeError)))
+	return c.print(cmd.JSON, answer,
+		fmt.Sprintf("%s: %d of %d triangles (%.1f%%); the ground moved by up to %s and the outline by %s\n",
+			printable(out), r.After, r.Before, 100*float64(r.After)/float64(max(r.Before, 1)),
+			brief(r.Error), brief(r.EdgeError)))
 }
 
 // open loads in as it would be in out's format. The bounds then hold for the

@@ -26,7 +26,8 @@ type versionFlag bool
 
 // BeforeReset is called by the parser.
 func (versionFlag) BeforeReset(app *kong.Kong) error {
-	_, err := fmt.Fprintf(app.Stdout, "walkmap %s (%s, %s/%s)\n", currentVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintf(app.Stdout, "walkmap %s (%s, %s/%s)\n",
+		currentVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	if err == nil {
 		app.Exit(0)
 	}

@@ -15,7 +15,8 @@ func writeValley(ts *testscript.TestScript, _ bool, _ []string) {
 	bare, torn := wartest.Valley(), wartest.Valley()
 	bare.Extra["war3map.wpm"], torn.Extra["war3mapUnits.doo"] = nil, []byte("W3do")
 	for name, scene := range map[string]*wartest.Scene{
-		"maps/valley.w3x": wartest.Valley(), "blocked.w3x": wartest.Valley().Plant("LTlt", 40, 40, 0), "nopathing.w3x": bare, "torn.w3x": torn,
+		"maps/valley.w3x": wartest.Valley(), "blocked.w3x": wartest.Valley().Plant("LTlt",
+			40, 40, 0), "nopathing.w3x": bare, "torn.w3x": torn,
 	} {
 		ts.Check(os.WriteFile(ts.MkAbs(name), scene.Archive(), 0o666))
 	}

@@ -32,8 +32,10 @@ func workshop(t *testing.T) string {
 	}
 	square := []byte("v 0 0 0\nv 0 0 9\nv 9 0 9\nv 9 0 0\nf 1 2 3 4\n")
 	for name, content := range map[string][]byte{
-		"island.wpm": examples.Island, "valley.w3x": examples.Valley, "square.obj": square, "zones/square.obj": square, "points.csv": []byte("1,1\n"),
-		"old.png": []byte("old"), "old.obj": []byte("old"), "old.json": []byte("old"), "old.w3x": []byte("old"), "square.glb": []byte("old"),
+		"island.wpm": examples.Island, "valley.w3x": examples.Valley,
+		"square.obj": square, "zones/square.obj": square, "points.csv": []byte("1,1\n"),
+		"old.png": []byte("old"), "old.obj": []byte("old"), "old.json": []byte("old"),
+		"old.w3x": []byte("old"), "square.glb": []byte("old"),
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
 			t.Fatal(err)
@@ -63,7 +65,8 @@ func wantFailure(t *testing.T, dir, line, cause string) {
 	command := exec.CommandContext(t.Context(), "sh", "-c", line)
 	command.Dir, command.Env = dir, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
 	out, _ := command.CombinedOutput()
-	if text := string(out); command.ProcessState.ExitCode() != 2 || !strings.Contains(text, cause) || strings.Contains(text, ".tmp") {
+	text := string(out)
+	if command.ProcessState.ExitCode() != 2 || !strings.Contains(text, cause) || strings.Contains(text, ".tmp") {
 		t.Errorf("%s: %v: %s", line, command.ProcessState, out)
 	}
 }
@@ -73,11 +76,15 @@ func TestAFullDiskChangesNothing(t *testing.T) {
 	before := contents(t, dir)
 	const paint = " --set no-walk --circle 500,500,100 "
 	for _, line := range []string{
-		"convert square.obj old.obj", "convert square.obj new.WM", "convert zones . --format glb", "convert valley.w3x new",
+		"convert square.obj old.obj", "convert square.obj new.WM",
+		"convert zones . --format glb", "convert valley.w3x new",
 		"simplify square.obj old.obj --max-error 1", "check valley.w3x --write-baseline old.json",
-		"edit valley.w3x" + paint + "--output old.w3x", "edit valley.w3x" + paint + "--in-place", "edit unpacked" + paint + "--in-place",
-		"render square.obj old.png --pixels 64", "path square.obj --from 1,1 --to 2,2 --png old.png --pixels 64", "check square.obj --png old.png --pixels 64",
-		"diff square.obj square.obj --png new.png --pixels 64", "field island.wpm --to 500,650 --png old.png --pixels 64",
+		"edit valley.w3x" + paint + "--output old.w3x",
+		"edit valley.w3x" + paint + "--in-place", "edit unpacked" + paint + "--in-place",
+		"render square.obj old.png --pixels 64", "path square.obj --from 1,1 --to 2,2 --png old.png --pixels 64",
+		"check square.obj --png old.png --pixels 64",
+		"diff square.obj square.obj --png new.png --pixels 64",
+		"field island.wpm --to 500,650 --png old.png --pixels 64",
 	} {
 		wantFailure(t, dir, "ulimit -f 0; walkmap "+line, "file too large")
 		if after := contents(t, dir); !maps.Equal(before, after) {
@@ -89,12 +96,17 @@ func TestAFullDiskChangesNothing(t *testing.T) {
 func TestAFailedAnswerFailsEveryCommand(t *testing.T) {
 	dir := workshop(t)
 	const ends = " square.obj --from 1,5,1 --to 2,5,2"
-	covered := map[string]bool{"Render": true, "Convert": true, "Serve": true, "Version": true} // these print no answer, or are a flag
+	// These print no answer, or are a flag.
+	covered := map[string]bool{"Render": true, "Convert": true, "Serve": true, "Version": true}
 	for _, line := range []string{
-		"--help", "--version", "view --port 0", "info square.obj", "info square.obj --json", "at square.obj 1,1", "at square.obj --batch points.csv",
-		"path" + ends, "reach" + ends, "walk" + ends, "slide" + ends, "ray" + ends, "nearest square.obj 1,1", "wall square.obj 1,1", "random square.obj",
-		"field island.wpm --to 500,650 --from 500,650", "simplify square.obj new.obj --max-error 1", "check square.obj", "check zones --json",
-		"diff square.obj square.obj", "edit island.wpm --pathing island.wpm --output new.wpm", "bench square.obj --queries 1",
+		"--help", "--version", "view --port 0", "info square.obj", "info square.obj --json",
+		"at square.obj 1,1", "at square.obj --batch points.csv",
+		"path" + ends, "reach" + ends, "walk" + ends, "slide" + ends, "ray" + ends,
+		"nearest square.obj 1,1", "wall square.obj 1,1", "random square.obj",
+		"field island.wpm --to 500,650 --from 500,650",
+		"simplify square.obj new.obj --max-error 1", "check square.obj", "check zones --json",
+		"diff square.obj square.obj", "edit island.wpm --pathing island.wpm --output new.wpm",
+		"bench square.obj --queries 1",
 	} {
 		wantFailure(t, dir, "walkmap "+line+" >/dev/full", "no space left")
 		covered[strings.ToUpper(line[:1])+strings.Fields(line)[0][1:]] = true
@@ -131,8 +143,10 @@ func TestSignalsLeaveNothing(t *testing.T) {
 			continue // the child would inherit that
 		}
 		dir := t.TempDir()
-		child := exec.CommandContext(t.Context(), "sh", "-c", c.setup+`exec "$0" -test.run='^`+t.Name()+`$'`, os.Args[0])
-		child.Env = append(os.Environ(), variable+"="+filepath.Join(dir, "map"), "TMPDIR="+t.TempDir(), "GOTMPDIR="+t.TempDir())
+		child := exec.CommandContext(t.Context(), "sh", "-c",
+			c.setup+`exec "$0" -test.run='^`+t.Name()+`$'`, os.Args[0])
+		child.Env = append(os.Environ(), variable+"="+filepath.Join(dir, "map"),
+			"TMPDIR="+t.TempDir(), "GOTMPDIR="+t.TempDir())
 		_, inErr := child.StdinPipe()
 		out, outErr := child.StdoutPipe()
 		if err := cmp.Or(inErr, outErr, child.Start()); err != nil {

@@ -78,7 +78,8 @@ func Junctions(open []Edge, tolerance float64) [][]mesh.Vec {
 		near = tree.OnSegment(near[:0], a, b, tolerance)
 		for _, k := range near {
 			p := ends.Values[k]
-			if min(a.Distance(Plan(p)), b.Distance(Plan(p))) > tolerance && Distance(p, Lerp(e.From, e.To, share(p))) <= tolerance {
+			if min(a.Distance(Plan(p)), b.Distance(Plan(p))) > tolerance &&
+				Distance(p, Lerp(e.From, e.To, share(p))) <= tolerance {
 				junctions[i] = append(junctions[i], p)
 			}
 		}

@@ -16,7 +16,9 @@ func soup(random *rand.Rand, count int, height float64) (triangles []mesh.Triang
 		var t mesh.Triangle
 		x, z := random.IntN(12), random.IntN(12)
 		for k := range t {
-			t[k] = mesh.Vec{X: float64(x + random.IntN(4)), Y: height * random.Float64(), Z: float64(z + random.IntN(4))}
+			t[k] = mesh.Vec{
+				X: float64(x + random.IntN(4)), Y: height * random.Float64(), Z: float64(z + random.IntN(4)),
+			}
 		}
 		if t.FacesUp() {
 			triangles = append(triangles, t)
@@ -73,7 +75,8 @@ func TestWalkableKeepsTheTopOfEachStorey(t *testing.T) {
 				}
 				above = floor.Height
 			}
-			if got := ground.AppendFloors(nil, x, z); !slices.EqualFunc(got, want, func(a, b mesh.Floor) bool { return math.Abs(a.Height-b.Height) < 1e-4 }) {
+			got := ground.AppendFloors(nil, x, z)
+			if !slices.EqualFunc(got, want, func(a, b mesh.Floor) bool { return math.Abs(a.Height-b.Height) < 1e-4 }) {
 				t.Fatalf("seed %d at %v,%v: got %v, want %v", seed, x, z, got, want)
 			}
 		}
@@ -82,10 +85,14 @@ func TestWalkableKeepsTheTopOfEachStorey(t *testing.T) {
 
 func TestWalkableClosesCracksAndJunctions(t *testing.T) {
 	box := func(left, near, right, far float64) []mesh.Triangle {
-		a, b, c, d := mesh.Vec{X: left, Z: near}, mesh.Vec{X: left, Z: far}, mesh.Vec{X: right, Z: far}, mesh.Vec{X: right, Z: near}
+		a := mesh.Vec{X: left, Z: near}
+		b := mesh.Vec{X: left, Z: far}
+		c := mesh.Vec{X: right, Z: far}
+		d := mesh.Vec{X: right, Z: near}
 		return []mesh.Triangle{{a, b, c}, {a, c, d}}
 	}
-	_, ground := walkable(t, slices.Concat(box(0, 0, 10, 10), box(10.25, 0, 20, 4), box(10.25, 4, 20, 10), box(15, 2, 18, 7)), navmesh.Options{Gap: 0.3})
+	_, ground := walkable(t, slices.Concat(box(0, 0, 10, 10), box(10.25, 0, 20, 4),
+		box(10.25, 4, 20, 10), box(15, 2, 18, 7)), navmesh.Options{Gap: 0.3})
 	area, outline := 0.0, 0.0
 	for _, triangle := range ground.Triangles() {
 		area += Outline(triangle).Area()

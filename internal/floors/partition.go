@@ -41,7 +41,12 @@ type Partition struct {
 // New indexes triangles, and keeps the slice.
 func New(triangles []mesh.Triangle) *Partition {
 	n := len(triangles)
-	pt := &Partition{Triangles: triangles, outlines: make([]Polygon, n), sides: make([][3]side, n), work: baseWork + workPerTriangle*n}
+	pt := &Partition{
+		Triangles: triangles,
+		outlines:  make([]Polygon, n),
+		sides:     make([][3]side, n),
+		work:      baseWork + workPerTriangle*n,
+	}
 	items, centres := make([]int32, n), make([]geom.Vec, n)
 	for i, t := range triangles {
 		p := Outline(t)
@@ -89,7 +94,9 @@ func (pt *Partition) Cells(i int, step float64, visit func(cell Polygon, stack [
 	return pt.cellsAmong(i, step, func(int32) bool { return true }, visit)
 }
 
-func (pt *Partition) cellsAmong(i int, step float64, counts func(other int32) bool, visit func(Polygon, []int32)) error {
+func (pt *Partition) cellsAmong(
+	i int, step float64, counts func(other int32) bool, visit func(Polygon, []int32),
+) error {
 	var others []int32
 	for other := range pt.Over(pt.outlines[i]) {
 		if int(other) != i && counts(other) {
@@ -168,7 +175,9 @@ func (pt *Partition) cutByHeight(cell Polygon, stack []int32, step float64) []Po
 				return parts // the next cell reports it
 			}
 			for _, apart := range [3]float64{0, step, -step} {
-				parts = Cut(parts, func(p geom.Vec) float64 { return pt.Height(a, p) - pt.Height(b, p) - apart }, heightSlacks*pt.slack)
+				parts = Cut(parts, func(p geom.Vec) float64 {
+					return pt.Height(a, p) - pt.Height(b, p) - apart
+				}, heightSlacks*pt.slack)
 			}
 		}
 	}

@@ -66,9 +66,12 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 	return closeJunctions(ground, grain), nil
 }
 
-// mayHide reports whether one triangle is anywhere on or above another and within step. Of two level ones, the first is on top.
+// mayHide reports whether one triangle is anywhere on or above another and within step.
+// Of two level ones, the first is on top.
 func (pt *Partition) mayHide(upper, lower int32, step float64) bool {
-	low, high := pt.Clip(pt.outlines[lower], upper).span(func(p geom.Vec) float64 { return pt.Height(upper, p) - pt.Height(lower, p) })
+	low, high := pt.Clip(pt.outlines[lower], upper).span(func(p geom.Vec) float64 {
+		return pt.Height(upper, p) - pt.Height(lower, p)
+	})
 	return low <= step && (high > pt.slack || high >= -pt.slack && upper < lower)
 }
 

@@ -32,11 +32,13 @@ func TestGapsAreUsedOnlyWhenAlignedOrNear(t *testing.T) {
 		"under an air blocker":  {2, 16, 26, 40, wartest.Ground | wpm.NoFly, false},
 		"four cells, unaligned": {4, 19, 23, 40, wartest.Ground, false},
 	} {
-		r := router(wartest.NewScene(100, 120).Fill(49, 0, 51, 110, wartest.Cliff).Fill(49, test.low, 51, test.high, test.flags), test.size)
+		r := router(wartest.NewScene(100, 120).Fill(49, 0, 51, 110, wartest.Cliff).Fill(49,
+			test.low, 51, test.high, test.flags), test.size)
 		from, to := grid.Cell{X: 50 - test.reach, Y: 21}, grid.Cell{X: 50 + test.reach, Y: 21}
 		_, shortest, _ := r.fine.Path(nil, from, to)
 		_, length, arrives := r.Path(from, to)
-		if !arrives || shortest > float64(2*test.reach+2) || test.through && length > 1.1*shortest || !test.through && length < 180 {
+		if !arrives || shortest > float64(2*test.reach+2) ||
+			test.through && length > 1.1*shortest || !test.through && length < 180 {
 			t.Errorf("%s: the game walks %.1f (arrives: %v), the shortest is %.1f", name, length, arrives, shortest)
 		}
 	}
@@ -44,7 +46,8 @@ func TestGapsAreUsedOnlyWhenAlignedOrNear(t *testing.T) {
 
 func TestUnitGivesUpBehindAnUnseenGap(t *testing.T) {
 	r := router(wartest.NewScene(100, 120).Fill(49, 0, 51, 120, wartest.Cliff).Fill(49, 5, 51, 6, wartest.Ground), 1)
-	if points, _, arrives := r.Path(grid.Cell{X: 5, Y: 100}, grid.Cell{X: 95, Y: 100}); arrives || points[len(points)-1] != (grid.Cell{X: 48, Y: 100}) {
+	points, _, arrives := r.Path(grid.Cell{X: 5, Y: 100}, grid.Cell{X: 95, Y: 100})
+	if arrives || points[len(points)-1] != (grid.Cell{X: 48, Y: 100}) {
 		t.Errorf("arrives: %v, along %v", arrives, points)
 	}
 }
@@ -68,7 +71,8 @@ func TestRoutesAreWalkable(t *testing.T) {
 			}
 			walked, at = walked+distance(at, c), c
 		}
-		if points[0] != from || arrives != (at == to) || math.Abs(walked-length) > 1e-6 || !slices.Contains(points, at) {
+		if points[0] != from || arrives != (at == to) ||
+			math.Abs(walked-length) > 1e-6 || !slices.Contains(points, at) {
 			t.Fatalf("round %d: %v to %v along %v, length %v", round, from, to, points, length)
 		}
 		if planned := r.Planned(); !arrives && planned.Connected(from, to) {

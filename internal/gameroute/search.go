@@ -41,7 +41,9 @@ func (q *queue) Pop() any {
 }
 
 // search is A* within the budget.
-func search(g *grid.Grid, from grid.Cell, isGoal func(grid.Cell) bool, remain func(grid.Cell) int) (steps []grid.Cell, found bool) {
+func search(
+	g *grid.Grid, from grid.Cell, isGoal func(grid.Cell) bool, remain func(grid.Cell) int,
+) (steps []grid.Cell, found bool) {
 	nearest := &node{cell: from, remain: remain(from)}
 	open, best := queue{nearest}, map[grid.Cell]*node{from: nearest}
 	for taken := 0; len(open) > 0 && taken < searchBudget && !found; {

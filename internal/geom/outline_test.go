@@ -20,7 +20,8 @@ func TestCheckOutline(t *testing.T) {
 		"nothing":             {fault: "no area"},
 	} {
 		twiceArea, err := CheckOutline(c.corners)
-		if twiceArea != c.twiceArea || (err == nil) != (c.fault == "") || err != nil && !strings.Contains(err.Error(), c.fault) {
+		if twiceArea != c.twiceArea || (err == nil) != (c.fault == "") ||
+			err != nil && !strings.Contains(err.Error(), c.fault) {
 			t.Errorf("%s: got %v and %v", name, twiceArea, err)
 		}
 	}

@@ -28,7 +28,9 @@ var All = []*Query{
 }
 
 // Info is the query that needs no request.
-var Info = define("info", "Describe the map.", func(c *Call, _ InfoQuery) (walkmap.Info, error) { return c.view.World.Info(), nil })
+var Info = define("info", "Describe the map.", func(c *Call, _ InfoQuery) (walkmap.Info, error) {
+	return c.view.World.Info(), nil
+})
 
 // Choices are the words that stand for the values of a type.
 var Choices = map[reflect.Type][]any{
@@ -36,6 +38,7 @@ var Choices = map[reflect.Type][]any{
 	reflect.TypeFor[walkmap.IndexMode](): {walkmap.IndexAuto, walkmap.IndexOn, walkmap.IndexOff},
 	reflect.TypeFor[walkmap.Move]():      {walkmap.Walk, walkmap.Fly, walkmap.Float, walkmap.Amphibious},
 	reflect.TypeFor[finding.Rank]():      {finding.Note, finding.Warning, finding.Error},
-	reflect.TypeFor[walkmap.Status](): {walkmap.OK, walkmap.Partial, walkmap.Unreachable, walkmap.StartBlocked, walkmap.GoalBlocked,
+	reflect.TypeFor[walkmap.Status](): {walkmap.OK, walkmap.Partial,
+		walkmap.Unreachable, walkmap.StartBlocked, walkmap.GoalBlocked,
 		walkmap.TooLong, walkmap.CutShort, walkmap.NotFound},
 }

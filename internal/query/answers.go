@@ -14,7 +14,9 @@ import (
 const MaxRandomPoints = 100_000
 
 // method is for the queries that the library takes and answers as they are.
-func method[Request, Result any](ask func(*walkmap.World, Request) (Result, error)) func(*Call, Request) (Result, error) {
+func method[Request, Result any](
+	ask func(*walkmap.World, Request) (Result, error),
+) func(*Call, Request) (Result, error) {
 	return func(c *Call, q Request) (Result, error) { return ask(c.view.World, q) }
 }
 
@@ -80,7 +82,9 @@ func (p CheckPoint) forCheck(position int) (inspect.Point, error) {
 	if p.Within < 0 || max(math.Abs(x), math.Abs(p.Point.Y), math.Abs(z), p.Within) > walkmap.MaxCoordinate {
 		return inspect.Point{}, fmt.Errorf("within must be 0 or more, and no number beyond %g", walkmap.MaxCoordinate)
 	}
-	point := inspect.Point{Name: cmp.Or(p.ID, fmt.Sprintf("points[%d]", position)), Position: mesh.Vec{X: x, Z: z}, Radius: p.Within}
+	point := inspect.Point{
+		Name: cmp.Or(p.ID, fmt.Sprintf("points[%d]", position)), Position: mesh.Vec{X: x, Z: z}, Radius: p.Within,
+	}
 	point.NoHeight = p.Point == walkmap.XY(x, z)
 	if !point.NoHeight {
 		point.Position.Y = p.Point.Y

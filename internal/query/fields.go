@@ -64,8 +64,10 @@ func appendFields(fields []Field, t reflect.Type, index []int, optional bool) []
 				name = f.Name
 			}
 			omitted := strings.Contains(options, "omit")
-			fields = append(fields, Field{Name: name, Type: f.Type, Owner: t, GoName: f.Name, index: place, required: !optional && !omitted,
-				Nullable: !omitted && (f.Type.Kind() == reflect.Pointer || t == reflect.TypeFor[finding.Finding]() && name == "position")})
+			fields = append(fields,
+				Field{Name: name, Type: f.Type, Owner: t, GoName: f.Name, index: place, required: !optional && !omitted,
+					Nullable: !omitted && (f.Type.Kind() == reflect.Pointer ||
+						t == reflect.TypeFor[finding.Finding]() && name == "position")})
 		}
 	}
 	return fields

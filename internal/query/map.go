@@ -61,7 +61,9 @@ func (m *Map) Prepare(u walkmap.Unit) error {
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.units = append(slices.DeleteFunc(m.units, func(old walkmap.Unit) bool { return old == u || !m.World.Prepared(old) }), u)
+	m.units = append(slices.DeleteFunc(m.units, func(old walkmap.Unit) bool {
+		return old == u || !m.World.Prepared(old)
+	}), u)
 	return nil
 }
 

@@ -43,5 +43,12 @@ func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
 	}
 	limit := time.Duration(math.Ceil(min(o.IndexTime, secondsInAYear) * float64(time.Second)))
 	index := walkmap.IndexOptions{Mode: o.Index, Time: limit, Memory: int(o.IndexMemory) * 1e6}
-	return walkmap.Load(data, walkmap.Options{Cells: o.Cells, MaxSlope: o.MaxSlope, Gap: o.Gap, Step: o.Step, Objects: objects, Index: index})
+	return walkmap.Load(data, walkmap.Options{
+		Cells:    o.Cells,
+		MaxSlope: o.MaxSlope,
+		Gap:      o.Gap,
+		Step:     o.Step,
+		Objects:  objects,
+		Index:    index,
+	})
 }

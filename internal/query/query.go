@@ -56,7 +56,13 @@ func define[Request, Result any](name, summary string, ask func(*Call, Request) 
 		text, err := json.Marshal(result)
 		return append(out, text...), err
 	}
-	return &Query{Name: name, Summary: summary, Request: reflect.TypeFor[Request](), Result: reflect.TypeFor[Result](), answer: answer}
+	return &Query{
+		Name:    name,
+		Summary: summary,
+		Request: reflect.TypeFor[Request](),
+		Result:  reflect.TypeFor[Result](),
+		answer:  answer,
+	}
 }
 
 // Answer appends the answer to one request, which may hold [ChangeFields] beside its own.
@@ -148,7 +154,8 @@ func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, in
 		if out, err = q.answerOne(c, out, text, nil); err != nil {
 			return nil, 0, within(fmt.Sprintf("queries[%d]", i), err)
 		} else if len(out) > MaxAnswerBytes {
-			return nil, 0, fmt.Errorf("the answers are %w of %d bytes: send fewer queries at once", ErrTooLarge, MaxAnswerBytes)
+			return nil, 0, fmt.Errorf("the answers are %w of %d bytes: send fewer queries at once",
+				ErrTooLarge, MaxAnswerBytes)
 		}
 	}
 	return append(out, "]}"...), len(queries), nil

@@ -28,7 +28,9 @@ func callOn(tb testing.TB, data []byte, options Options) *Call {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return &Call{Context: context.Background(), Map: &Map{World: world}, Other: func(MapName) (*walkmap.World, error) { return world, nil }}
+	return &Call{Context: context.Background(), Map: &Map{World: world}, Other: func(MapName) (*walkmap.World, error) {
+		return world, nil
+	}}
 }
 
 func mustAnswer(t *testing.T, c *Call, name, request string) string {
@@ -45,19 +47,20 @@ const ends = `"from":[500,650],"to":[1500,650]`
 func TestErrorsNameTheirPlace(t *testing.T) {
 	c := callOn(t, examples.Island, Options{})
 	for request, want := range map[string]string{
-		`{"from":[1,2],}`:                                          "not JSON: byte 15",
-		`[]`:                                                       "expected an object",
-		`{"from":[1,2]}`:                                           `"to" is missing`,
-		`{"from":[1,2],"to":null}`:                                 `"to" is missing`,
-		`{"from_place":"","to":[1,2]}`:                             `"from" is missing`,
-		`{` + ends + `,"from_place":"start:1"}`:                    `give "from" or "from_place", not both`,
-		`{` + ends + `,"goals":[[1,2]]}`:                           `give "to" or "goals", not both`,
-		"\uFEFF{}":                                                 `"from" is missing`,
-		`{"from":[1],"to":[1,2]}`:                                  "from: a point has 2 or 3 numbers, not 1",
-		`{"from":[1,null],"to":[1,2]}`:                             "from: a point is an array",
-		`{"from":[1,1e999],"to":[1,2]}`:                            "from: a point is an array",
-		`{` + ends + `,"to":[1,2]}`:                                `"to" is given twice`,
-		`{` + ends + `,"radius":1}`:                                `"radius" is unknown here; there are: from, to, unit`,
+		`{"from":[1,2],}`:                       "not JSON: byte 15",
+		`[]`:                                    "expected an object",
+		`{"from":[1,2]}`:                        `"to" is missing`,
+		`{"from":[1,2],"to":null}`:              `"to" is missing`,
+		`{"from_place":"","to":[1,2]}`:          `"from" is missing`,
+		`{` + ends + `,"from_place":"start:1"}`: `give "from" or "from_place", not both`,
+		`{` + ends + `,"goals":[[1,2]]}`:        `give "to" or "goals", not both`,
+		"\uFEFF{}":                              `"from" is missing`,
+		`{"from":[1],"to":[1,2]}`:               "from: a point has 2 or 3 numbers, not 1",
+		`{"from":[1,null],"to":[1,2]}`:          "from: a point is an array",
+		`{"from":[1,1e999],"to":[1,2]}`:         "from: a point is an array",
+		`{` + ends + `,"to":[1,2]}`:             `"to" is given twice`,
+		`{` + ends +
+			`,"radius":1}`: `"radius" is unknown here; there are: from, to, unit`,
 		`{` + ends + `,"unit":{"size":1.5}}`:                       "unit.size: expected a whole number, not 1.5",
 		`{` + ends + `,"unit":{"move":"swim"}}`:                    `unit.move: "swim" is not one of`,
 		`{` + ends + `,"unit":{"move":1}}`:                         "unit.move: expected a string",
@@ -89,10 +92,12 @@ func TestBatchesAreBounded(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", queries, got, want)
 		}
 	}
-	if _, err := named("random").Answer(c, nil, fmt.Appendf(nil, `{"count":%d}`, MaxRandomPoints+1)); !errors.Is(err, ErrTooLarge) {
+	if _, err := named("random").Answer(c, nil,
+		fmt.Appendf(nil, `{"count":%d}`, MaxRandomPoints+1)); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("too many points: got %v", err)
 	}
-	if _, _, err := named("path").AnswerBatch(c, make([]byte, MaxAnswerBytes), []byte(`{"queries":[`+one+`]}`), 2); !errors.Is(err, ErrTooLarge) {
+	if _, _, err := named("path").AnswerBatch(c, make([]byte, MaxAnswerBytes),
+		[]byte(`{"queries":[`+one+`]}`), 2); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("too long an answer: got %v", err)
 	}
 }
@@ -103,7 +108,8 @@ func TestBatchStopsWhenItsContextEnds(t *testing.T) {
 	defer cancel()
 	c.Context = ctx
 	leaving := define("", "", func(*Call, InfoQuery) (int, error) { asked++; cancel(); return 0, nil })
-	if _, _, err := leaving.AnswerBatch(c, nil, []byte(`{"queries":[{},{},{}]}`), 3); !errors.Is(err, context.Canceled) || asked != 1 {
+	_, _, err := leaving.AnswerBatch(c, nil, []byte(`{"queries":[{},{},{}]}`), 3)
+	if !errors.Is(err, context.Canceled) || asked != 1 {
 		t.Errorf("got %v after %d queries", err, asked)
 	}
 }
@@ -131,7 +137,8 @@ func TestChangesCountForOneRequestAndFewAreKept(t *testing.T) {
 
 func TestChangedWorldsStayWithinTheirBoundAsTheyGrow(t *testing.T) {
 	const side, sets = 1024, 8
-	field := fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n%s", side, side, strings.Repeat(strings.Repeat(".", side)+"\n", side))
+	field := fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n%s",
+		side, side, strings.Repeat(strings.Repeat(".", side)+"\n", side))
 	c, most := callOn(t, []byte(field), Options{}), 0
 	request := func(set, size int) string {
 		return fmt.Sprintf(`{"unit":{"size":%d},"obstacles":[{"cells":[[%d,0]]}]}`, size, set)
@@ -149,7 +156,8 @@ func TestChangedWorldsStayWithinTheirBoundAsTheyGrow(t *testing.T) {
 
 func TestOnlyPassesOverTheWholeMapAreHeavy(t *testing.T) {
 	const gate, slope = `"obstacles":[{"circle":[-260,110],"radius":12}]`, `"costs":[{"slope":10,"factor":2}]`
-	many := `"obstacles":[` + strings.Repeat(`{"circle":[-260,110],"radius":12},`, maxFewChanges/30) + `{"circle":[0,0],"radius":1}]`
+	many := `"obstacles":[` + strings.Repeat(`{"circle":[-260,110],"radius":12},`, maxFewChanges/30) +
+		`{"circle":[0,0],"radius":1}]`
 	zone, island := callOn(t, examples.Bridge, Options{}), callOn(t, examples.Island, Options{})
 	for i, step := range []struct {
 		*Call
@@ -194,7 +202,8 @@ func TestCheckTakesPoints(t *testing.T) {
 		}
 	}
 	for _, point := range []string{`{"point":[0,1e300,0]}`, `{"point":[0,0],"within":-1}`} {
-		if _, err := named("check").Answer(c, nil, []byte(`{"points":[`+point+`]}`)); err == nil || !strings.HasPrefix(err.Error(), "points[0]: ") {
+		_, err := named("check").Answer(c, nil, []byte(`{"points":[`+point+`]}`))
+		if err == nil || !strings.HasPrefix(err.Error(), "points[0]: ") {
 			t.Errorf("%s: got %v", point, err)
 		}
 	}
@@ -204,12 +213,15 @@ func TestFieldIsSharedUnlessCutShort(t *testing.T) {
 	c := callOn(t, examples.Island, Options{})
 	over, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := (&Call{Context: over, Map: c.Map, view: c.Map}).field(walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}}); err == nil {
+	_, err := (&Call{Context: over, Map: c.Map, view: c.Map}).field(
+		walkmap.FieldQuery{Goals: []walkmap.Point{walkmap.XY(500, 650)}})
+	if err == nil {
 		t.Error("a field was finished after its context")
 	}
 	near := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[530,650]}`)
 	far := mustAnswer(t, c, "field", `{"goals":[[500,650]],"from":[1500,650]}`)
-	if !strings.Contains(near, `"distance":32,`) || !strings.Contains(far, `"distance":992,`) || len(c.Map.fields.Values()) != 1 {
+	if !strings.Contains(near, `"distance":32,`) ||
+		!strings.Contains(far, `"distance":992,`) || len(c.Map.fields.Values()) != 1 {
 		t.Errorf("got %s and %s from %d fields", near, far, len(c.Map.fields.Values()))
 	}
 }
@@ -222,8 +234,10 @@ func TestQueriesWithoutACommand(t *testing.T) {
 	c, island := callOn(t, valley, Options{}), callOn(t, examples.Island, Options{})
 	start, _ := c.Map.World.Place("start:1")
 	for got, want := range map[string]string{
-		mustAnswer(t, c, "place", `{"name":"start:1"}`):                                    fmt.Sprintf(`{"point":[%v]}`, start),
-		mustAnswer(t, island, "links", ""):                                                 `{"links":[],"unusable":[]}`,
+		mustAnswer(t, c, "place",
+			`{"name":"start:1"}`): fmt.Sprintf(`{"point":[%v]}`, start),
+		mustAnswer(t, island, "links",
+			""): `{"links":[],"unusable":[]}`,
 		mustAnswer(t, island, "links", `{"links":[{"from":[500,650],"to":[100000,650]}]}`): `"unusable":[0]`,
 		mustAnswer(t, island, "prepare", `{"unit":{"size":2}}`):                            `{"notes":["a bare .wpm`,
 	} {

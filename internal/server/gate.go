@@ -9,7 +9,8 @@ import (
 // workersPerHeavy leaves most turns to quick requests, however many others ask for passes over a whole map.
 const workersPerHeavy = 4
 
-// A gate bounds the requests that hold memory, among them those that hold a core, and among those the ones that do heavy work.
+// A gate bounds the requests that hold memory, among them those that hold a core,
+// and among those the ones that do heavy work.
 type gate struct {
 	present        atomic.Int64
 	room           int64
@@ -17,14 +18,19 @@ type gate struct {
 }
 
 func newGate(workers, queue int) *gate {
-	return &gate{room: int64(workers + queue), working: make(chan struct{}, workers), heavy: make(chan struct{}, max(1, workers/workersPerHeavy))}
+	return &gate{
+		room:    int64(workers + queue),
+		working: make(chan struct{}, workers),
+		heavy:   make(chan struct{}, max(1, workers/workersPerHeavy)),
+	}
 }
 
 // enter never waits. After nil, the caller must leave.
 func (g *gate) enter() error {
 	if g.present.Add(1) > g.room {
 		g.leave()
-		return refuse(http.StatusServiceUnavailable, "the server is busy: it is at its limit of %d requests at once", g.room)
+		return refuse(http.StatusServiceUnavailable, "the server is busy: it is at its limit of %d requests at once",
+			g.room)
 	}
 	return nil
 }

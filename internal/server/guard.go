@@ -25,7 +25,8 @@ var noSniff = []string{"nosniff"}
 func (s *Server) admit(r *http.Request) error {
 	switch {
 	case !s.public && !isLoopback(r.Host):
-		return refuse(http.StatusForbidden, "this server is on loopback, so the Host header must be localhost or a loopback address, not %.100q", r.Host)
+		return refuse(http.StatusForbidden, "this server is on loopback, "+
+			"so the Host header must be localhost or a loopback address, not %.100q", r.Host)
 	case s.config.Token != "" && r.URL.Path != "/healthz" && !hasToken(r, s.config.Token):
 		return refuse(http.StatusUnauthorized, "send the server's token in the header Authorization: Bearer TOKEN")
 	case s.origins.Check(r) != nil:

@@ -145,11 +145,13 @@ func (l *library) load(e *entry, a *attempt) {
 		return
 	}
 	l.metrics.loads.WithLabelValues("ok").Inc()
-	l.config.Log.Info("map loaded", "map", e.Name, "replaced", replacing, "seconds", a.ended.Sub(start).Seconds(), "bytes", a.version.bytes(), "notes", a.version.World.Notes())
+	l.config.Log.Info("map loaded", "map", e.Name, "replaced", replacing, "seconds",
+		a.ended.Sub(start).Seconds(), "bytes", a.version.bytes(), "notes", a.version.World.Notes())
 	l.makeRoom()
 }
 
-// open also prepares the units in use, so that a replacement is as quick as the version before it from its first request.
+// open also prepares the units in use,
+// so that a replacement is as quick as the version before it from its first request.
 func (l *library) open(e *entry, files fileState) (*version, error) {
 	world, err := e.Open()
 	if err != nil {

@@ -124,7 +124,8 @@ func TestStampCoversAllFilesOfAMap(t *testing.T) {
 		if !before.equal(source.fileState()) {
 			t.Errorf("%s changed by itself", path)
 		}
-		if err := os.WriteFile(filepath.Join(folder, other), []byte("newer"), 0o666); err != nil || before.equal(source.fileState()) {
+		err := os.WriteFile(filepath.Join(folder, other), []byte("newer"), 0o666)
+		if err != nil || before.equal(source.fileState()) {
 			t.Errorf("%s did not change with %s: %v", path, other, err)
 		}
 	}

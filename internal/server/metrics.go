@@ -20,7 +20,8 @@ type metrics struct {
 
 func newMetrics() *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	counters := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return add.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
@@ -30,9 +31,11 @@ func newMetrics() *metrics {
 		requests: counters("walkmap_requests_total", "Requests by route and status code.", "route", "code"),
 		queries:  counters("walkmap_queries_total", "Queries answered, singly or in batches.", "query"),
 		loads:    counters("walkmap_map_loads_total", "Attempts to load a map.", "result"),
-		drops:    counters("walkmap_map_drops_total", "Maps dropped to stay within the memory budget.").WithLabelValues(),
+		drops: counters("walkmap_map_drops_total",
+			"Maps dropped to stay within the memory budget.").WithLabelValues(),
 		seconds: add.NewHistogramVec(prometheus.HistogramOpts{Name: "walkmap_request_duration_seconds",
-			Help: "Time from a request's header to its answer.", Buckets: prometheus.ExponentialBuckets(0.0001, 4, 10)}, []string{"route"}),
+			Help: "Time from a request's header to its answer.", Buckets: prometheus.ExponentialBuckets(0.0001, 4, 10)},
+			[]string{"route"}),
 	}
 }
 
@@ -55,8 +58,12 @@ func (m *metrics) observe(maps *library, g *gate) {
 	sum("walkmap_maps_loaded", "Maps in memory.", loaded, one)
 	sum("walkmap_maps_broken", "Maps whose last load failed.", func(s MapState) bool { return s.Error != "" }, one)
 	sum("walkmap_maps_bytes", "Estimated memory of the loaded maps.", loaded, func(s MapState) int64 { return s.Bytes })
-	gauge("walkmap_requests_present", "Requests that are waiting or being worked on.", func() float64 { return float64(g.present.Load()) })
-	gauge("walkmap_requests_working", "Requests that are being worked on.", func() float64 { return float64(len(g.working)) })
+	gauge("walkmap_requests_present", "Requests that are waiting or being worked on.", func() float64 {
+		return float64(g.present.Load())
+	})
+	gauge("walkmap_requests_working", "Requests that are being worked on.", func() float64 {
+		return float64(len(g.working))
+	})
 }
 
 func (m *metrics) requestsOf(route string, status int) prometheus.Counter {

@@ -37,14 +37,17 @@ type description struct {
 func (s *Server) describe() *huma.OpenAPI {
 	d := description{schemas: newSchemas()}
 	d.OpenAPI = &huma.OpenAPI{OpenAPI: "3.1.0", Components: &huma.Components{Schemas: d.schemas},
-		Info: &huma.Info{Title: "walkmap", Version: s.config.Version, Description: "Heights and shortest routes in game maps."}}
+		Info: &huma.Info{
+			Title: "walkmap", Version: s.config.Version, Description: "Heights and shortest routes in game maps.",
+		}}
 	if s.config.Token != "" {
 		d.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 		d.Security = []map[string][]string{{"token": {}}}
 	}
 	d.addText("health", "/healthz", "Tell that the server is up.").Security = []map[string][]string{{}}
 	d.addText("metrics", "/metrics", "Report metrics for Prometheus.")
-	d.AddOperation(&huma.Operation{OperationID: "maps", Method: http.MethodGet, Path: "/v1/maps", Summary: "List the maps.",
+	d.AddOperation(&huma.Operation{OperationID: "maps",
+		Method: http.MethodGet, Path: "/v1/maps", Summary: "List the maps.",
 		Responses: answers("application/json", d.schema(reflect.TypeFor[MapList]()))})
 	for _, q := range query.All {
 		d.schema(q.Request)
@@ -57,8 +60,10 @@ func (s *Server) describe() *huma.OpenAPI {
 	for _, q := range query.All {
 		queries := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Request), MaxItems: &s.config.MaxBatch}
 		results := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Result)}
-		d.addQuery(q.Name, "/"+q.Name, q.Summary, d.withChanges(d.schemas.Schema(q.Request, false, "")), d.schema(q.Result))
-		d.addQuery(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name), d.withChanges(objectOf("queries", queries)), objectOf("answers", results))
+		d.addQuery(q.Name, "/"+q.Name, q.Summary,
+			d.withChanges(d.schemas.Schema(q.Request, false, "")), d.schema(q.Result))
+		d.addQuery(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name),
+			d.withChanges(objectOf("queries", queries)), objectOf("answers", results))
 	}
 	return d.OpenAPI
 }
@@ -77,21 +82,37 @@ func (d description) withChanges(request *huma.Schema) *huma.Schema {
 }
 
 func (d description) addText(id, path, summary string) *huma.Operation {
-	operation := &huma.Operation{OperationID: id, Method: http.MethodGet, Path: path, Summary: summary, Responses: answers("text/plain", &huma.Schema{Type: huma.TypeString})}
+	operation := &huma.Operation{
+		OperationID: id,
+		Method:      http.MethodGet,
+		Path:        path,
+		Summary:     summary,
+		Responses:   answers("text/plain", &huma.Schema{Type: huma.TypeString}),
+	}
 	d.AddOperation(operation)
 	return operation
 }
 
 func (d description) addQuery(id, path, summary string, request, result *huma.Schema) {
-	operation := &huma.Operation{OperationID: id, Method: http.MethodGet, Path: mapPath + path, Summary: summary, Responses: answers("application/json", result),
-		Parameters: []*huma.Param{{Name: "map", In: "path", Required: true, Description: "A name from /v1/maps.", Schema: &huma.Schema{Type: huma.TypeString}}}}
+	operation := &huma.Operation{OperationID: id, Method: http.MethodGet,
+		Path: mapPath + path, Summary: summary, Responses: answers("application/json", result),
+		Parameters: []*huma.Param{{
+			Name:        "map",
+			In:          "path",
+			Required:    true,
+			Description: "A name from /v1/maps.",
+			Schema:      &huma.Schema{Type: huma.TypeString},
+		}}}
 	if request != nil {
 		operation.Method = http.MethodPost
-		operation.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{"application/json": {Schema: request}}}
+		operation.RequestBody = &huma.RequestBody{
+			Required: true, Content: map[string]*huma.MediaType{"application/json": {Schema: request}},
+		}
 	}
 	for status, meaning := range failures {
 		operation.Responses[strconv.Itoa(status)] = &huma.Response{Description: meaning,
-			Content: map[string]*huma.MediaType{"application/problem+json": {Schema: d.schema(reflect.TypeFor[Problem]())}}}
+			Content: map[string]*huma.MediaType{"application/problem+json": {Schema: d.schema(
+				reflect.TypeFor[Problem]())}}}
 	}
 	d.AddOperation(operation)
 }
@@ -111,7 +132,9 @@ func (d description) addWarnings() {
 func (d description) matchFields() {
 	for name, schema := range d.schemas.Map() {
 		for _, f := range query.Fields(d.schemas.TypeFromRef(schemaPrefix + name)) {
-			schema.Required = slices.DeleteFunc(schema.Required, func(required string) bool { return f.Optional && required == f.Name })
+			schema.Required = slices.DeleteFunc(schema.Required, func(required string) bool {
+				return f.Optional && required == f.Name
+			})
 			if query.Choices[f.Type] != nil {
 				schema.Properties[f.Name] = wordsOf(f.Type)
 			} else if f.Type.Kind() == reflect.Slice && query.Choices[f.Type.Elem()] != nil {
@@ -131,17 +154,26 @@ func wordsOf(t reflect.Type) *huma.Schema {
 }
 
 func answers(mediaType string, schema *huma.Schema) map[string]*huma.Response {
-	return map[string]*huma.Response{"200": {Description: "The answer.", Content: map[string]*huma.MediaType{mediaType: {Schema: schema}}}}
+	return map[string]*huma.Response{"200": {
+		Description: "The answer.", Content: map[string]*huma.MediaType{mediaType: {Schema: schema}},
+	}}
 }
 
 func objectOf(name string, schema *huma.Schema) *huma.Schema {
-	return &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{name: schema}, Required: []string{name}, AdditionalProperties: false}
+	return &huma.Schema{
+		Type:                 huma.TypeObject,
+		Properties:           map[string]*huma.Schema{name: schema},
+		Required:             []string{name},
+		AdditionalProperties: false,
+	}
 }
 
 const schemaPrefix = "#/components/schemas/"
 
 func newSchemas() huma.Registry {
-	schemas := huma.NewMapRegistry(schemaPrefix, func(t reflect.Type, hint string) string { return cmp.Or(query.TypeName(t), hint) })
+	schemas := huma.NewMapRegistry(schemaPrefix, func(t reflect.Type, hint string) string {
+		return cmp.Or(query.TypeName(t), hint)
+	})
 	schemas.RegisterTypeAlias(reflect.TypeFor[walkmap.Point](), reflect.TypeFor[pointSchema]())
 	return schemas
 }
@@ -149,7 +181,8 @@ func newSchemas() huma.Registry {
 type pointSchema struct{}
 
 func (pointSchema) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeNumber, Format: "double"}, MinItems: new(2), MaxItems: new(3),
+	return &huma.Schema{Type: huma.TypeArray,
+		Items: &huma.Schema{Type: huma.TypeNumber, Format: "double"}, MinItems: new(2), MaxItems: new(3),
 		Description: "X,Y on a grid; X,Z or X,Y,Z on a mesh. " +
 			"A request to a Warcraft III map may give the name of a place instead, such as \"start:1\"."}
 }

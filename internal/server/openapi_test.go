@@ -27,7 +27,8 @@ func TestRequestsAndAnswersFitTheDescription(t *testing.T) {
 			return []error{err}
 		}
 		var result huma.ValidateResult
-		huma.Validate(api.Components.Schemas, content["application/json"].Schema, huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, value, &result)
+		huma.Validate(api.Components.Schemas, content["application/json"].Schema,
+			huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, value, &result)
 		return result.Errors
 	}
 
@@ -42,11 +43,18 @@ func TestRequestsAndAnswersFitTheDescription(t *testing.T) {
 	for _, c := range cases {
 		operation := api.Paths[mapPath+"/"+c.Query].Post
 		answer := ask(s, "/v1/maps/"+c.Map+"/"+c.Query, string(c.Request)).Body.Bytes()
-		if found := append(faults(operation.RequestBody.Content, c.Request), faults(operation.Responses["200"].Content, answer)...); len(found) > 0 {
+		found := append(faults(operation.RequestBody.Content, c.Request),
+			faults(operation.Responses["200"].Content, answer)...)
+		if len(found) > 0 {
 			t.Errorf("%s %s: %.500v", c.Query, c.Request, found)
 		}
 	}
-	for _, bad := range []string{`{}`, `{"point":[1]}`, `{"point":[1,2],"unit":{"move":"swim"}}`, `{"point":[1,2],"obstacles":[{"moves":["swim"]}]}`} {
+	for _, bad := range []string{
+		`{}`,
+		`{"point":[1]}`,
+		`{"point":[1,2],"unit":{"move":"swim"}}`,
+		`{"point":[1,2],"obstacles":[{"moves":["swim"]}]}`,
+	} {
 		if len(faults(api.Paths[mapPath+"/nearest"].Post.RequestBody.Content, []byte(bad))) == 0 {
 			t.Errorf("the description allows %s", bad)
 		}

@@ -74,6 +74,7 @@ func WriteError(w http.ResponseWriter, err error) {
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, route string, err error) {
 	problem := problemFor(err)
 	s.metrics.requestsOf(route, problem.Status).Inc()
-	s.config.Log.Warn("request failed", "route", route, "map", shorten(r.PathValue("map")), "status", problem.Status, "error", problem.Detail, "client", r.RemoteAddr)
+	s.config.Log.Warn("request failed", "route", route, "map", shorten(r.PathValue("map")),
+		"status", problem.Status, "error", problem.Detail, "client", r.RemoteAddr)
 	WriteError(w, problem)
 }

@@ -66,7 +66,8 @@ func (r *recorder) markRequest(value any) {
 	}
 }
 
-// addRequest records a request in one line. A field that is added later gets a line of its own, which leaves the first true.
+// addRequest records a request in one line.
+// A field that is added later gets a line of its own, which leaves the first true.
 // If the new field is required, the first line changes all the same.
 func (r *recorder) addRequest(name string, request any, recorded string) {
 	_, line, known := strings.Cut(recorded, name+" takes {")
@@ -102,7 +103,8 @@ func (r *recorder) addSchema(name string, schema object) {
 func (r *recorder) add(subject, verb string, value any) {
 	if value != nil {
 		text, _ := json.Marshal(r.plain(subject, value))
-		r.facts = append(r.facts, strings.ReplaceAll(fmt.Sprintf("%s %s %s", subject, verb, reference.ReplaceAll(text, []byte("$1"))), `"`, ""))
+		r.facts = append(r.facts, strings.ReplaceAll(fmt.Sprintf("%s %s %s",
+			subject, verb, reference.ReplaceAll(text, []byte("$1"))), `"`, ""))
 	}
 }
 

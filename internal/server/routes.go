@@ -50,7 +50,9 @@ func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) error {
 	for _, q := range query.All {
 		names = append(names, q.Name)
 	}
-	return refuse(http.StatusNotFound, "there is no route %.100q; a query is POST /v1/maps/NAME/QUERY, and there are: %s", r.URL.EscapedPath(), strings.Join(names, ", "))
+	return refuse(http.StatusNotFound,
+		"there is no route %.100q; a query is POST /v1/maps/NAME/QUERY, and there are: %s",
+		r.URL.EscapedPath(), strings.Join(names, ", "))
 }
 
 func (s *Server) addDocument(path string, content func() any) {
@@ -87,7 +89,9 @@ func (s *Server) addQuery(pattern string, q *query.Query, batch bool) {
 			return err
 		}
 	}
-	answered, seconds, queries := s.metrics.requestsOf(route, http.StatusOK), s.metrics.seconds.WithLabelValues(route), s.metrics.queries.WithLabelValues(q.Name)
+	answered := s.metrics.requestsOf(route, http.StatusOK)
+	seconds := s.metrics.seconds.WithLabelValues(route)
+	queries := s.metrics.queries.WithLabelValues(q.Name)
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		start, x := time.Now(), s.newExchange()
 		err := s.answer(w, r, x, work)
@@ -100,7 +104,8 @@ func (s *Server) addQuery(pattern string, q *query.Query, batch bool) {
 		answered.Inc()
 		queries.Add(float64(x.queries))
 		if s.config.Log.Enabled(r.Context(), slog.LevelDebug) {
-			s.config.Log.Debug("request", "route", route, "map", r.PathValue("map"), "queries", x.queries, "seconds", took.Seconds(), "client", r.RemoteAddr)
+			s.config.Log.Debug("request", "route", route, "map", r.PathValue("map"),
+				"queries", x.queries, "seconds", took.Seconds(), "client", r.RemoteAddr)
 		}
 		writeJSON(w, x.answer)
 		s.recycle(x)

@@ -56,13 +56,17 @@ type Config struct {
 }
 
 func (c *Config) fillIn() error {
-	if min(c.Memory, c.MaxBody, int64(c.MaxBatch), int64(c.Timeout), int64(c.Workers), int64(c.MaxQueue), int64(c.Poll)) < 0 {
+	if min(c.Memory, c.MaxBody, int64(c.MaxBatch), int64(c.Timeout),
+		int64(c.Workers), int64(c.MaxQueue), int64(c.Poll)) < 0 {
 		return errors.New("a limit cannot be negative")
 	}
-	if u := c.Unit; !(u.Radius >= 0 && u.Radius <= walkmap.MaxCoordinate) || u.Size < 0 || u.Size > walkmap.MaxUnitSize {
-		return fmt.Errorf("a unit has a finite radius of 0 or more and a size up to %d, not %v and %d", walkmap.MaxUnitSize, u.Radius, u.Size)
+	u := c.Unit
+	if !(u.Radius >= 0 && u.Radius <= walkmap.MaxCoordinate) || u.Size < 0 || u.Size > walkmap.MaxUnitSize {
+		return fmt.Errorf("a unit has a finite radius of 0 or more and a size up to %d, not %v and %d",
+			walkmap.MaxUnitSize, u.Radius, u.Size)
 	}
-	c.Memory, c.MaxBody, c.MaxBatch = cmp.Or(c.Memory, DefaultMemory), cmp.Or(c.MaxBody, DefaultMaxBody), cmp.Or(c.MaxBatch, DefaultMaxBatch)
+	c.Memory, c.MaxBody, c.MaxBatch = cmp.Or(c.Memory, DefaultMemory),
+		cmp.Or(c.MaxBody, DefaultMaxBody), cmp.Or(c.MaxBatch, DefaultMaxBatch)
 	c.Workers, c.MaxQueue = cmp.Or(c.Workers, workersPerCore*runtime.GOMAXPROCS(0)), cmp.Or(c.MaxQueue, DefaultMaxQueue)
 	c.Timeout, c.Poll = cmp.Or(c.Timeout, DefaultTimeout), cmp.Or(c.Poll, DefaultPoll)
 	c.Log, c.Version = cmp.Or(c.Log, slog.New(slog.DiscardHandler)), cmp.Or(c.Version, "unknown")
@@ -86,7 +90,12 @@ func New(sources []Source, config Config) (*Server, error) {
 	if err := config.fillIn(); err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, mux: http.NewServeMux(), gate: newGate(config.Workers, config.MaxQueue), metrics: newMetrics()}
+	s := &Server{
+		config:  config,
+		mux:     http.NewServeMux(),
+		gate:    newGate(config.Workers, config.MaxQueue),
+		metrics: newMetrics(),
+	}
 	var err error
 	if s.maps, err = newLibrary(sources, &s.config, s.metrics); err != nil {
 		return nil, err

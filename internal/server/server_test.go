@@ -36,7 +36,8 @@ func newServer(t *testing.T, config Config, sources ...Source) *Server {
 
 // ask sends a GET, or with a body a POST. Headers come as name and value by turns.
 func ask(s *Server, path, body string, headers ...string) *httptest.ResponseRecorder {
-	r := httptest.NewRequest(http.MethodGet, "http://localhost:8573"+path, io.MultiReader(strings.NewReader(body))) // of unknown length
+	// Of unknown length.
+	r := httptest.NewRequest(http.MethodGet, "http://localhost:8573"+path, io.MultiReader(strings.NewReader(body)))
 	if body != "" {
 		r.Method = http.MethodPost
 	}
@@ -60,7 +61,9 @@ func expect(t *testing.T, w *httptest.ResponseRecorder, status int, text string)
 
 func TestRefusalsHaveAStatusAndAReason(t *testing.T) {
 	var log bytes.Buffer
-	s := newServer(t, Config{MaxBody: 200, MaxBatch: 2, Log: slog.New(slog.NewJSONHandler(&log, nil))}, Bytes("a/b", examples.Bridge, walkmap.Options{}))
+	s := newServer(t, Config{
+		MaxBody: 200, MaxBatch: 2, Log: slog.New(slog.NewJSONHandler(&log, nil)),
+	}, Bytes("a/b", examples.Bridge, walkmap.Options{}))
 	expect(t, ask(s, islandPath, route), 200, `"length":992`)
 	expect(t, ask(s, "/v1/maps/a%2Fb", ""), 200, `"kind":"mesh"`)
 	expect(t, ask(s, islandPath, "{"), 400, "not JSON")
@@ -76,11 +79,14 @@ func TestRefusalsHaveAStatusAndAReason(t *testing.T) {
 	expect(t, ask(s, islandPath+"/batch", `{"queries":[{},{},{}]}`), 413, "limit of 2 queries")
 	expect(t, ask(s, islandPath, `{"from":[1,2,3],"to":[1,2]}`), 422, "a grid takes X,Y")
 
-	for _, line := range []string{`walkmap_requests_total{code="200",route="path"} 1`, `walkmap_requests_total{code="404",route="path"} 2`,
-		`walkmap_queries_total{query="path"} 1`, "walkmap_maps_loaded 2", "walkmap_requests_present 0", "go_goroutines"} {
+	for _, line := range []string{`walkmap_requests_total{code="200",route="path"} 1`,
+		`walkmap_requests_total{code="404",route="path"} 2`,
+		`walkmap_queries_total{query="path"} 1`, "walkmap_maps_loaded 2",
+		"walkmap_requests_present 0", "go_goroutines"} {
 		expect(t, ask(s, "/metrics", ""), 200, line)
 	}
-	if want := `"msg":"request failed","route":"path","map":"island","status":422`; !strings.Contains(log.String(), want) {
+	want := `"msg":"request failed","route":"path","map":"island","status":422`
+	if !strings.Contains(log.String(), want) {
 		t.Errorf("the log lacks %s: %s", want, &log)
 	}
 }
@@ -101,7 +107,9 @@ func TestLoopbackRefusesOtherSites(t *testing.T) {
 	for _, host := range []string{"localhost", "LocalHost:80", "127.0.0.1:8573", "127.0.0.2", "[::1]:8573"} {
 		expect(t, ask(s, "/healthz", "", "Host", host), 200, "ok")
 	}
-	for _, host := range []string{"", "maps.example", "localhost.maps.example", "127.0.0.1.maps.example:8573", "192.0.2.1", "0.0.0.0"} {
+	for _, host := range []string{
+		"", "maps.example", "localhost.maps.example", "127.0.0.1.maps.example:8573", "192.0.2.1", "0.0.0.0",
+	} {
 		expect(t, ask(s, "/added", "", "Host", host), 403, "Host header")
 	}
 	expect(t, ask(s, islandPath, route, "Origin", "https://maps.example"), 403, "other sites")
@@ -136,7 +144,9 @@ func addWork(s *Server, work func(context.Context) error) {
 
 func TestWorkAndTimeAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, stuck, answers := newServer(t, Config{Workers: 1, MaxQueue: 1}), make(chan struct{}), make(chan *httptest.ResponseRecorder)
+		s := newServer(t, Config{Workers: 1, MaxQueue: 1})
+		stuck := make(chan struct{})
+		answers := make(chan *httptest.ResponseRecorder)
 		addWork(s, func(context.Context) error { <-stuck; return nil })
 		for range 2 {
 			go func() { answers <- ask(s, "/work/island", "{}") }()
@@ -170,13 +180,15 @@ func TestHeavyWorkLeavesRoomForQuickRequests(t *testing.T) {
 		}
 		synctest.Wait()
 		expect(t, ask(s, islandPath, withRadius(1)), 200, `"ok"`)
-		expect(t, ask(s, islandPath, `{"from":[500,650],"to":[1500,650],"obstacles":[{"circle":[900,650],"radius":40}]}`), 200, `"ok"`)
+		expect(t, ask(s, islandPath,
+			`{"from":[500,650],"to":[1500,650],"obstacles":[{"circle":[900,650],"radius":40}]}`), 200, `"ok"`)
 		for range waiting {
 			expect(t, <-answers, 503, "longer than the limit")
 		}
 		<-s.gate.heavy
 		synctest.Wait()
-		if m, _ := s.maps.get(t.Context(), "island"); len(m.Units()) != 1 || len(s.gate.working)+len(s.gate.heavy) != 0 {
+		m, _ := s.maps.get(t.Context(), "island")
+		if len(m.Units()) != 1 || len(s.gate.working)+len(s.gate.heavy) != 0 {
 			t.Errorf("prepared %v; %d and %d turns are still taken", m.Units(), len(s.gate.working), len(s.gate.heavy))
 		}
 		expect(t, ask(s, islandPath, withRadius(2)), 200, `"ok"`)
@@ -184,7 +196,9 @@ func TestHeavyWorkLeavesRoomForQuickRequests(t *testing.T) {
 }
 
 func TestPanicFailsOneRequest(t *testing.T) {
-	s := newServer(t, Config{Workers: 1}, Source{Name: "bad", Open: func() (*walkmap.World, error) { panic("in a load") }})
+	s := newServer(t, Config{Workers: 1}, Source{Name: "bad", Open: func() (*walkmap.World, error) {
+		panic("in a load")
+	}})
 	addWork(s, func(context.Context) error { panic("in a query") })
 	expect(t, ask(s, "/work/island", "{}"), 500, "a fault in walkmap")
 	expect(t, ask(s, "/v1/maps/bad", ""), 503, "a fault in walkmap")
@@ -229,7 +243,8 @@ func TestClientThatLeavesStopsItsQuery(t *testing.T) {
 
 func TestBodyThatNeverComesIsRefused(t *testing.T) {
 	address, _ := start(t, newServer(t, Config{Timeout: DefaultTimeout / 20}))
-	if answer, _ := io.ReadAll(send(t, address, islandPath, 100, "{")); !bytes.Contains(answer, []byte(`"status":408`)) {
+	answer, _ := io.ReadAll(send(t, address, islandPath, 100, "{"))
+	if !bytes.Contains(answer, []byte(`"status":408`)) {
 		t.Errorf("got %q", answer)
 	}
 }
@@ -257,7 +272,8 @@ func TestShutdownFinishesWhatHasBegun(t *testing.T) {
 func TestProblemIsJSON(t *testing.T) {
 	w := ask(newServer(t, Config{}), islandPath, `{"<b>":1}`)
 	var problem Problem
-	if err := json.Unmarshal(w.Body.Bytes(), &problem); err != nil || problem.Status != 422 || w.Header().Get("Content-Type") != "application/problem+json" {
+	err := json.Unmarshal(w.Body.Bytes(), &problem)
+	if err != nil || problem.Status != 422 || w.Header().Get("Content-Type") != "application/problem+json" {
 		t.Errorf("got %s as %s: %v", w.Body, w.Header().Get("Content-Type"), err)
 	}
 }
@@ -265,7 +281,8 @@ func TestProblemIsJSON(t *testing.T) {
 func TestNamesStayTextInAnswersAndRefusals(t *testing.T) {
 	s := newServer(t, Config{}, Bytes("a\u009b\u202e", []byte("no map"), walkmap.Options{}))
 	expect(t, ask(s, "/v1/maps", ""), 200, `"a\u009b\u202e"`)
-	if w := ask(s, "/v1/maps/a%C2%9B%E2%80%AE", ""); w.Code == 200 || strings.ContainsAny(w.Body.String(), "\u009b\u202e") {
+	w := ask(s, "/v1/maps/a%C2%9B%E2%80%AE", "")
+	if w.Code == 200 || strings.ContainsAny(w.Body.String(), "\u009b\u202e") {
 		t.Errorf("got %d %q", w.Code, w.Body)
 	}
 }

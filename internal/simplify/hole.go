@@ -162,7 +162,8 @@ func (h *hole) triangleMiss(i, k, j int) (m miss) {
 	base, gradient := h.sidesOf(i, j), t.gradient()
 	for _, spot := range h.patch.hidden {
 		v := &h.patch.spots[spot]
-		if base[spot] <= 0 && geom.Orient(t[0].Vec, t[1].Vec, v.Vec) >= 0 && geom.Orient(t[1].Vec, t[2].Vec, v.Vec) >= 0 {
+		if base[spot] <= 0 && geom.Orient(t[0].Vec, t[1].Vec, v.Vec) >= 0 &&
+			geom.Orient(t[1].Vec, t[2].Vec, v.Vec) >= 0 {
 			m.add(t[0].height-v.height+gradient.Dot(v.Sub(t[0].Vec)), v.slack)
 		}
 	}

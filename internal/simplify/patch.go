@@ -86,7 +86,9 @@ func (p *patch) add(index, centre int32) {
 		if neighbour == none {
 			p.edges = append(p.edges, patchEdge{triple[k], triple[(k+1)%3], o.slack})
 		} else if p.originalSeen[neighbour] != p.turn {
-			p.edges = append(p.edges, patchEdge{triple[k], triple[(k+1)%3], min(o.slack, p.surface.originals[neighbour].slack)})
+			p.edges = append(p.edges, patchEdge{
+				triple[k], triple[(k+1)%3], min(o.slack, p.surface.originals[neighbour].slack),
+			})
 		}
 	}
 	p.originals = append(p.originals, index)
@@ -116,7 +118,8 @@ func (p *patch) isCutOff(f *face, t, o *triangle) bool {
 		low, high := (&triangle{a, b, b}).box(p.opts.EdgeError)
 		from, to := o.box(0)
 		if from.X <= high.X && from.Y <= high.Y && to.X >= low.X && to.Y >= low.Y &&
-			min(geom.Orient(a.Vec, b.Vec, o[0].Vec), geom.Orient(a.Vec, b.Vec, o[1].Vec), geom.Orient(a.Vec, b.Vec, o[2].Vec)) < 0 {
+			min(geom.Orient(a.Vec, b.Vec, o[0].Vec), geom.Orient(a.Vec, b.Vec, o[1].Vec),
+				geom.Orient(a.Vec, b.Vec, o[2].Vec)) < 0 {
 			return true
 		}
 	}

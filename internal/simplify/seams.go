@@ -81,7 +81,8 @@ func (s *surface) pinSeam(a, b *original, overlap bool, reach float64) {
 		from, to := a.vertices[k], a.vertices[(k+1)%3]
 		p, q := &s.vertices[from], &s.vertices[to]
 		seam := overlap && (tb.holds(p.Lerp(q.Vec, 0.5)) ||
-			!slices.Contains(b.vertices[:], from) && tb.holds(p.Vec) || !slices.Contains(b.vertices[:], to) && tb.holds(q.Vec))
+			!slices.Contains(b.vertices[:], from) && tb.holds(p.Vec) ||
+			!slices.Contains(b.vertices[:], to) && tb.holds(q.Vec))
 		for n, id := range b.vertices {
 			v := &s.vertices[id]
 			seam = seam || overlap && crosses(p.Vec, q.Vec, v.Vec, tb[(n+1)%3].Vec)
@@ -89,7 +90,8 @@ func (s *surface) pinSeam(a, b *original, overlap bool, reach float64) {
 				continue
 			}
 			// A vertex just inside the edge is only the far side of a sliver.
-			if share := geom.Along(p.Vec, q.Vec, v.Vec); overlap || v.next != none && (share == 0 || share == 1 || geom.Orient(p.Vec, q.Vec, v.Vec) <= 0) {
+			share := geom.Along(p.Vec, q.Vec, v.Vec)
+			if overlap || v.next != none && (share == 0 || share == 1 || geom.Orient(p.Vec, q.Vec, v.Vec) <= 0) {
 				seam, v.onSeam = true, true
 			}
 		}

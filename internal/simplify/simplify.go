@@ -77,7 +77,8 @@ func (o *Options) validate(triangles int) error {
 	case !(o.MaxError >= 0):
 		return fmt.Errorf("the error limit is %v, but must be 0 or more", o.MaxError)
 	case !(min(o.EdgeError, o.Gap, o.Step) >= 0 && max(o.EdgeError, o.Gap, o.Step) <= mesh.MaxCoordinate):
-		return fmt.Errorf("edge error %v, gap %v and step %v must each be from 0 to %g", o.EdgeError, o.Gap, o.Step, mesh.MaxCoordinate)
+		return fmt.Errorf("edge error %v, gap %v and step %v must each be from 0 to %g",
+			o.EdgeError, o.Gap, o.Step, mesh.MaxCoordinate)
 	case o.Target < 0:
 		return fmt.Errorf("the target is %d triangles, but must be 0 or more", o.Target)
 	case o.Groups != nil && len(o.Groups) != triangles:
@@ -118,7 +119,8 @@ func (r *reducer) run() {
 		fresh := candidate{r.costClass(cost), int32(bits.Len(uint(len(r.patch.originals))) / 2), c.vertex}
 		switch {
 		case !ok:
-		case len(r.queue) > 0 && (fresh.cost > r.queue[0].cost || fresh.cost == r.queue[0].cost && fresh.size > r.queue[0].size+1):
+		case len(r.queue) > 0 &&
+			(fresh.cost > r.queue[0].cost || fresh.cost == r.queue[0].cost && fresh.size > r.queue[0].size+1):
 			r.enqueue(fresh)
 		case r.star.closed || r.leavesRoom(&r.star):
 			r.remove()
@@ -191,7 +193,8 @@ func (r *reducer) result() *Result {
 		}
 	}
 	for i := range r.vertices {
-		result.Error, result.EdgeError = max(result.Error, r.vertices[i].rise), max(result.EdgeError, r.vertices[i].shift)
+		result.Error = max(result.Error, r.vertices[i].rise)
+		result.EdgeError = max(result.EdgeError, r.vertices[i].shift)
 	}
 	slices.SortStableFunc(kept, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
 	result.Triangles = make([][3]Corner, len(kept))

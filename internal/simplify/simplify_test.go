@@ -36,7 +36,8 @@ func sheet(n int, at func(x, z float64) mesh.Vec, keep func(x, z int) bool) (out
 	}
 	for i := range n * n {
 		if k := i + i/n; keep == nil || keep(i%n, i/n) {
-			out = append(out, mesh.Triangle{points[k], points[k+n+1], points[k+1]}, mesh.Triangle{points[k+1], points[k+n+1], points[k+n+2]})
+			out = append(out, mesh.Triangle{points[k], points[k+n+1], points[k+1]},
+				mesh.Triangle{points[k+1], points[k+n+1], points[k+n+2]})
 		}
 	}
 	return out
@@ -49,7 +50,11 @@ func hills(seed uint64) triangles {
 	random := rand.New(rand.NewPCG(seed, 1))
 	jitter, holes := 0.4*float64(1-seed%2), 0.3*random.Float64()
 	return sheet(12, func(x, z float64) mesh.Vec {
-		return mesh.Vec{X: x + jitter*random.Float64(), Y: math.Sin(x/2)*math.Cos(z/3) + 0.2*random.Float64(), Z: z + jitter*random.Float64()}
+		return mesh.Vec{
+			X: x + jitter*random.Float64(),
+			Y: math.Sin(x/2)*math.Cos(z/3) + 0.2*random.Float64(),
+			Z: z + jitter*random.Float64(),
+		}
 	}, func(int, int) bool { return random.Float64() > holes })
 }
 
@@ -136,22 +141,30 @@ func TestBoundsHoldAgainstAFullOverlay(t *testing.T) {
 	const rounding = 1e-9
 	for seed := range uint64(90) {
 		before := hills(seed)
-		opts := Options{MaxError: []float64{0.1, 0.3, 1, 9, math.Inf(1)}[seed%5], EdgeError: []float64{0, 0.3, 2}[seed%3]}
+		opts := Options{
+			MaxError: []float64{0.1, 0.3, 1, 9, math.Inf(1)}[seed%5], EdgeError: []float64{0, 0.3, 2}[seed%3],
+		}
 		after, r := reduce(t, before, opts)
 		shared, worst := overlay(before, after)
-		if worst > r.Error+rounding || r.Error > opts.MaxError+rounding || opts.EdgeError == 0 && worst < r.Error-rounding {
-			t.Errorf("seed %d: the true error is %v, the reported one %v and the limit %v", seed, worst, r.Error, opts.MaxError)
+		if worst > r.Error+rounding || r.Error > opts.MaxError+rounding ||
+			opts.EdgeError == 0 && worst < r.Error-rounding {
+			t.Errorf("seed %d: the true error is %v, the reported one %v and the limit %v",
+				seed, worst, r.Error, opts.MaxError)
 		}
 		if opts.EdgeError == 0 && math.Abs(shared-totalArea(before))+math.Abs(shared-totalArea(after)) > 1e-6 {
 			t.Errorf("seed %d: the ground has changed", seed)
 		}
-		if self, _ := overlay(after, after); math.Abs(self-totalArea(after)) > 1e-6 || slices.ContainsFunc(after, func(t mesh.Triangle) bool { return !t.FacesUp() }) {
+		self, _ := overlay(after, after)
+		if math.Abs(self-totalArea(after)) > 1e-6 ||
+			slices.ContainsFunc(after, func(t mesh.Triangle) bool { return !t.FacesUp() }) {
 			t.Errorf("seed %d: triangles overlap or are flipped", seed)
 		}
 		oldOutline, oldEuler := topology(before)
 		newOutline, newEuler := topology(after)
-		if moved := max(farthest(oldOutline, newOutline), farthest(newOutline, oldOutline)); moved > r.EdgeError+rounding || r.EdgeError > opts.EdgeError || oldEuler != newEuler {
-			t.Errorf("seed %d: the outline moved by %v, reported as %v; pieces minus holes went from %d to %d", seed, moved, r.EdgeError, oldEuler, newEuler)
+		moved := max(farthest(oldOutline, newOutline), farthest(newOutline, oldOutline))
+		if moved > r.EdgeError+rounding || r.EdgeError > opts.EdgeError || oldEuler != newEuler {
+			t.Errorf("seed %d: the outline moved by %v, reported as %v; pieces minus holes went from %d to %d",
+				seed, moved, r.EdgeError, oldEuler, newEuler)
 		}
 		if _, again := reduce(t, before, opts); len(after) >= len(before) || !reflect.DeepEqual(r, again) {
 			t.Errorf("seed %d: %d of %d triangles are left, or a second run differs", seed, len(after), len(before))
@@ -161,7 +174,9 @@ func TestBoundsHoldAgainstAFullOverlay(t *testing.T) {
 
 func TestLevelGroundBecomesTwoTriangles(t *testing.T) {
 	var shares []float64
-	after, r := reduce(t, sheet(100, level, nil), Options{Progress: func(done float64) { shares = append(shares, done) }})
+	after, r := reduce(t, sheet(100, level, nil), Options{Progress: func(done float64) {
+		shares = append(shares, done)
+	}})
 	if len(after) != 2 || r.Error != 0 || len(shares) < 3 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
 		t.Errorf("%d triangles, error %v, progress %v", len(after), r.Error, shares)
 	}
@@ -189,11 +204,13 @@ func TestWallsAndGroupBordersStay(t *testing.T) {
 			second = append(second, after[i])
 		}
 	}
-	if shared, _ := overlay(second, before[140:200]); math.Abs(shared-30) > 1e-9 || totalArea(second) != 30 || len(after) > 40 {
+	shared, _ := overlay(second, before[140:200])
+	if math.Abs(shared-30) > 1e-9 || totalArea(second) != 30 || len(after) > 40 {
 		t.Errorf("of %d triangles, group 1 covers %v, and %v of its own ground", len(after), totalArea(second), shared)
 	}
 	floors := after[:len(after)-1]
-	if after[len(floors)] != wall || !slices.ContainsFunc(floors, func(t mesh.Triangle) bool { return slices.Contains(t[:], wall[0]) }) {
+	if after[len(floors)] != wall ||
+		!slices.ContainsFunc(floors, func(t mesh.Triangle) bool { return slices.Contains(t[:], wall[0]) }) {
 		t.Error("the wall is gone, or stands on no vertex")
 	}
 	if after, _ := reduce(t, before, Options{FloorsOnly: true}); len(after) != 2 {
@@ -219,8 +236,12 @@ func TestAPassageKeepsHalfItsWidth(t *testing.T) {
 
 func TestStackedFloorsKeepTheirOrderAndTheirSideOfTheStep(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	lower := sheet(14, func(x, z float64) mesh.Vec { return mesh.Vec{X: x, Y: 2 * math.Sin(x/2) * math.Sin(z/2), Z: z} }, nil)
-	upper := sheet(9, func(x, z float64) mesh.Vec { return mesh.Vec{X: x + 2.3, Y: 5 + random.Float64()/4, Z: z + 2.6} }, nil)
+	lower := sheet(14, func(x, z float64) mesh.Vec {
+		return mesh.Vec{X: x, Y: 2 * math.Sin(x/2) * math.Sin(z/2), Z: z}
+	}, nil)
+	upper := sheet(9, func(x, z float64) mesh.Vec {
+		return mesh.Vec{X: x + 2.3, Y: 5 + random.Float64()/4, Z: z + 2.6}
+	}, nil)
 	before := slices.Concat(lower[:200], upper, lower[200:])
 	after, _ := reduce(t, before, Options{MaxError: 3, Step: 5})
 	old, _ := mesh.New(before, mesh.Options{})
@@ -228,7 +249,8 @@ func TestStackedFloorsKeepTheirOrderAndTheirSideOfTheStep(t *testing.T) {
 	for range 20000 {
 		x, z := 2.3+9*random.Float64(), 2.6+9*random.Float64()
 		a, b := old.AppendFloors(nil, x, z), reduced.AppendFloors(nil, x, z)
-		if len(b) != 2 || a[0].Height-a[1].Height <= 5 != (b[0].Height-b[1].Height <= 5) || a[0].Triangle < a[1].Triangle != (b[0].Triangle < b[1].Triangle) {
+		if len(b) != 2 || a[0].Height-a[1].Height <= 5 != (b[0].Height-b[1].Height <= 5) ||
+			a[0].Triangle < a[1].Triangle != (b[0].Triangle < b[1].Triangle) {
 			t.Fatalf("at %v,%v the floors %v became %v", x, z, a, b)
 		}
 	}

@@ -39,7 +39,8 @@ func (s *surface) gather(st *star, v int32) bool {
 	}
 	start := s.vertices[st.ring[0]].Vec
 	for k := 2; k < len(st.ring); k++ {
-		if geom.Orient(centre.Vec, s.vertices[st.ring[k-1]].Vec, start) >= 0 && geom.Orient(centre.Vec, start, s.vertices[st.ring[k]].Vec) >= 0 {
+		if geom.Orient(centre.Vec, s.vertices[st.ring[k-1]].Vec, start) >= 0 &&
+			geom.Orient(centre.Vec, start, s.vertices[st.ring[k]].Vec) >= 0 {
 			return false
 		}
 	}

@@ -69,7 +69,12 @@ func cornersOf(triangle int) [3]Corner {
 
 func newSurface(source *mesh.Mesh, opts *Options) *surface {
 	triangles := source.Triangles()
-	s := &surface{opts: opts, source: source, originals: make([]original, len(triangles)), faces: make([]face, len(triangles))}
+	s := &surface{
+		opts:      opts,
+		source:    source,
+		originals: make([]original, len(triangles)),
+		faces:     make([]face, len(triangles)),
+	}
 	var positions distinct.List[mesh.Vec]
 	own := make([]int32, len(triangles))
 	for i, t := range triangles {
@@ -82,7 +87,12 @@ func newSurface(source *mesh.Mesh, opts *Options) *surface {
 	}
 	s.vertices = make([]vertex, len(positions.Values))
 	for i, p := range positions.Values {
-		s.vertices[i] = vertex{point: point{geom.Vec{X: p.Z, Y: p.X}, p.Y}, previous: none, next: none, slack: opts.MaxError}
+		s.vertices[i] = vertex{
+			point:    point{geom.Vec{X: p.Z, Y: p.X}, p.Y},
+			previous: none,
+			next:     none,
+			slack:    opts.MaxError,
+		}
 	}
 	for i := range s.faces {
 		s.attach(int32(i))
@@ -109,7 +119,9 @@ func (s *surface) attach(index int32) {
 		}
 	}
 	if t := s.points(f.vertices); !f.gone {
-		s.originals[index] = original{f.vertices, f.twins, s.opts.MaxError, t.gradient().Length(), math.Inf(-1), math.Inf(1)}
+		s.originals[index] = original{
+			f.vertices, f.twins, s.opts.MaxError, t.gradient().Length(), math.Inf(-1), math.Inf(1),
+		}
 	}
 }
 

@@ -30,7 +30,8 @@ func (t *triangle) thickness() float64 {
 }
 
 func (t *triangle) holds(p geom.Vec) bool {
-	return geom.Orient(t[0].Vec, t[1].Vec, p) >= 0 && geom.Orient(t[1].Vec, t[2].Vec, p) >= 0 && geom.Orient(t[2].Vec, t[0].Vec, p) >= 0
+	return geom.Orient(t[0].Vec, t[1].Vec, p) >= 0 &&
+		geom.Orient(t[1].Vec, t[2].Vec, p) >= 0 && geom.Orient(t[2].Vec, t[0].Vec, p) >= 0
 }
 
 // overlaps reports exactly whether two triangles share some area.
@@ -39,7 +40,8 @@ func (t *triangle) overlaps(other *triangle) bool { return !t.shutsOut(other) &&
 func (t *triangle) shutsOut(other *triangle) bool {
 	for k := range t {
 		a, b := t[k].Vec, t[(k+1)%3].Vec
-		if geom.Orient(a, b, other[0].Vec) <= 0 && geom.Orient(a, b, other[1].Vec) <= 0 && geom.Orient(a, b, other[2].Vec) <= 0 {
+		if geom.Orient(a, b, other[0].Vec) <= 0 &&
+			geom.Orient(a, b, other[1].Vec) <= 0 && geom.Orient(a, b, other[2].Vec) <= 0 {
 			return true
 		}
 	}

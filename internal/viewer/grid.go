@@ -26,7 +26,9 @@ type place struct {
 }
 
 // objectKinds are those that can block a cell.
-var objectKinds = []warcraft.Kind{warcraft.Tree, warcraft.Blocker, warcraft.Gate, warcraft.Destructible, warcraft.Building, warcraft.Mine}
+var objectKinds = []warcraft.Kind{
+	warcraft.Tree, warcraft.Blocker, warcraft.Gate, warcraft.Destructible, warcraft.Building, warcraft.Mine,
+}
 
 func (p *packer) grid(world *walkmap.World, head header, info walkmap.Info) gridScene {
 	scene := gridScene{header: head, Width: info.Width, Height: info.Height, CellSize: info.CellSize,
@@ -49,7 +51,9 @@ func (p *packer) grid(world *walkmap.World, head header, info walkmap.Info) grid
 func (s *gridScene) addPlaces(m *warcraft.Map) {
 	s.Warcraft, s.Title = true, m.Name
 	corner := func(c image.Point) warcraft.Point {
-		return warcraft.Point{m.Origin[0] + float64(c.X)*warcraft.CellSize, m.Origin[1] + float64(c.Y)*warcraft.CellSize}
+		return warcraft.Point{
+			m.Origin[0] + float64(c.X)*warcraft.CellSize, m.Origin[1] + float64(c.Y)*warcraft.CellSize,
+		}
 	}
 	for _, named := range slices.Concat(m.Regions, m.Mines, m.Starts) {
 		s.Places = append(s.Places, place{named, [2]warcraft.Point{corner(named.Area.Min), corner(named.Area.Max)}})
@@ -74,7 +78,8 @@ func blockingKinds(m *warcraft.Map) []uint8 {
 	width := m.Pathing.Width
 	kinds := make([]uint8, len(m.Pathing.Cells))
 	for _, o := range m.Objects {
-		area, kind := o.Area.Intersect(image.Rect(0, 0, width, m.Pathing.Height)), uint8(slices.Index(objectKinds, o.Kind)+1)
+		area := o.Area.Intersect(image.Rect(0, 0, width, m.Pathing.Height))
+		kind := uint8(slices.Index(objectKinds, o.Kind) + 1)
 		for i := range area.Dx() * area.Dy() {
 			if cell := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())); !o.Flags(cell).Walkable() {
 				kinds[cell.Y*width+cell.X] = kind

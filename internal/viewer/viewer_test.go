@@ -23,7 +23,9 @@ const farMesh = "v 900000000 0 0\nv 900000000 0 2\nv 900000002 0 0\nv 900000000 
 func newViewer(t *testing.T) *server.Server {
 	t.Helper()
 	var sources []server.Source
-	for name, data := range map[string][]byte{"bridge": examples.Bridge, "valley": examples.Valley, "far": []byte(farMesh), "broken": []byte("MP3W")} {
+	for name, data := range map[string][]byte{
+		"bridge": examples.Bridge, "valley": examples.Valley, "far": []byte(farMesh), "broken": []byte("MP3W"),
+	} {
 		sources = append(sources, server.Bytes(name, data, walkmap.Options{}))
 	}
 	s, err := server.New(sources, server.Config{})
@@ -85,7 +87,8 @@ func TestGridSceneAgreesWithAt(t *testing.T) {
 	stamped, owners := arrayOf[wpm.Flags](t, u, "stamped"), arrayOf[uint8](t, u, "owners")
 	for i, owner := range owners {
 		low, width := u.Scene.Bounds.Min, u.Scene.Width
-		spot, err := u.world.At(walkmap.XY(low.X+float64(i%width)*u.Scene.CellSize, low.Y+float64(i/width)*u.Scene.CellSize))
+		spot, err := u.world.At(walkmap.XY(low.X+float64(i%width)*u.Scene.CellSize,
+			low.Y+float64(i/width)*u.Scene.CellSize))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -130,7 +133,8 @@ func TestMeshSceneLiesOnTheGround(t *testing.T) {
 func TestMeshFarOutKeepsItsShape(t *testing.T) {
 	u := unpack(t, "far")
 	for _, name := range []string{"floors", "walls"} {
-		if got := arrayOf[float32](t, u, name); len(got) != 9 || slices.ContainsFunc(got, func(v float32) bool { return v*v != 1 }) {
+		got := arrayOf[float32](t, u, name)
+		if len(got) != 9 || slices.ContainsFunc(got, func(v float32) bool { return v*v != 1 }) {
 			t.Errorf("%s are %v, want three corners of the cube from -1 to 1", name, got)
 		}
 	}
@@ -151,7 +155,8 @@ func TestRoutes(t *testing.T) {
 		{"/view/scenes/broken", http.StatusServiceUnavailable, "application/problem+json", "cannot be loaded"},
 	} {
 		got := ask(s, "GET", c.path)
-		if got.Code != c.status || !strings.HasPrefix(got.Header().Get("Content-Type"), c.kind) || !strings.Contains(got.Body.String(), c.text) {
+		if got.Code != c.status || !strings.HasPrefix(got.Header().Get("Content-Type"), c.kind) ||
+			!strings.Contains(got.Body.String(), c.text) {
 			t.Errorf("%s: %d %v %.200s", c.path, got.Code, got.Header(), got.Body)
 		}
 	}

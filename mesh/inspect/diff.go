@@ -62,7 +62,8 @@ func Diff(before, after *mesh.Mesh, step float64) ([]finding.Finding, *Compariso
 		}
 		err := d.Cells(i, d.step, func(cell floors.Polygon, stack []int32) {
 			// A cell belongs to the first changed triangle over it.
-			if !slices.ContainsFunc(stack, func(k int32) bool { return int(k) < i && d.versions[k] != inBoth }) && !cell.Thinner(d.grain) {
+			if !slices.ContainsFunc(stack, func(k int32) bool { return int(k) < i && d.versions[k] != inBoth }) &&
+				!cell.Thinner(d.grain) {
 				d.compare(cell, stack)
 			}
 		})
@@ -90,7 +91,8 @@ func (d *comparison) merge(before, after *mesh.Mesh) (triangles []mesh.Triangle,
 			if at, ok := known[floors.Key(t)]; ok {
 				entries[at].versions |= 1 << k
 			} else {
-				known[floors.Key(t)], entries = len(entries), append(entries, entry{t, 1 << k, m.IsFloor(i) && t.FacesUp()})
+				known[floors.Key(t)] = len(entries)
+				entries = append(entries, entry{t, 1 << k, m.IsFloor(i) && t.FacesUp()})
 			}
 		}
 	}
@@ -104,7 +106,8 @@ func (d *comparison) merge(before, after *mesh.Mesh) (triangles []mesh.Triangle,
 	return triangles, walls
 }
 
-// sameCorners returns a function that gives the corner of m which a point is, but for one of them being rounded to float32.
+// sameCorners returns a function that gives the corner of m which a point is,
+// but for one of them being rounded to float32.
 func sameCorners(m *mesh.Mesh) func(mesh.Vec) mesh.Vec {
 	rounded := func(p mesh.Vec) mesh.Vec { return widen([]float32{float32(p.X), float32(p.Y), float32(p.Z)}) }
 	corners, exact := map[mesh.Vec]mesh.Vec{}, map[mesh.Vec]bool{}
@@ -134,7 +137,9 @@ func (d *comparison) compare(cell floors.Polygon, stack []int32) {
 	parts := []floors.Polygon{cell}
 	for n, i := range few { // which storey is the nearest changes halfway between two
 		for k := n + 1; k <= n+len(many)-len(few); k++ {
-			parts = floors.Cut(parts, func(p geom.Vec) float64 { return d.Height(many[k-1], p) + d.Height(many[k], p) - 2*d.Height(i, p) }, d.grain)
+			parts = floors.Cut(parts, func(p geom.Vec) float64 {
+				return d.Height(many[k-1], p) + d.Height(many[k], p) - 2*d.Height(i, p)
+			}, d.grain)
 		}
 	}
 	for _, part := range parts {
@@ -202,10 +207,13 @@ func (d *comparison) findings(walls group, radius float64) []finding.Finding {
 			all = append(all, f)
 		}
 	}
-	add(d.lost, "ground-lost", finding.Warning, map[string]float64{"area": d.Lost}, "ground of area "+figure(d.Lost)+" was lost")
-	add(d.gained, "ground-gained", finding.Warning, map[string]float64{"area": d.Gained}, "ground of area "+figure(d.Gained)+" was gained")
+	add(d.lost, "ground-lost", finding.Warning,
+		map[string]float64{"area": d.Lost}, "ground of area "+figure(d.Lost)+" was lost")
+	add(d.gained, "ground-gained", finding.Warning,
+		map[string]float64{"area": d.Gained}, "ground of area "+figure(d.Gained)+" was gained")
 	add(d.moved, "height-changed", finding.Warning, map[string]float64{"area": d.Moved, "rise": d.Rise},
 		fmt.Sprintf("the height changed over an area of %s, and most here: by %+.6g", figure(d.Moved), d.Rise))
-	add(walls, "walls-changed", finding.Note, map[string]float64{"count": float64(len(walls))}, count(len(walls), "triangle")+" of walls and ceilings came or went")
+	add(walls, "walls-changed", finding.Note, map[string]float64{"count": float64(len(walls))},
+		count(len(walls), "triangle")+" of walls and ceilings came or went")
 	return all
 }

@@ -23,14 +23,17 @@ func TestDiffOnStackedFloors(t *testing.T) {
 		"shifted bridge": {after: meshOf(road, field(8, 23, 5, 1, 2)), gained: 60, lost: 60, moved: 140, rise: 3},
 	} {
 		findings, d, err := Diff(meshOf(road, bridge), c.after, 1)
-		if err != nil || math.Abs(d.Gained-c.gained)+math.Abs(d.Lost-c.lost)+math.Abs(d.Moved-c.moved)+math.Abs(d.Rise-c.rise) > 1e-9 ||
+		if err != nil ||
+			math.Abs(d.Gained-c.gained)+math.Abs(d.Lost-c.lost)+
+				math.Abs(d.Moved-c.moved)+math.Abs(d.Rise-c.rise) > 1e-9 ||
 			(len(findings) == 0) != (c.gained+c.lost+c.moved == 0) {
 			t.Errorf("%s: %v, %v", name, findings, err)
 		}
 	}
 }
 
-// The twin samples two soups of crossing triangles. With a step above all heights there is one storey: the highest floor.
+// The twin samples two soups of crossing triangles.
+// With a step above all heights there is one storey: the highest floor.
 func TestDiffAgreesWithSampling(t *testing.T) {
 	for seed := range uint64(20) {
 		random := rand.New(rand.NewPCG(seed, 1))
@@ -63,13 +66,16 @@ func TestDiffAgreesWithSampling(t *testing.T) {
 			}
 		}
 		for i := range side * side {
-			sample((float64(i%side)+random.Float64())*10/side, (float64(i/side)+random.Float64())*10/side, 100.0/side/side)
+			sample((float64(i%side)+random.Float64())*10/side,
+				(float64(i/side)+random.Float64())*10/side, 100.0/side/side)
 		}
 		for range 5000 {
 			sample(d.Position[0]+random.NormFloat64()*1e-4, d.Position[2]+random.NormFloat64()*1e-4, 0)
 		}
-		if short := math.Abs(d.Rise) - rise; math.Abs(d.Gained-gained) > 0.2 || math.Abs(d.Lost-lost) > 0.2 || short < -1e-9 || short > 0.01 {
-			t.Errorf("seed %d: got +%v -%v and %v, sampled +%v -%v and %v", seed, d.Gained, d.Lost, d.Rise, gained, lost, rise)
+		short := math.Abs(d.Rise) - rise
+		if math.Abs(d.Gained-gained) > 0.2 || math.Abs(d.Lost-lost) > 0.2 || short < -1e-9 || short > 0.01 {
+			t.Errorf("seed %d: got +%v -%v and %v, sampled +%v -%v and %v",
+				seed, d.Gained, d.Lost, d.Rise, gained, lost, rise)
 		}
 	}
 }

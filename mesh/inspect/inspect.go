@@ -53,9 +53,15 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 	}
 	switch {
 	case err != nil:
-		c.add(finding.Finding{Code: "tangled", Rank: finding.Error, Message: "the ground cannot be stitched: " + err.Error()})
+		c.add(finding.Finding{
+			Code: "tangled", Rank: finding.Error, Message: "the ground cannot be stitched: " + err.Error(),
+		})
 	case surface.Pieces() == 0:
-		c.add(finding.Finding{Code: "no-ground", Rank: finding.Error, Message: "no triangle is ground; if the floors face down or along Z, convert with --flip or --z-up"})
+		c.add(finding.Finding{
+			Code:    "no-ground",
+			Rank:    finding.Error,
+			Message: "no triangle is ground; if the floors face down or along Z, convert with --flip or --z-up",
+		})
 	default:
 		c.open = floors.OpenEdges(triangles)
 		c.checkPoints()
@@ -81,7 +87,8 @@ func medianEdge(triangles []mesh.Triangle, grain float64) float64 {
 	lengths := make([]float64, 0, 3*len(triangles))
 	for _, t := range triangles {
 		if _, width := floors.Shape(t); width > 20*grain { // slivers say nothing of the scale
-			lengths = append(lengths, floors.Distance(t[0], t[1]), floors.Distance(t[1], t[2]), floors.Distance(t[2], t[0]))
+			lengths = append(lengths, floors.Distance(t[0], t[1]),
+				floors.Distance(t[1], t[2]), floors.Distance(t[2], t[0]))
 		}
 	}
 	slices.Sort(lengths)
@@ -118,7 +125,8 @@ func (g group) finding(code string, rank finding.Rank, radius float64, message s
 	var listed []mesh.Vec
 	var places [][]float64
 	for _, s := range g {
-		if len(listed) < MaxPlaces && !slices.ContainsFunc(listed, func(p mesh.Vec) bool { return floors.Distance(p, s.at) <= radius }) {
+		if len(listed) < MaxPlaces &&
+			!slices.ContainsFunc(listed, func(p mesh.Vec) bool { return floors.Distance(p, s.at) <= radius }) {
 			listed, places = append(listed, s.at), append(places, position(s.at))
 		}
 	}

@@ -57,7 +57,8 @@ func turned(triangles []mesh.Triangle, from, to int) []mesh.Triangle {
 func TestFaults(t *testing.T) {
 	ground := field(0, 0, 0, 3, 3)
 	for want, m := range map[string]*mesh.Mesh{
-		"":                         meshOf(ground, turned(field(0, 0, 0, 3, 3), 0, 18), turned(field(0, 30, 0, 3, 3), 0, 18)),
+		"": meshOf(ground,
+			turned(field(0, 0, 0, 3, 3), 0, 18), turned(field(0, 30, 0, 3, 3), 0, 18)),
 		"degenerate-triangle":      meshOf(ground, []mesh.Triangle{{vec(0, 0, 0), vec(1, 1, 1), vec(2, 2, 2)}}),
 		"repeated-triangle":        meshOf(ground, []mesh.Triangle{{ground[0][1], ground[0][2], ground[0][0]}}),
 		"flipped-triangle":         meshOf(turned(field(0, 0, 0, 3, 3), 8, 10)),
@@ -92,11 +93,14 @@ func followAdvice(t *testing.T, m *mesh.Mesh, findings []finding.Finding) (follo
 }
 
 func TestAdviceJoinsNearMisses(t *testing.T) {
-	for _, offset := range []mesh.Vec{vec(0.3, 0, 0), vec(0, 1.5, 0), vec(0.0123, -0.7, 3), vec(-4, 1, 2), vec(0.45, 0, 7)} {
+	for _, offset := range []mesh.Vec{
+		vec(0.3, 0, 0), vec(0, 1.5, 0), vec(0.0123, -0.7, 3), vec(-4, 1, 2), vec(0.45, 0, 7),
+	} {
 		m := meshOf(field(0, 0, 0, 3, 3), field(30+offset.X, offset.Y, offset.Z, 2, 2))
 		findings := must(Check(m, Options{}))
 		if followAdvice(t, m, findings) != 1 || math.Abs(findings[0].Details["area"]-400) > 0.01 ||
-			findings[0].Details["gap"] > 1.15*max(0, offset.X) || findings[0].Details["step"] > 1.15*math.Abs(offset.Y) {
+			findings[0].Details["gap"] > 1.15*max(0, offset.X) ||
+			findings[0].Details["step"] > 1.15*math.Abs(offset.Y) {
 			t.Errorf("offset %v: %+v", offset, findings)
 		}
 	}
@@ -109,7 +113,8 @@ func TestNearMissesAreRankedByStake(t *testing.T) {
 	}
 	m = meshOf(field(0, 0, 0, 1, 80), field(10.2, 0, 0, 1, 80), field(0, 0, 800, 2, 1))
 	findings := must(Check(m, Options{}))
-	if followAdvice(t, m, findings) != 1 || findings[0].Code != "near-miss-detour" || findings[0].Details["detour"] < 1550 {
+	if followAdvice(t, m, findings) != 1 || findings[0].Code != "near-miss-detour" ||
+		findings[0].Details["detour"] < 1550 {
 		t.Errorf("%+v", findings)
 	}
 }
@@ -149,13 +154,15 @@ func TestStoredFaults(t *testing.T) {
 }
 
 func TestPoints(t *testing.T) {
-	points, _, err := DecodePoints("p.csv", []byte("id,x,y,z\na,5,0,5\nb,9,0,9\nhigh,5,8,5\nlow,5,-3,5\nout,-7,0,5\nroof,5,30,5\n"))
+	points, _, err := DecodePoints("p.csv",
+		[]byte("id,x,y,z\na,5,0,5\nb,9,0,9\nhigh,5,8,5\nlow,5,-3,5\nout,-7,0,5\nroof,5,30,5\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	points = append(points, Point{Name: "circle", Position: vec(-7, 0, 5), Radius: 8})
 	findings := must(Check(meshOf(field(0, 0, 0, 3, 3), field(0, 30, 0, 1, 1)), Options{Points: points}))
-	if got := codes(findings); got != "point-off-ground point-floating point-buried point-cut-off island point-partly-off" {
+	got := codes(findings)
+	if got != "point-off-ground point-floating point-buried point-cut-off island point-partly-off" {
 		t.Fatal(got)
 	}
 	for i, want := range []string{"out is 7 from", "high is 8 above", "low is 3 below", "roof"} {

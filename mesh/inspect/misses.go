@@ -49,7 +49,8 @@ func (c *checker) checkNearMisses() {
 	for _, m := range misses {
 		a, b := c.surface.Piece(m.ends[0]), c.surface.Piece(m.ends[1])
 		at, side := m.ends[0], 2*c.edge
-		pair, cell := [2]int{min(a, b), max(a, b)}, [3]float64{math.Floor(at.X / side), math.Floor(at.Y / side), math.Floor(at.Z / side)}
+		pair := [2]int{min(a, b), max(a, b)}
+		cell := [3]float64{math.Floor(at.X / side), math.Floor(at.Y / side), math.Floor(at.Z / side)}
 		switch {
 		case a != b && !joined[pair] && c.findRule(m):
 			joined[pair], m.stake, splits = true, c.surface.PieceArea(pair[1]), append(splits, m)
@@ -117,7 +118,12 @@ func (c *checker) findMisses() (misses []*miss) {
 		}
 		pairs += len(near)
 		if pairs > maxEdgePairs || len(misses) > maxMisses {
-			c.add(finding.Finding{Code: "tangled", Rank: finding.Warning, Position: position(e.From), Message: "too many open edges lie close together, so some near misses were not sought"})
+			c.add(finding.Finding{
+				Code:     "tangled",
+				Rank:     finding.Warning,
+				Position: position(e.From),
+				Message:  "too many open edges lie close together, so some near misses were not sought",
+			})
 			break
 		}
 	}
@@ -139,7 +145,9 @@ func across(e, other floors.Edge, slack float64) (p, q mesh.Vec, ok bool) {
 
 // findRule finds a gap and a step that join a miss. It asks the stitcher, so that the advice is sure to work.
 func (c *checker) findRule(m *miss) bool {
-	pair, err := mesh.New([]mesh.Triangle{c.floors.Triangles[m.floors[0]], c.floors.Triangles[m.floors[1]]}, mesh.Options{})
+	pair, err := mesh.New([]mesh.Triangle{
+		c.floors.Triangles[m.floors[0]], c.floors.Triangles[m.floors[1]],
+	}, mesh.Options{})
 	if err != nil {
 		return false
 	}
@@ -194,7 +202,8 @@ func (c *checker) reportMisses(misses []*miss, code, effect, measure string, ser
 			continue
 		}
 		f := finding.Finding{
-			Code: code, Rank: finding.Note, Message: message, Position: position(m.ends[0].Vec), Also: [][]float64{position(m.ends[1].Vec)}, Radius: c.edge,
+			Code: code, Rank: finding.Note, Message: message, Position: position(m.ends[0].Vec),
+			Also: [][]float64{position(m.ends[1].Vec)}, Radius: c.edge,
 			Details: map[string]float64{"gap": m.rule.Gap, "step": m.rule.Step, measure: m.stake},
 		}
 		if m.stake >= serious {

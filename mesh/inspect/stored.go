@@ -34,14 +34,16 @@ func (c *checker) checkPlanes() {
 		for _, p := range t {
 			off = max(off, math.Abs(dot(facing, p)-float64(stored.Plane[3])))
 		}
-		if length := math.Sqrt(dot(facing, facing)); width > slack && !(dot(facing, normal) > 0 && off <= slack*length && !math.IsInf(length, 0)) {
+		length := math.Sqrt(dot(facing, facing))
+		if width > slack && !(dot(facing, normal) > 0 && off <= slack*length && !math.IsInf(length, 0)) {
 			planes = append(planes, c.spotOn(i, floors.Outline(t).Area()))
 		}
 		if !(floors.Distance(widen(stored.Sphere[:]), floors.Middle(t)) <= slack) {
 			spheres = append(spheres, c.spotOn(i, 0))
 		}
 	}
-	c.report(planes, "wrong-plane", finding.Error, "triangle", "with a stored plane that does not fit, so the game gets heights wrong")
+	c.report(planes, "wrong-plane", finding.Error, "triangle",
+		"with a stored plane that does not fit, so the game gets heights wrong")
 	c.report(spheres, "wrong-sphere", finding.Note, "triangle", "with a stored sphere that is off centre")
 }
 
@@ -57,18 +59,28 @@ func (c *checker) checkTree() {
 	t := &treeCheck{checker: c, mark: make([]int32, len(c.Stored.Triangles))}
 	root := &c.Stored.Nodes[0]
 	for i, floor := range c.floors.Triangles {
-		if slices.ContainsFunc(floor[:], func(p mesh.Vec) bool { return !holds(root, p.X, p.Z) || !(p.Y <= float64(root.Max[1])) }) {
-			t.missing = append(t.missing, spot{floors.Middle(floor), 0, fmt.Sprintf("triangle %d reaches out of the root", c.indices[i])})
+		if slices.ContainsFunc(floor[:],
+			func(p mesh.Vec) bool { return !holds(root, p.X, p.Z) || !(p.Y <= float64(root.Max[1])) }) {
+			t.missing = append(t.missing, spot{
+				floors.Middle(floor), 0, fmt.Sprintf("triangle %d reaches out of the root", c.indices[i]),
+			})
 		}
 	}
 	t.branch(0)
-	c.report(t.boxes, "tree-box", finding.Error, "node", "with a box that its children do not fill, so the game finds no ground there")
-	c.report(t.missing, "tree-missing", finding.Error, "place", "where the stored tree lacks a floor, so the game finds no ground there")
-	c.report(t.skipped, "tree-zero-count", finding.Error, "node", "with triangles but a count of 0, so the client cannot click there")
+	c.report(t.boxes, "tree-box", finding.Error, "node",
+		"with a box that its children do not fill, so the game finds no ground there")
+	c.report(t.missing, "tree-missing", finding.Error, "place",
+		"where the stored tree lacks a floor, so the game finds no ground there")
+	c.report(t.skipped, "tree-zero-count", finding.Error, "node",
+		"with triangles but a count of 0, so the client cannot click there")
 	c.report(t.extra, "tree-extra", finding.Note, "node", "listing a triangle that lies elsewhere")
 	c.report(t.counts, "tree-count", finding.Note, "node", "with a wrong count")
 	if stored := int(c.Stored.Leaves); stored != t.leaves {
-		c.add(finding.Finding{Code: "tree-leaves", Rank: finding.Warning, Message: fmt.Sprintf("the tree says that it has %d leaves, but has %d", stored, t.leaves)})
+		c.add(finding.Finding{
+			Code:    "tree-leaves",
+			Rank:    finding.Warning,
+			Message: fmt.Sprintf("the tree says that it has %d leaves, but has %d", stored, t.leaves),
+		})
 	}
 }
 
@@ -80,7 +92,8 @@ func holds(n *wm.Node, x, z float64) bool {
 func (t *treeCheck) spotIn(index int32, label string) spot {
 	low, high := t.mesh.Bounds()
 	n, at := &t.Stored.Nodes[index], floors.Lerp(low, high, 0.5)
-	if middle := floors.Lerp(widen(n.Min[:]), widen(n.Max[:]), 0.5); floors.Distance(middle, at) <= floors.Distance(low, high) {
+	middle := floors.Lerp(widen(n.Min[:]), widen(n.Max[:]), 0.5)
+	if floors.Distance(middle, at) <= floors.Distance(low, high) {
 		at = middle
 	}
 	return spot{at: at, label: fmt.Sprint("node ", index, label)}
@@ -132,7 +145,8 @@ func (t *treeCheck) leavesOutGround(n *wm.Node, children []*wm.Node) bool {
 	for i, right := range cuts[0][1:] {
 		for k, top := range cuts[2][1:] {
 			left, bottom := cuts[0][i], cuts[2][k]
-			if !slices.ContainsFunc(children, func(child *wm.Node) bool { return holds(child, (left+right)/2, (bottom+top)/2) }) &&
+			if !slices.ContainsFunc(children,
+				func(child *wm.Node) bool { return holds(child, (left+right)/2, (bottom+top)/2) }) &&
 				t.floorIn(left, bottom, right, top, func(int) bool { return true }) >= 0 {
 				return true
 			}
@@ -146,7 +160,9 @@ func (t *treeCheck) floorIn(left, bottom, right, top float64, wanted func(triang
 	slack := leafSlack + t.grain
 	left, bottom, right, top = left+slack, bottom+slack, right-slack, top-slack
 	if left < right && bottom < top {
-		for i := range t.floors.Over(floors.Polygon{{X: left, Y: bottom}, {X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}}) {
+		for i := range t.floors.Over(floors.Polygon{
+			{X: left, Y: bottom}, {X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom},
+		}) {
 			if wanted(t.indices[i]) {
 				return t.indices[i]
 			}
@@ -162,7 +178,8 @@ func (t *treeCheck) leaf(index int32) {
 	for _, i := range n.Triangles {
 		t.mark[i] = index + 1
 		p := &t.mesh.Triangles()[i]
-		if max(low.X-max(p[0].X, p[1].X, p[2].X), min(p[0].X, p[1].X, p[2].X)-high.X, low.Z-max(p[0].Z, p[1].Z, p[2].Z), min(p[0].Z, p[1].Z, p[2].Z)-high.Z) > leafSlack+t.grain {
+		if max(low.X-max(p[0].X, p[1].X, p[2].X), min(p[0].X, p[1].X, p[2].X)-high.X,
+			low.Z-max(p[0].Z, p[1].Z, p[2].Z), min(p[0].Z, p[1].Z, p[2].Z)-high.Z) > leafSlack+t.grain {
 			stray = i
 		}
 	}
@@ -170,6 +187,8 @@ func (t *treeCheck) leaf(index int32) {
 		t.extra = append(t.extra, t.spotIn(index, fmt.Sprint(" lists triangle ", stray)))
 	}
 	if i := t.floorIn(low.X, low.Z, high.X, high.Z, func(i int) bool { return t.mark[i] != index+1 }); i >= 0 {
-		t.missing = append(t.missing, spot{floors.Middle(t.mesh.Triangles()[i]), 0, fmt.Sprintf("node %d lacks triangle %d", index, i)})
+		t.missing = append(t.missing, spot{
+			floors.Middle(t.mesh.Triangles()[i]), 0, fmt.Sprintf("node %d lacks triangle %d", index, i),
+		})
 	}
 }

@@ -69,7 +69,8 @@ func (c *checker) checkFlips() {
 		}
 		delete(byEdge, edges[n])
 	}
-	c.report(flipped, "flipped-triangle", finding.Warning, "triangle", "facing down amid the ground, leaving holes of area "+figure(flipped.total()))
+	c.report(flipped, "flipped-triangle", finding.Warning, "triangle",
+		"facing down amid the ground, leaving holes of area "+figure(flipped.total()))
 	c.detail(flipped, "area", flipped.total())
 }
 
@@ -88,11 +89,20 @@ func (c *checker) checkOverlaps() {
 			area += cell.Area()
 			if cell.Area() > worst.weight {
 				above := stack[slices.Index(stack, int32(i))-1]
-				worst = spot{floors.On(t, cell.Centre()), cell.Area(), fmt.Sprintf("triangles %d and %d", c.indices[above], c.indices[i])}
+				worst = spot{
+					floors.On(t, cell.Centre()),
+					cell.Area(),
+					fmt.Sprintf("triangles %d and %d", c.indices[above], c.indices[i]),
+				}
 			}
 		})
 		if err != nil {
-			c.add(finding.Finding{Code: "tangled", Rank: finding.Warning, Position: position(floors.Middle(t)), Message: "overlaps were not counted: " + err.Error()})
+			c.add(finding.Finding{
+				Code:     "tangled",
+				Rank:     finding.Warning,
+				Position: position(floors.Middle(t)),
+				Message:  "overlaps were not counted: " + err.Error(),
+			})
 			return
 		}
 		worst.weight = area
@@ -100,7 +110,8 @@ func (c *checker) checkOverlaps() {
 			hidden = append(hidden, worst)
 		}
 	}
-	c.report(hidden, "overlapping-triangles", finding.Note, "triangle", "overlapped by another within the step, over an area of "+figure(hidden.total()))
+	c.report(hidden, "overlapping-triangles", finding.Note, "triangle",
+		"overlapped by another within the step, over an area of "+figure(hidden.total()))
 	c.detail(hidden, "area", hidden.total())
 }
 
@@ -118,7 +129,8 @@ func (c *checker) checkSeams() {
 	for from, to := range c.surface.Seams() {
 		seams = append(seams, spot{at: floors.Lerp(from, to, 0.5), weight: floors.Plan(from).Distance(floors.Plan(to))})
 	}
-	c.report(seams, "stitched-seam", finding.Note, "seam", fmt.Sprintf("stitched with gap %v and step %v, %s long in all", c.Gap, c.Step, figure(seams.total())))
+	c.report(seams, "stitched-seam", finding.Note, "seam",
+		fmt.Sprintf("stitched with gap %v and step %v, %s long in all", c.Gap, c.Step, figure(seams.total())))
 	c.detail(seams, "length", seams.total())
 }
 
@@ -135,7 +147,8 @@ func (c *checker) checkIslands() {
 		}
 		if piece := s.PieceOfPolygon(i); piece >= 0 && outline.Area() >= largest[piece] {
 			centre := outline.Centre()
-			largest[piece], pieces[piece] = outline.Area(), spot{at: mesh.Vec{X: centre.X, Y: corners[0].Y, Z: centre.Y}, weight: s.PieceArea(piece)}
+			largest[piece] = outline.Area()
+			pieces[piece] = spot{at: mesh.Vec{X: centre.X, Y: corners[0].Y, Z: centre.Y}, weight: s.PieceArea(piece)}
 		}
 	}
 	var large, small group
@@ -151,8 +164,10 @@ func (c *checker) checkIslands() {
 			small = append(small, island)
 		}
 	}
-	c.report(large, "island", finding.Warning, "piece", "cut off from the largest, with "+figure(100*large.total()/whole)+"% of the ground")
+	c.report(large, "island", finding.Warning, "piece",
+		"cut off from the largest, with "+figure(100*large.total()/whole)+"% of the ground")
 	c.detail(large, "area", large.total())
-	c.report(small, "small-island", finding.Note, "small piece", "cut off from the largest, with "+figure(100*small.total()/whole)+"% of the ground")
+	c.report(small, "small-island", finding.Note, "small piece",
+		"cut off from the largest, with "+figure(100*small.total()/whole)+"% of the ground")
 	c.detail(small, "area", small.total())
 }

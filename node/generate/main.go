@@ -54,7 +54,8 @@ func main() {
 		request, otherwise := typeWith(q.Request, "Where"), " = {}"
 		whole := request + " & " + typeWith(reflect.TypeFor[walkmap.Changes](), "Where")
 		result := typeOf(q.Result) + " & " + typeOf(reflect.TypeFor[query.Warned]())
-		if slices.ContainsFunc(query.Fields(q.Request), func(f query.Field) bool { return !f.Optional || f.Name == "to" }) {
+		if slices.ContainsFunc(query.Fields(q.Request),
+			func(f query.Field) bool { return !f.Optional || f.Name == "to" }) {
 			otherwise = ""
 		}
 		fmt.Printf(methods, q.Summary, q.Name, whole, otherwise, result, position, request)

@@ -38,7 +38,8 @@ func (t target) build(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, "program")
-	if _, err := t.goTool("build", "-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", program, programPackage); err != nil {
+	if _, err := t.goTool("build", "-ldflags", "-s -w -X "+versionVariable+"="+version,
+		"-o", program, programPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

@@ -45,9 +45,11 @@ func (t target) addGo(texts map[string]string) error {
 	return nil
 }
 
-// addModules looks in each linked package's folder and those above it, since a module may hold code under other terms than its own.
+// addModules looks in each linked package's folder and those above it,
+// since a module may hold code under other terms than its own.
 func (t target) addModules(texts map[string]string) error {
-	const format = "{{if and .Module (not .Module.Main)}}{{.ImportPath}} {{.Module.Path}} {{.Module.Version}} {{.Dir}}{{end}}"
+	const format = "{{if and .Module (not .Module.Main)}}{{.ImportPath}} {{.Module.Path}} " +
+		"{{.Module.Version}} {{.Dir}}{{end}}"
 	list, err := t.goTool("list", "-deps", "-f", format, programPackage)
 	if err != nil {
 		return err

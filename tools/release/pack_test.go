@@ -21,7 +21,9 @@ func must[T any](value T, err error) T {
 
 func checkMember(t *testing.T, name string, info fs.FileInfo, content io.Reader) {
 	t.Helper()
-	if got := must(io.ReadAll(content)); name != program.name || info.Mode() != program.mode || !info.ModTime().Equal(stamp) || !bytes.Equal(got, program.content) {
+	got := must(io.ReadAll(content))
+	if name != program.name || info.Mode() != program.mode ||
+		!info.ModTime().Equal(stamp) || !bytes.Equal(got, program.content) {
 		t.Errorf("got %s, %v, %v, %q", name, info.Mode(), info.ModTime(), got)
 	}
 }

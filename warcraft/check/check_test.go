@@ -37,7 +37,8 @@ func brief(findings []finding.Finding) string {
 	var lines []string
 	for _, f := range findings {
 		if f.Code != "footprint-approximate" {
-			lines = append(lines, fmt.Sprintf("%s %s %v,%v", f.Rank, f.Code, math.Floor(f.Position[0]/32), math.Floor(f.Position[1]/32)))
+			lines = append(lines,
+				fmt.Sprintf("%s %s %v,%v", f.Rank, f.Code, math.Floor(f.Position[0]/32), math.Floor(f.Position[1]/32)))
 		}
 	}
 	return strings.Join(lines, "; ")
@@ -45,7 +46,8 @@ func brief(findings []finding.Finding) string {
 
 // plain is a faultless map: two starts with a mine each.
 func plain() *wartest.Scene {
-	return wartest.NewScene(160, 120).Build("sloc", 40, 40, 0).Build("sloc", 120, 40, 1).Build("ngol", 16, 40, 27).Build("ngol", 144, 40, 27)
+	return wartest.NewScene(160, 120).Build("sloc", 40, 40, 0).Build("sloc", 120, 40, 1).Build("ngol",
+		16, 40, 27).Build("ngol", 144, 40, 27)
 }
 
 // walled puts a ring of cliff, two cells thick, around a square.
@@ -72,7 +74,8 @@ func TestFindings(t *testing.T) {
 		{plain().Plant("LTlt", 40, 40, 0), "error start-blocked 40,40"},
 		{plain().Build("htow", 40, 40, 0), "warning uneven-distance 120,40"},
 		{plain().Fill(78, 0, 82, 120, cliff), "warning start-unreachable 120,40"},
-		{plain().Fill(78, 0, 82, 120, cliff).Fill(78, 40, 82, 42, open), "warning start-small-only 120,40; warning narrow-gap 80,41"},
+		{plain().Fill(78, 0, 82, 120, cliff).Fill(78, 40, 82, 42, open),
+			"warning start-small-only 120,40; warning narrow-gap 80,41"},
 		{plain().Fill(46, 46, 47, 47, wartest.Rough), "warning no-hall-at-start 40,40"},
 		{plain().Build("ngol", 80, 100, 27).Fill(40, 64, 120, 120, wartest.Rough), "warning no-hall-at-mine 80,100"},
 		{wall().Fill(78, 40, 82, 42, open), "warning narrow-gap 80,41"},
@@ -80,14 +83,16 @@ func TestFindings(t *testing.T) {
 		{wall().Fill(78, 41, 82, 45, open), "warning ignored-gap 78,42"},
 		{wall().Fill(78, 40, 82, 44, open), ""},
 		{wall().Fill(78, 92, 82, 94, open), "note narrow-gap 80,93"},
-		{wall().Fill(78, 40, 82, 42, open).Plant("LTw1", 80, 40, 0), "warning footprint-unknown 80,40; note narrow-gap 80,41"},
+		{wall().Fill(78, 40, 82, 42, open).Plant("LTw1", 80, 40, 0),
+			"warning footprint-unknown 80,40; note narrow-gap 80,41"},
 		{creep(island(), 90, 90, 24), "warning mine-unreachable 80,106; note guard-unreachable 90,90"},
 		{island().Fill(80, 68, 84, 70, open).Plant("LTlt", 82, 68, 0), "warning mine-behind-trees 80,106"},
 		{island().Fill(80, 68, 82, 70, open), "warning mine-small-only 80,106; warning narrow-gap 81,69"},
 		{walled(plain(), 80, 90, 4), "warning pocket 82,92"},
 		{plain().Fill(60, 80, 100, 120, cliff).Fill(80, 100, 84, 104, open), "note pocket-remote 82,102"},
 		{walled(plain(), 80, 90, 4).Fill(80, 88, 84, 90, open).Plant("LTlt", 82, 88, 0), "note pocket-in-trees 82,92"},
-		{creep(creep(plain().Fill(60, 80, 100, 120, cliff), 70, 100, 24), 90, 100, 27), "warning unit-unreachable 70,100; note passive-unreachable 90,100"},
+		{creep(creep(plain().Fill(60, 80, 100, 120, cliff), 70, 100, 24), 90, 100, 27),
+			"warning unit-unreachable 70,100; note passive-unreachable 90,100"},
 		{plain().Build("nwgt", 80, 80, 27), "warning way-gates 80,80; warning footprint-unknown 80,80"},
 		{mirrored(), ""},
 		{mirrored().Fill(60, 0, 78, 20, cliff), "warning asymmetric-ground 90,8"},
@@ -103,7 +108,8 @@ func TestFindings(t *testing.T) {
 func TestSurvey(t *testing.T) {
 	_, survey, _ := Map(load(t, plain()), Options{})
 	first := survey.Starts[0]
-	if !reflect.DeepEqual(first.Starts, []Distance{{"start:2", 80 * 32}}) || !reflect.DeepEqual(first.Mines, []Distance{{"mine:1", 19 * 32}, {"mine:2", 99 * 32}}) ||
+	if !reflect.DeepEqual(first.Starts, []Distance{{"start:2", 80 * 32}}) ||
+		!reflect.DeepEqual(first.Mines, []Distance{{"mine:1", 19 * 32}, {"mine:2", 99 * 32}}) ||
 		survey.Spreads[0] != (Spread{"nearest mine", 608, 608, "start:1", "start:1"}) {
 		t.Errorf("%+v", survey)
 	}
@@ -120,15 +126,19 @@ func TestPassagesAgainstPieces(t *testing.T) {
 		}
 		m := load(t, s)
 		narrow, wide := newGround(m, 2), layer(m.Pathing, wpm.Flags.Walkable, 4)
-		rooms := slices.DeleteFunc(patches(wide), func(p patch) bool { return p.cells < minRoom || !narrow.reached(p.middle) })
+		rooms := slices.DeleteFunc(patches(wide), func(p patch) bool {
+			return p.cells < minRoom || !narrow.reached(p.middle)
+		})
 		found := passages(narrow, wide)
-		if joined := slices.ContainsFunc(found, func(p passage) bool { return p.room > 0 }); joined != (len(rooms) > 1) {
+		joined := slices.ContainsFunc(found, func(p passage) bool { return p.room > 0 })
+		if joined != (len(rooms) > 1) {
 			t.Fatalf("round %d: %d rooms, but passages %+v", round, len(rooms), found)
 		}
 		joins += len(rooms) / 2
 		for _, p := range found {
 			_, direct, _ := narrow.Path(nil, p.from, p.to)
-			if _, around, ok := wide.Path(nil, p.from, p.to); ok && around < direct+minDetour || !narrow.Free(p.middle) {
+			_, around, ok := wide.Path(nil, p.from, p.to)
+			if ok && around < direct+minDetour || !narrow.Free(p.middle) {
 				t.Fatalf("round %d: %+v saves nothing", round, p)
 			}
 		}
@@ -142,7 +152,9 @@ const ruleHeader = "rule,from,to,size,move,within\n"
 
 func TestRules(t *testing.T) {
 	s := wartest.Valley().Fill(78, 88, 82, 96, cliff)
-	s.Extra["war3map.w3r"] = wartest.Regions(w3.Region{Name: "On the wall", Left: 2400, Bottom: 1280, Right: 2700, Top: 1400})
+	s.Extra["war3map.w3r"] = wartest.Regions(w3.Region{
+		Name: "On the wall", Left: 2400, Bottom: 1280, Right: 2700, Top: 1400,
+	})
 	m := load(t, s)
 	for row, want := range map[string]string{
 		"connect,starts,mines":                  "",
@@ -164,12 +176,17 @@ func TestRules(t *testing.T) {
 		findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Rank < finding.Error })
 		if got := brief(findings); got != want {
 			t.Errorf("%s: got %q, want %q", row, got, want)
-		} else if strings.Contains(want, "leak") && (findings[0].Details["width_cells"] != 2 || len(findings[0].Route) < 3) {
+		} else if strings.Contains(want, "leak") &&
+			(findings[0].Details["width_cells"] != 2 || len(findings[0].Route) < 3) {
 			t.Errorf("%s: %+v", row, findings[0])
 		}
 	}
-	for _, row := range []string{"join,a,b", "connect,a", "connect,1280,1280,2", "connect,a,b,2.5", "connect,a,b,0", "connect,a,b,2,swim", "connect,a,b,,,-1"} {
-		if _, err := ReadRules(strings.NewReader(ruleHeader + row)); !errors.Is(err, format.ErrMalformed) || !strings.Contains(err.Error(), "line 2") {
+	for _, row := range []string{
+		"join,a,b", "connect,a", "connect,1280,1280,2", "connect,a,b,2.5",
+		"connect,a,b,0", "connect,a,b,2,swim", "connect,a,b,,,-1",
+	} {
+		if _, err := ReadRules(strings.NewReader(ruleHeader + row)); !errors.Is(err, format.ErrMalformed) ||
+			!strings.Contains(err.Error(), "line 2") {
 			t.Errorf("%s: %v", row, err)
 		}
 	}
@@ -184,7 +201,8 @@ func TestRulesMustNotBeEmpty(t *testing.T) {
 func TestNarrowestPointOfADiagonalPinch(t *testing.T) {
 	p := &wartest.NewScene(60, 60).Fill(0, 31, 29, 60, cliff).Fill(31, 0, 60, 29, cliff).Pathing
 	route, _, _ := layer(p, wpm.Flags.Walkable, 1).Path(nil, grid.Cell{}, grid.Cell{X: 59, Y: 59})
-	if at, width := narrowestPoint(p, wpm.Flags.Walkable, route); width > 3 || cellsApart(at, grid.Cell{X: 30, Y: 30}) > 2 {
+	at, width := narrowestPoint(p, wpm.Flags.Walkable, route)
+	if width > 3 || cellsApart(at, grid.Cell{X: 30, Y: 30}) > 2 {
 		t.Errorf("%d wide at %v", width, at)
 	}
 }
@@ -205,13 +223,18 @@ func TestDiff(t *testing.T) {
 		{moved, "warning place-removed 16,40; warning place-added 16,40", 0},
 	} {
 		findings, changes, err := Diff(before, load(t, test.after), Options{})
-		if got := brief(findings); err != nil || got != test.want || changes.ChangedCells != test.cells || changes.Layers[0] != (LayerChange{"walkable", 0, test.cells}) {
+		got := brief(findings)
+		if err != nil || got != test.want || changes.ChangedCells != test.cells ||
+			changes.Layers[0] != (LayerChange{"walkable", 0, test.cells}) {
 			t.Errorf("got %q, %+v, %v; want %q", got, changes, err, test.want)
 		}
 	}
 	// Four columns are added in the west, so the old cells stay where they are in the world.
-	grown.Extra["war3map.w3e"] = wartest.Terrain(11, w3.Terrain{Columns: 42, Rows: 25, Origin: [2]float64{-128, 0}, Corners: make([]w3.Corner, 42*25)})
-	findings, changes, _ := Diff(load(t, wartest.NewScene(160, 96).Fill(0, 0, 1, 1, cliff)), load(t, grown.Fill(4, 0, 5, 1, cliff)), Options{})
+	grown.Extra["war3map.w3e"] = wartest.Terrain(11, w3.Terrain{
+		Columns: 42, Rows: 25, Origin: [2]float64{-128, 0}, Corners: make([]w3.Corner, 42*25),
+	})
+	findings, changes, _ := Diff(load(t, wartest.NewScene(160, 96).Fill(0, 0, 1, 1, cliff)),
+		load(t, grown.Fill(4, 0, 5, 1, cliff)), Options{})
 	if findings[0].Code != "bounds-changed" || changes.ChangedCells != 4*96 {
 		t.Errorf("%s, %+v", brief(findings), changes)
 	}
@@ -222,7 +245,8 @@ func TestDiffWithBarePathingLeavesOutObjects(t *testing.T) {
 	for want, s := range []*wartest.Scene{wartest.Valley(), wartest.Valley().Fill(0, 0, 1, 1, cliff)} {
 		bare, _ := warcraft.Load(warcraft.Loose(s.Folder()["war3map.wpm"].Data, nil), warcraft.Options{})
 		for _, pair := range [][2]*warcraft.Map{{whole, bare}, {bare, whole}} {
-			if findings, changes, err := Diff(pair[0], pair[1], Options{}); err != nil || len(findings) != want || changes.ChangedCells != want {
+			findings, changes, err := Diff(pair[0], pair[1], Options{})
+			if err != nil || len(findings) != want || changes.ChangedCells != want {
 				t.Errorf("%s, %+v, %v; want %d changed cells", brief(findings), changes, err, want)
 			}
 		}
@@ -232,7 +256,8 @@ func TestDiffWithBarePathingLeavesOutObjects(t *testing.T) {
 func TestALoneStartDoesNotLeakToItself(t *testing.T) {
 	m := load(t, wartest.NewScene(40, 40).Build("sloc", 20, 20, 0))
 	for _, from := range []string{"starts", "start:1"} {
-		if findings, _, err := Map(m, Options{Rules: []Rule{{Separate: true, From: from, To: "starts"}}}); err != nil || len(findings) > 0 {
+		findings, _, err := Map(m, Options{Rules: []Rule{{Separate: true, From: from, To: "starts"}}})
+		if err != nil || len(findings) > 0 {
 			t.Errorf("from %s: %s, %v", from, brief(findings), err)
 		}
 	}
@@ -255,7 +280,8 @@ func FuzzRules(f *testing.F) {
 // FuzzMap checks a map with one part replaced by arbitrary bytes.
 func FuzzMap(f *testing.F) {
 	scene := func() *wartest.Scene {
-		return wartest.NewScene(24, 20).Plant("LTlt", 4, 4, 0).Build("sloc", 8, 8, 0).Build("sloc", 2, 8, 1).Build("ngol", 16, 12, 27)
+		return wartest.NewScene(24, 20).Plant("LTlt", 4, 4, 0).Build("sloc", 8, 8, 0).Build("sloc",
+			2, 8, 1).Build("ngol", 16, 12, 27)
 	}
 	names := []string{"war3map.wpm", "war3map.w3e", "war3map.doo", "war3mapUnits.doo", "war3map.w3i"}
 	for i, name := range names {

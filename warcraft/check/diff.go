@@ -97,8 +97,10 @@ func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Com
 		return nil, nil, err
 	}
 	if size(before) != size(after) || overlay.shift != (image.Point{}) {
-		c.add("bounds-changed", finding.Warning, nil, "the map had %d x %d cells from %.0f,%.0f and has %d x %d from %.0f,%.0f",
-			size(before).X, size(before).Y, before.Origin[0], before.Origin[1], size(after).X, size(after).Y, after.Origin[0], after.Origin[1])
+		c.add("bounds-changed", finding.Warning, nil,
+			"the map had %d x %d cells from %.0f,%.0f and has %d x %d from %.0f,%.0f",
+			size(before).X, size(before).Y, before.Origin[0], before.Origin[1],
+			size(after).X, size(after).Y, after.Origin[0], after.Origin[1])
 	}
 	d := &Comparison{}
 	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
@@ -237,7 +239,8 @@ func (c *checker) changedCells(o Overlay) (total int, byLayer []LayerChange) {
 	}
 	c.changedAreas(o.Area, blocks)
 	if hidden != nil {
-		c.add("covered-cells-changed", finding.Note, hidden, "the stored pathing differs under objects, where it shows only once they are gone")
+		c.add("covered-cells-changed", finding.Note, hidden,
+			"the stored pathing differs under objects, where it shows only once they are gone")
 	}
 	return total, byLayer
 }
@@ -252,9 +255,11 @@ func (c *checker) changedAreas(area image.Rectangle, blocks map[grid.Cell]int) {
 	slices.SortStableFunc(areas, func(a, b patch) int { return cells[b.piece] - cells[a.piece] })
 	var rest []warcraft.Point
 	for i, a := range areas {
-		middle := c.Centre(grid.Cell(image.Point(a.middle).Mul(changeBlock).Add(area.Min).Add(image.Pt(changeBlock/2, changeBlock/2))))
+		corner := image.Point(a.middle).Mul(changeBlock).Add(area.Min)
+		middle := c.Centre(grid.Cell(corner.Add(image.Pt(changeBlock/2, changeBlock/2))))
 		if i < areasShown {
-			c.add("cells-changed", finding.Note, at(middle), "%s changed around here", count(cells[a.piece], "cell")).Details = map[string]float64{"cells": float64(cells[a.piece])}
+			c.add("cells-changed", finding.Note, at(middle), "%s changed around here",
+				count(cells[a.piece], "cell")).Details = map[string]float64{"cells": float64(cells[a.piece])}
 		} else {
 			rest = append(rest, middle)
 		}

@@ -60,7 +60,8 @@ func (c *checker) nearestMines(from warcraft.Place) []Distance {
 		return apart(from.Position, mine.Position) - float64(slack*warcraft.CellSize)
 	}
 	nearest, gated := []Distance{}, c.ground(c.Size).gates.HasLinks()
-	for _, mine := range slices.SortedStableFunc(slices.Values(c.Mines), func(a, b warcraft.Place) int { return cmp.Compare(atLeast(a), atLeast(b)) }) {
+	for _, mine := range slices.SortedStableFunc(slices.Values(c.Mines),
+		func(a, b warcraft.Place) int { return cmp.Compare(atLeast(a), atLeast(b)) }) {
 		if !gated && len(nearest) == nearMines && atLeast(mine) > nearest[nearMines-1].Length {
 			break
 		}

@@ -26,7 +26,9 @@ func (c *checker) sorted() []finding.Finding {
 }
 
 // add records a finding about the given places, of which the first is its position.
-func (c *checker) add(code string, rank finding.Rank, places []warcraft.Point, message string, args ...any) *finding.Finding {
+func (c *checker) add(
+	code string, rank finding.Rank, places []warcraft.Point, message string, args ...any,
+) *finding.Finding {
 	f := finding.Finding{Code: code, Rank: rank, Message: fmt.Sprintf(message, args...), Radius: 8 * warcraft.CellSize}
 	for i, p := range places[:min(len(places), maxPlaces)] {
 		p = warcraft.Point{math.Round(p[0]), math.Round(p[1])}

@@ -54,10 +54,14 @@ func (c *checker) gaps() {
 	if smallest < 0 {
 		smallest = len(ignored)
 	}
-	all := distinct(slices.Concat(ignored[:smallest], narrow, ignored[smallest:]), func(g gap) grid.Cell { return g.middle })
+	all := distinct(slices.Concat(ignored[:smallest], narrow, ignored[smallest:]), func(g gap) grid.Cell {
+		return g.middle
+	})
 	slices.SortStableFunc(all, func(a, b gap) int { return cmp.Compare(b.weight(), a.weight()) })
-	c.reportGaps("ignored-gap", "that the game's long-range search ignores", slices.DeleteFunc(slices.Clone(all), func(g gap) bool { return !g.ignored }))
-	c.reportGaps("narrow-gap", fmt.Sprintf("too narrow for size %d", c.LargeSize), slices.DeleteFunc(all, func(g gap) bool { return g.ignored }))
+	ignored = slices.DeleteFunc(slices.Clone(all), func(g gap) bool { return !g.ignored })
+	narrow = slices.DeleteFunc(all, func(g gap) bool { return g.ignored })
+	c.reportGaps("ignored-gap", "that the game's long-range search ignores", ignored)
+	c.reportGaps("narrow-gap", fmt.Sprintf("too narrow for size %d", c.LargeSize), narrow)
 }
 
 // gapsOf returns the passages that still cost a detour when Way Gates are taken.
@@ -100,7 +104,8 @@ func (c *checker) reportGaps(code, what string, gaps []gap) {
 		}
 	}
 	if rest != nil {
-		c.add(code, finding.Note, rest, "%s %s; at the worst, %s", count(len(rest), "lesser gap"), what, worst).Radius = samePassage * warcraft.CellSize
+		c.add(code, finding.Note, rest, "%s %s; at the worst, %s",
+			count(len(rest), "lesser gap"), what, worst).Radius = samePassage * warcraft.CellSize
 	}
 }
 

@@ -68,7 +68,8 @@ func passages(narrow *ground, wide *grid.Grid) []passage {
 // distinct drops each item that lies near an earlier one, and all beyond maxPlaces.
 func distinct[T any](items []T, where func(T) grid.Cell) (kept []T) {
 	for _, item := range items {
-		if len(kept) < maxPlaces && !slices.ContainsFunc(kept, func(k T) bool { return cellsApart(where(k), where(item)) < samePassage }) {
+		if len(kept) < maxPlaces &&
+			!slices.ContainsFunc(kept, func(k T) bool { return cellsApart(where(k), where(item)) < samePassage }) {
 			kept = append(kept, item)
 		}
 	}
@@ -106,7 +107,9 @@ func meetings(narrow *ground, wide *grid.Grid, meet func(middle, from, to grid.C
 				claimant[index(beside)], queue = own, append(queue, index(beside))
 			case claimant[index(beside)] > own:
 				from, to := cell(own-1), cell(claimant[index(beside)]-1)
-				if adjacent := cellsApart(from, to) < 2 && (wide.Free(grid.Cell{X: from.X, Y: to.Y}) || wide.Free(grid.Cell{X: to.X, Y: from.Y})); !adjacent {
+				adjacent := cellsApart(from, to) < 2 &&
+					(wide.Free(grid.Cell{X: from.X, Y: to.Y}) || wide.Free(grid.Cell{X: to.X, Y: from.Y}))
+				if !adjacent {
 					meet(c, from, to)
 				}
 			}

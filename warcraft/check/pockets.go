@@ -29,9 +29,11 @@ func (c *checker) pockets() {
 			remote = append(remote, p)
 		}
 	}
-	c.reportPockets(traps, "pocket", finding.Warning, "%s right beside the played ground would trap a teleported unit for good")
+	c.reportPockets(traps, "pocket", finding.Warning,
+		"%s right beside the played ground would trap a teleported unit for good")
 	c.reportPockets(wooded, "pocket-in-trees", finding.Note, "%s would trap a teleported unit until trees fall")
-	c.reportPockets(remote, "pocket-remote", finding.Note, "%s away from the played ground would trap a dropped unit for good")
+	c.reportPockets(remote, "pocket-remote", finding.Note,
+		"%s away from the played ground would trap a dropped unit for good")
 }
 
 func (c *checker) reportPockets(pockets []patch, code string, rank finding.Rank, message string) {
@@ -42,6 +44,8 @@ func (c *checker) reportPockets(pockets []patch, code string, rank finding.Rank,
 	for _, p := range pockets {
 		places = addApart(places, c.Centre(p.middle))
 	}
-	f := c.add(code, rank, places, message+"; the largest has %s to stand on", count(len(pockets), "pocket"), count(pockets[0].cells, "cell"))
-	f.Radius, f.Details = samePlace, map[string]float64{"count": float64(len(pockets)), "largest_cells": float64(pockets[0].cells)}
+	f := c.add(code, rank, places, message+"; the largest has %s to stand on",
+		count(len(pockets), "pocket"), count(pockets[0].cells, "cell"))
+	f.Radius = samePlace
+	f.Details = map[string]float64{"count": float64(len(pockets)), "largest_cells": float64(pockets[0].cells)}
 }

@@ -72,16 +72,21 @@ func (c *checker) starts() {
 		case !largeMain.joins(c.piecesAt(large, start)):
 			smallOnly.add(start.Name, start.Position)
 		}
-		if j := slices.IndexFunc(c.Starts[:i], func(s warcraft.Place) bool { return s.Position == start.Position }); j >= 0 {
+		j := slices.IndexFunc(c.Starts[:i], func(s warcraft.Place) bool { return s.Position == start.Position })
+		if j >= 0 {
 			stacked.add(start.Name+" on "+c.Starts[j].Name, start.Position)
 		}
 	}
-	c.report(blocked, "start-blocked", finding.Error, "a size %d unit cannot stand on %s", c.Size, count(len(blocked.names), "start"))
-	c.report(cutOff, "start-unreachable", finding.Warning, "no way on foot leads from the other starts to %s", count(len(cutOff.names), "start"))
+	c.report(blocked, "start-blocked", finding.Error, "a size %d unit cannot stand on %s",
+		c.Size, count(len(blocked.names), "start"))
+	c.report(cutOff, "start-unreachable", finding.Warning,
+		"no way on foot leads from the other starts to %s", count(len(cutOff.names), "start"))
 	c.report(noWayBack, "start-unreachable", finding.Warning,
 		"a Way Gate leads there, but no way leads back to the other starts from %s",
 		count(len(noWayBack.names), "start"))
-	c.report(smallOnly, "start-small-only", finding.Warning, "size %d units can walk to the other starts, but size %d units cannot, from %s", c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
+	c.report(smallOnly, "start-small-only", finding.Warning,
+		"size %d units can walk to the other starts, but size %d units cannot, from %s",
+		c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
 	c.report(stacked, "start-stacked", c.meleeRank(), "start locations share one spot")
 }
 
@@ -121,9 +126,12 @@ func (c *checker) mines() {
 			cutOff.add(mine.Name, mine.Position)
 		}
 	}
-	c.report(cutOff, "mine-unreachable", finding.Warning, "no way on foot leads to %s", count(len(cutOff.names), "mine"))
-	c.report(wooded, "mine-behind-trees", finding.Warning, "trees must fall before anyone walks to %s", count(len(wooded.names), "mine"))
-	c.report(smallOnly, "mine-small-only", finding.Warning, "size %d units can reach %s that size %d units cannot", c.Size, count(len(smallOnly.names), "mine"), c.LargeSize)
+	c.report(cutOff, "mine-unreachable", finding.Warning,
+		"no way on foot leads to %s", count(len(cutOff.names), "mine"))
+	c.report(wooded, "mine-behind-trees", finding.Warning,
+		"trees must fall before anyone walks to %s", count(len(wooded.names), "mine"))
+	c.report(smallOnly, "mine-small-only", finding.Warning, "size %d units can reach %s that size %d units cannot",
+		c.Size, count(len(smallOnly.names), "mine"), c.LargeSize)
 }
 
 // touchRange is how near, in cells, a walker must come to a placed object to fight or use it.
@@ -151,7 +159,8 @@ func (c *checker) units() {
 			return anyWithin(c.Cell(o.Position), max(o.Area.Dx(), o.Area.Dy())/2+touchRange+size/2, test)
 		}
 		switch {
-		case o.Kind != warcraft.Unit && o.Kind != warcraft.Building, slices.Contains([]string{"fly", "float", "amph"}, o.Movement):
+		case o.Kind != warcraft.Unit && o.Kind != warcraft.Building,
+			slices.Contains([]string{"fly", "float", "amph"}, o.Movement):
 		case near(c.Size, small.reached):
 			if !near(c.LargeSize, large.reached) && (!o.Passive || o.Kind == warcraft.Building) {
 				smallOnly = append(smallOnly, o)
@@ -165,9 +174,12 @@ func (c *checker) units() {
 		}
 	}
 	c.reportObjects(cutOff, "unit-unreachable", finding.Warning, "no way on foot leads to %s")
-	c.reportObjects(smallOnly, "unit-small-only", finding.Warning, fmt.Sprintf("size %d units can reach %%s that size %d units cannot", c.Size, c.LargeSize))
-	c.reportObjects(guards, "guard-unreachable", finding.Note, "the mines that cannot be reached keep %s out of reach with them")
-	c.reportObjects(passive, "passive-unreachable", finding.Note, "no way on foot leads to %s of the neutral passive player, such as critters, items or huts")
+	c.reportObjects(smallOnly, "unit-small-only", finding.Warning,
+		fmt.Sprintf("size %d units can reach %%s that size %d units cannot", c.Size, c.LargeSize))
+	c.reportObjects(guards, "guard-unreachable", finding.Note,
+		"the mines that cannot be reached keep %s out of reach with them")
+	c.reportObjects(passive, "passive-unreachable", finding.Note,
+		"no way on foot leads to %s of the neutral passive player, such as critters, items or huts")
 }
 
 // reportObjects marks objects that stand together once, and names each type once. The message takes their count.
@@ -181,13 +193,15 @@ func (c *checker) reportObjects(objects []warcraft.Object, code string, rank fin
 		}
 	}
 	if objects != nil {
-		c.add(code, rank, g.places, message+": %s", count(len(objects), "placed unit"), names(g.names)).Radius = samePlace
+		c.add(code, rank, g.places, message+": %s",
+			count(len(objects), "placed unit"), names(g.names)).Radius = samePlace
 	}
 }
 
 // addApart adds a place unless one of the others stands for it.
 func addApart(places []warcraft.Point, p warcraft.Point) []warcraft.Point {
-	if len(places) >= maxPlaces || slices.ContainsFunc(places, func(q warcraft.Point) bool { return apart(p, q) < samePlace }) {
+	if len(places) >= maxPlaces ||
+		slices.ContainsFunc(places, func(q warcraft.Point) bool { return apart(p, q) < samePlace }) {
 		return places
 	}
 	return append(places, p)

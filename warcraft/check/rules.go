@@ -33,7 +33,8 @@ type Rule struct {
 }
 
 var moves = map[string]func(wpm.Flags) bool{
-	"": wpm.Flags.Walkable, "walk": wpm.Flags.Walkable, "fly": wpm.Flags.Flyable, "float": wpm.Flags.Floatable, "amphibious": wpm.Flags.Amphibious,
+	"": wpm.Flags.Walkable, "walk": wpm.Flags.Walkable, "fly": wpm.Flags.Flyable,
+	"float": wpm.Flags.Floatable, "amphibious": wpm.Flags.Amphibious,
 }
 
 var ruleSchema = table.Schema{
@@ -153,7 +154,8 @@ func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
 	for _, end := range []warcraft.Place{from, to} {
 		// With such an end a rule to separate would hold whatever the map looks like.
 		if len(c.Stands(g.Grid, r.Size, end)) == 0 {
-			c.add("rule-unusable", finding.Error, at(end.Position), "a size %d unit cannot stand at %s", r.Size, end.Name)
+			c.add("rule-unusable", finding.Error, at(end.Position),
+				"a size %d unit cannot stand at %s", r.Size, end.Name)
 			return true
 		}
 	}
@@ -170,14 +172,17 @@ func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
 		f.Details = map[string]float64{"length": math.Round(length), "way_gates": float64(len(found.Walks) - 1)}
 	case connected:
 		narrowest, width := narrowestPoint(c.Pathing, moves[r.Move], route)
-		f = c.add("rule-leak", finding.Error, at(c.Centre(narrowest)), "a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
+		f = c.add("rule-leak", finding.Error, at(c.Centre(narrowest)),
+			"a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
 			r.Size, from.Name, to.Name, length, count(width, "cell"), c.doubt(narrowest))
 		f.Details = map[string]float64{"length": math.Round(length), "width_cells": float64(width)}
 	case ok:
-		f = c.add("rule-too-far", finding.Error, at(to.Position), "a size %d unit needs %.0f from %s to %s, not %.0f or less", r.Size, length, from.Name, to.Name, r.Within)
+		f = c.add("rule-too-far", finding.Error, at(to.Position),
+			"a size %d unit needs %.0f from %s to %s, not %.0f or less", r.Size, length, from.Name, to.Name, r.Within)
 		f.Details = map[string]float64{"length": math.Round(length)}
 	default:
-		f = c.add("rule-no-route", finding.Error, at(to.Position), "a size %d unit has no way from %s to %s", r.Size, from.Name, to.Name)
+		f = c.add("rule-no-route", finding.Error, at(to.Position), "a size %d unit has no way from %s to %s",
+			r.Size, from.Name, to.Name)
 		start := c.Stands(g.Grid, r.Size, from)[0]
 		nearest, _ := g.Nearest(c.Cell(to.Position), g.Piece(start))
 		route, _, _ = g.Path(nil, start, nearest)

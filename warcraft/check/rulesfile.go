@@ -30,13 +30,20 @@ func ReadRules(source io.Reader) ([]Rule, error) {
 
 func parseRule(record table.Record) (Rule, error) {
 	verb := strings.ToLower(record.Text("rule"))
-	r := Rule{Name: record.Text("name"), Separate: verb == "separate", From: record.Text("from"), To: record.Text("to"), Move: strings.ToLower(record.Text("move"))}
+	r := Rule{
+		Name:     record.Text("name"),
+		Separate: verb == "separate",
+		From:     record.Text("from"),
+		To:       record.Text("to"),
+		Move:     strings.ToLower(record.Text("move")),
+	}
 	if verb != "connect" && !r.Separate {
 		return r, record.Errorf("the rule %.40q is neither connect nor separate", record.Text("rule"))
 	}
 	for _, end := range []string{r.From, r.To} {
 		if _, err := strconv.ParseFloat(end, 64); err == nil {
-			return r, record.Errorf(`%.40q is half a point; write a point as "X,Y" in quotes, or with a space between X and Y`, end)
+			return r, record.Errorf(
+				`%.40q is half a point; write a point as "X,Y" in quotes, or with a space between X and Y`, end)
 		}
 	}
 	size, err := record.Number("size", 0)

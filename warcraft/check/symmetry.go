@@ -50,7 +50,9 @@ func (c *checker) symmetry() string {
 	small := c.ground(c.Size)
 	// Scenery that nobody walks to is free to differ.
 	open := gridOf(small.Width(), small.Height(), func(cell grid.Cell) bool {
-		return c.ground(1).Free(cell) && anyWithin(cell, c.Size/2, func(near grid.Cell) bool { return small.Free(near) && small.reached(near) })
+		return c.ground(1).Free(cell) && anyWithin(cell, c.Size/2, func(near grid.Cell) bool {
+			return small.Free(near) && small.reached(near)
+		})
 	})
 	s, ok := c.bestSymmetry(open)
 	if !ok {
@@ -71,7 +73,8 @@ func (c *checker) symmetry() string {
 		if len(breaks) <= fewBreaks && breaks[0].cells >= graveBreak {
 			rank = finding.Warning
 		}
-		f := c.add("asymmetric-ground", rank, places, "the map repeats by %s, but not in %s; the largest is %d cells that are open here and shut at %.0f,%.0f",
+		f := c.add("asymmetric-ground", rank, places,
+			"the map repeats by %s, but not in %s; the largest is %d cells that are open here and shut at %.0f,%.0f",
 			s.name, count(len(breaks), "place"), breaks[0].cells, twin[0], twin[1])
 		f.Details = map[string]float64{"count": float64(len(breaks)), "largest_cells": float64(breaks[0].cells)}
 	}
@@ -153,11 +156,15 @@ func (c *checker) unmatchedPlaces(s symmetry) {
 		}
 		for _, p := range places {
 			image := c.Centre(s.of(c.Cell(p.Position)))
-			switch twin := slices.IndexFunc(places, func(q warcraft.Place) bool { return apart(q.Position, image) <= placeSlack }); {
+			twin := slices.IndexFunc(places, func(q warcraft.Place) bool {
+				return apart(q.Position, image) <= placeSlack
+			})
+			switch {
 			case twin < 0:
 				lone.add(fmt.Sprintf("%s (none at %.0f,%.0f)", p.Name, image[0], image[1]), p.Position)
 			case places[twin].Gold > p.Gold:
-				lone.add(fmt.Sprintf("%s (%d gold, but %s has %d)", p.Name, p.Gold, places[twin].Name, places[twin].Gold), p.Position)
+				lone.add(fmt.Sprintf("%s (%d gold, but %s has %d)",
+					p.Name, p.Gold, places[twin].Name, places[twin].Gold), p.Position)
 			}
 		}
 	}

@@ -51,11 +51,12 @@ func TestFindingsTakeWayGates(t *testing.T) {
 		scene *wartest.Scene
 		want  string
 	}{
-		"both ways":     {split().WayGate(50, 40, 110, 40).WayGate(110, 40, 50, 40), ""},
-		"no way back":   {split().WayGate(50, 40, 110, 40), "warning start-unreachable 120,40"},
-		"no way there":  {split().WayGate(110, 40, 50, 40), "warning start-unreachable 120,40"},
-		"to an island":  {island().WayGate(80, 20, 70, 80), ""},
-		"from it":       {island().WayGate(70, 80, 80, 20), "warning mine-unreachable 80,106; note guard-unreachable 90,90"},
+		"both ways":    {split().WayGate(50, 40, 110, 40).WayGate(110, 40, 50, 40), ""},
+		"no way back":  {split().WayGate(50, 40, 110, 40), "warning start-unreachable 120,40"},
+		"no way there": {split().WayGate(110, 40, 50, 40), "warning start-unreachable 120,40"},
+		"to an island": {island().WayGate(80, 20, 70, 80), ""},
+		"from it": {island().WayGate(70, 80, 80, 20),
+			"warning mine-unreachable 80,106; note guard-unreachable 90,90"},
 		"into a cliff":  {plain().Fill(60, 80, 100, 120, cliff).WayGate(80, 20, 80, 100), "warning way-gates 80,20"},
 		"round the gap": {gap().WayGate(74, 44, 86, 44).WayGate(86, 36, 74, 36), ""},
 		"one way round": {gap().WayGate(60, 44, 86, 44), "warning start-small-only 120,40; warning narrow-gap 80,41"},

@@ -89,7 +89,8 @@ func SystemValue(file, key string) string {
 
 // Machine prints what the measurements are taken on.
 func Machine() {
-	fmt.Printf("Measured on %s, %d cores, %s/%s, %s.\n", processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
+	fmt.Printf("Measured on %s, %d cores, %s/%s, %s.\n",
+		processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
 }
 
 func processor() string {

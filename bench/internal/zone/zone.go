@@ -31,7 +31,8 @@ func Generate(triangles int) *model.Model {
 	lattice, holes := jitteredLattice(random, side), punchHoles(random, side)
 	var zone model.Model
 	add := func(a, b, c position) {
-		zone.Triangles = append(zone.Triangles, model.Triangle{Vertices: [3]model.Vertex{{Position: a}, {Position: b}, {Position: c}}})
+		zone.Triangles = append(zone.Triangles,
+			model.Triangle{Vertices: [3]model.Vertex{{Position: a}, {Position: b}, {Position: c}}})
 	}
 	for square, isHole := range holes {
 		if isHole {

@@ -15,7 +15,9 @@ import (
 // Soup returns random float32 triangles around the origin, with unit normals, UVs and textures that keep changing.
 func Soup(count int, size float64) *model.Model {
 	random, m := rand.New(rand.NewPCG(uint64(count), 1)), &model.Model{Triangles: make([]model.Triangle, count)}
-	direction := func() [3]float64 { return [3]float64{random.NormFloat64(), random.NormFloat64(), random.NormFloat64()} }
+	direction := func() [3]float64 {
+		return [3]float64{random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}
+	}
 	for i := range m.Triangles {
 		t, centre := &m.Triangles[i], direction()
 		t.Texture = random.Int32N(3) * 7

@@ -35,7 +35,8 @@ func (b Bounds) Evict(items []Item) {
 	}
 }
 
-// Keep returns the values that [Bounds.Evict] would leave of a list that has the last used first. It overwrites the list.
+// Keep returns the values that [Bounds.Evict] would leave of a list that has the last used first.
+// It overwrites the list.
 func Keep[V interface{ Bytes() int }](b Bounds, values []V) []V {
 	items, dropped := make([]Item, len(values)), make([]bool, len(values))
 	for i, value := range values {

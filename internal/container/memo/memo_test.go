@@ -21,7 +21,8 @@ func TestAValueIsBuiltOnce(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range 100 {
 		group.Go(func() {
-			if got, _ := cache.Get(t.Context(), i%5, func() (sized, error) { builds.Add(1); return sized(i % 5), nil }); int(got) != i%5 {
+			got, _ := cache.Get(t.Context(), i%5, func() (sized, error) { builds.Add(1); return sized(i % 5), nil })
+			if int(got) != i%5 {
 				t.Errorf("got %d for %d", got, i%5)
 			}
 		})

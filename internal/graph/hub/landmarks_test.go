@@ -28,7 +28,9 @@ func TestLandmarksRuleOutMostEndsButNotTheBest(t *testing.T) {
 	draw := func() (ends []End) {
 		x, y := random.IntN(side-6), random.IntN(side-6)
 		for range 30 {
-			ends = append(ends, End{Node: int32((y+random.IntN(6))*side + x + random.IntN(6)), Offset: 10 * random.Float64()})
+			ends = append(ends, End{
+				Node: int32((y+random.IntN(6))*side + x + random.IntN(6)), Offset: 10 * random.Float64(),
+			})
 		}
 		return ends
 	}

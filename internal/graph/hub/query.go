@@ -157,6 +157,8 @@ func (l *Labels) Path(dst []int32, m Meeting) []int32 {
 
 // find returns the entry that a node has for the hub of a rank.
 func (l *Labels) find(node int32, rank uint32) entryRef {
-	slot, _ := slices.BinarySearchFunc(l.labels[node], rank, func(e entry, rank uint32) int { return cmp.Compare(e.rank, rank) })
+	slot, _ := slices.BinarySearchFunc(l.labels[node], rank, func(e entry, rank uint32) int {
+		return cmp.Compare(e.rank, rank)
+	})
 	return refTo(node, slot)
 }

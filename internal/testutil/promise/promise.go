@@ -23,7 +23,8 @@ func Check(t testing.TB, file string, facts []string) {
 	switch added := without(facts, recorded); {
 	case added == nil:
 	case os.Getenv("WALKMAP_RECORD") == "":
-		t.Errorf("%s lacks these; if they are to be promised for good, run the test with WALKMAP_RECORD=1:\n%s", file, strings.Join(added, "\n"))
+		t.Errorf("%s lacks these; if they are to be promised for good, run the test with WALKMAP_RECORD=1:\n%s",
+			file, strings.Join(added, "\n"))
 	default:
 		all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(recorded, added))))
 		if err := os.WriteFile(file, []byte(strings.Join(all, "\n")+"\n"), 0o666); err != nil {

@@ -20,7 +20,8 @@ const module = "walkmap.example/walkmap"
 
 // packages reads the compiler's own descriptions of the module's packages.
 func packages(t *testing.T) (all []*types.Package) {
-	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}", "../../../...").Output()
+	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}",
+		"../../../...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,10 +30,13 @@ func packages(t *testing.T) (all []*types.Package) {
 		path, file, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
 		exports[path] = file
 	}
-	reader := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	reader := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(exports[path])
+	})
 	for path := range exports {
 		if strings.HasPrefix(path, module) {
-			_, _ = os.ReadDir("../../.." + strings.TrimPrefix(path, module)) // so that go test's cache notices changes there
+			// So that go test's cache notices changes there.
+			_, _ = os.ReadDir("../../.." + strings.TrimPrefix(path, module))
 			p, err := reader.Import(path)
 			if err != nil {
 				t.Fatal(err)
@@ -87,7 +91,8 @@ func describeType(t types.Type) (facts []string) {
 		for i := range fields.NumFields() {
 			if f := fields.Field(i); f.Exported() {
 				kind := map[bool]string{false: "field", true: "embedded"}[f.Embedded()]
-				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s %s", f.Name(), kind, spell(f.Type()), fields.Tag(i))))
+				facts = append(facts,
+					strings.TrimSpace(fmt.Sprintf(".%s %s %s %s", f.Name(), kind, spell(f.Type()), fields.Tag(i))))
 			}
 		}
 	}
@@ -120,10 +125,12 @@ func spell(t types.Type) string {
 	if last := len(params) - 1; s.Variadic() {
 		params[last] = "..." + strings.TrimPrefix(params[last], "[]")
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s(%s) (%s)", text, strings.Join(params, ", "), strings.Join(list(s.Results()), ", ")), " ()")
+	return strings.TrimSuffix(fmt.Sprintf("%s(%s) (%s)",
+		text, strings.Join(params, ", "), strings.Join(list(s.Results()), ", ")), " ()")
 }
 
-// The library's JSON is in go.txt and the server's in openapi.txt. This is what the program and the Node.js package add.
+// The library's JSON is in go.txt and the server's in openapi.txt.
+// This is what the program and the Node.js package add.
 func TestTheOtherJSONFieldsAreAsPromised(t *testing.T) {
 	var facts []string
 	for _, shell := range []struct{ name, folder string }{{"program", "../../cli"}, {"node", "../../query"}} {

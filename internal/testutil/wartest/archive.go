@@ -87,7 +87,8 @@ func Archive(slots int, entries ...Entry) []byte {
 	mpqcrypt.Encrypt(blocks, mpqcrypt.BlockTableKey)
 	atHashes := headerSize + len(body)
 	atBlocks := atHashes + len(hashes)
-	return Pack("MPQ\x1A", headerSize, atBlocks+len(blocks), sectorShift<<16, atHashes, atBlocks, slots, len(entries), body, hashes, blocks)
+	return Pack("MPQ\x1A", headerSize, atBlocks+len(blocks), sectorShift<<16,
+		atHashes, atBlocks, slots, len(entries), body, hashes, blocks)
 }
 
 func (e Entry) stored(offset uint32) []byte {

@@ -52,9 +52,10 @@ func (l Layout) Units(units ...w3.Unit) []byte {
 	}
 	data := Pack("W3do", l.Major, l.Minor, len(units))
 	for i, u := range units {
-		data = append(data, Pack(l.placement(u.Placement), u.Owner, uint16(0), -1, -1, only(l.Minor >= 11, -1), itemSets,
-			u.Gold, -1.0, 1, only(l.Minor >= 10, 0, 0, 0), 1, 0, "ratc", 1, "AHbz", 0, 1, random[i%len(random)],
-			only(l.Minor > 7, -1, u.GateTarget, i), l.tiltAndLights(i))...)
+		data = append(data,
+			Pack(l.placement(u.Placement), u.Owner, uint16(0), -1, -1, only(l.Minor >= 11, -1), itemSets,
+				u.Gold, -1.0, 1, only(l.Minor >= 10, 0, 0, 0), 1, 0, "ratc", 1, "AHbz", 0, 1, random[i%len(random)],
+				only(l.Minor > 7, -1, u.GateTarget, i), l.tiltAndLights(i))...)
 	}
 	return data
 }
@@ -70,7 +71,8 @@ func Terrain(version int, t w3.Terrain) []byte {
 			}
 		}
 		height := uint16(8192 + 4*(c.Height-128*(float32(c.Level)-2)))
-		data = append(data, Pack(height, uint16(8192), only(version == 11, byte(flags<<4|15)), only(version == 12, uint16(flags<<6|63)), byte(0), 0xF0|c.Level)...)
+		data = append(data, Pack(height, uint16(8192), only(version == 11, byte(flags<<4|15)),
+			only(version == 12, uint16(flags<<6|63)), byte(0), 0xF0|c.Level)...)
 	}
 	return data
 }
@@ -113,7 +115,8 @@ func RegionsOfVersion(version int, regions ...w3.Region) []byte {
 
 // Info returns a war3map.w3i of version 31, as far as its players.
 func Info(name string, players ...w3.Player) []byte {
-	data := Pack(31, 1, 6115, 1, 36, 0, 0, name, "\x00a\x00b\x00c\x00", 640.0, 512.0, [24]byte{}, 1, 0, 2, 0, [13]byte{}, -1, [4]byte{}, 0, [4]byte{}, [24 + 1 + 5]byte{}, 0, 3, 1, len(players))
+	data := Pack(31, 1, 6115, 1, 36, 0, 0, name, "\x00a\x00b\x00c\x00", 640.0, 512.0, [24]byte{}, 1,
+		0, 2, 0, [13]byte{}, -1, [4]byte{}, 0, [4]byte{}, [24 + 1 + 5]byte{}, 0, 3, 1, len(players))
 	for _, p := range players {
 		data = Pack(data, p.Number, 1, 1, 0, "Player\x00", p.X, p.Y, [16]byte{})
 	}

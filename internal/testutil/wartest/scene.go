@@ -33,7 +33,10 @@ type Scene struct {
 
 // NewScene returns open ground. The sides should be multiples of 4.
 func NewScene(width, height int) *Scene {
-	return &Scene{Pathing: wpm.File{Width: width, Height: height, Cells: slices.Repeat([]wpm.Flags{Ground}, width*height)}, Extra: map[string][]byte{}}
+	return &Scene{
+		Pathing: wpm.File{Width: width, Height: height, Cells: slices.Repeat([]wpm.Flags{Ground}, width*height)},
+		Extra:   map[string][]byte{},
+	}
 }
 
 // Fill sets the cells from x0,y0 up to but not including x1,y1.
@@ -71,7 +74,8 @@ func (s *Scene) Folder() fstest.MapFS {
 	terrain.Corners = slices.Repeat([]w3.Corner{{Level: 2, Height: 16}}, terrain.Columns*terrain.Rows)
 	files := map[string][]byte{
 		"war3map.wpm": Pack("MP3W", p.Version, p.Width, p.Height, p.Cells), "war3map.w3e": Terrain(11, terrain),
-		"war3map.doo": Modern.Doodads(s.Doodads...), "war3mapUnits.doo": Modern.Units(s.Units...), "war3map.w3i": Info("Scene"),
+		"war3map.doo":      Modern.Doodads(s.Doodads...),
+		"war3mapUnits.doo": Modern.Units(s.Units...), "war3map.w3i": Info("Scene"),
 	}
 	maps.Copy(files, s.Extra)
 	folder := fstest.MapFS{}
@@ -88,7 +92,11 @@ func (s *Scene) Archive() []byte {
 	var entries []Entry
 	folder := s.Folder()
 	for _, name := range slices.Sorted(maps.Keys(folder)) {
-		entries = append(entries, Entry{Name: strings.ReplaceAll(name, "/", `\`), Content: folder[name].Data, Flags: Compressed | Encrypted | AdjustedKey})
+		entries = append(entries, Entry{
+			Name:    strings.ReplaceAll(name, "/", `\`),
+			Content: folder[name].Data,
+			Flags:   Compressed | Encrypted | AdjustedKey,
+		})
 	}
 	return Wrap("Scene", Archive(32, entries...))
 }

@@ -8,7 +8,8 @@ import (
 )
 
 func TestEscape(t *testing.T) {
-	const text, want = "지도 é\t\x1b[2J\r\x7f\u009b\u202e\xff\ufffd\n", "지도 é\t" + `\u001b[2J\u000d\u007f\u009b\u202e\ufffd` + "\ufffd\n"
+	const text, want = "지도 é\t\x1b[2J\r\x7f\u009b\u202e\xff\ufffd\n", "지도 é\t" +
+		`\u001b[2J\u000d\u007f\u009b\u202e\ufffd` + "\ufffd\n"
 	if got := Escape([]byte(text)); string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -10,11 +10,14 @@ import (
 
 var (
 	errNotNumber = errors.New("is not a number")
-	errAmbiguous = errors.New("may have a decimal mark or a thousands separator; save the numbers without grouping, with decimal points")
-	errMixed     = errors.New("has a decimal comma, but an earlier number such as 1.234 was read with a decimal point; use one decimal mark")
+	errAmbiguous = errors.New(
+		"may have a decimal mark or a thousands separator; save the numbers without grouping, with decimal points")
+	errMixed = errors.New(
+		"has a decimal comma, but an earlier number such as 1.234 was read with a decimal point; use one decimal mark")
 
 	typography = strings.NewReplacer("\u2212", "-", "\u2013", "-", "\u00A0", " ", "\u202F", " ", "\u2019", "'")
-	grouped    = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?:\.\d{3})+(?:,\d*)?|(?:[ ']\d{3})+(?:[.,]\d*)?)$`)
+	grouped    = regexp.MustCompile(
+		`^[-+]?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?:\.\d{3})+(?:,\d*)?|(?:[ ']\d{3})+(?:[.,]\d*)?)$`)
 )
 
 // A notation is what a table has shown so far of how it writes numbers.

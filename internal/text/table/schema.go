@@ -78,7 +78,8 @@ func (s *Schema) name(title string) string {
 	if alias, ok := s.Aliases[name]; ok {
 		return alias
 	}
-	if slices.Contains(s.Texts, name) || slices.ContainsFunc(s.Layouts, func(l []string) bool { return slices.Contains(l, name) }) {
+	if slices.Contains(s.Texts, name) ||
+		slices.ContainsFunc(s.Layouts, func(l []string) bool { return slices.Contains(l, name) }) {
 		return name
 	}
 	return ""

@@ -96,7 +96,8 @@ func (r *Reader) isDamagedRow() bool {
 
 // isOverflow reports whether the fields are numbers after the #### that a spreadsheet shows in a narrow column.
 func isOverflow(fields []string) bool {
-	return len(fields) > 1 && len(fields[0]) > 2 && strings.Trim(fields[0], "#") == "" && countNumbers(fields) == len(fields)-1
+	return len(fields) > 1 && len(fields[0]) > 2 &&
+		strings.Trim(fields[0], "#") == "" && countNumbers(fields) == len(fields)-1
 }
 
 func (r *Reader) repeatsHeader() bool {
@@ -125,7 +126,8 @@ func (r *Reader) nextLine() (string, error) {
 		}
 		if !r.noted.encoding && r.scanner.IsWindows1252() {
 			r.noted.encoding = true
-			r.note("line %d is not UTF-8, and is read as Windows-1252; for other scripts, save the table as UTF-8", r.line)
+			r.note("line %d is not UTF-8, and is read as Windows-1252; for other scripts, save the table as UTF-8",
+				r.line)
 		}
 		if line := r.scanner.Text(); !isEmpty(line) {
 			return line, nil

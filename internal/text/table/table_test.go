@@ -93,7 +93,8 @@ func TestRefused(t *testing.T) {
 		"x1,z1,x2,z2\n1,5,2,5,3,4":    "line 2: 6 columns",
 		"1,2,3,4\n\"1,2,3,4\n1,2,3,4": "line 2: a quote",
 	} {
-		if _, err := readAll(strings.NewReader(text)); !errors.Is(err, format.ErrMalformed) || !strings.Contains(err.Error(), want) {
+		if _, err := readAll(strings.NewReader(text)); !errors.Is(err, format.ErrMalformed) ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v; want %q", text, err, want)
 		}
 	}
@@ -104,7 +105,8 @@ func TestRefused(t *testing.T) {
 
 func TestWorkbookIsNamed(t *testing.T) {
 	for _, start := range []string{"PK\x03\x04\x14\x00", "\xD0\xCF\x11\xE0\xA1"} {
-		if _, err := readAll(strings.NewReader(start)); !errors.Is(err, format.ErrUnsupported) || !strings.Contains(err.Error(), "as CSV") {
+		_, err := readAll(strings.NewReader(start))
+		if !errors.Is(err, format.ErrUnsupported) || !strings.Contains(err.Error(), "as CSV") {
 			t.Errorf("%q: got %v", start, err)
 		}
 	}

@@ -55,7 +55,8 @@ func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error
 	titles, columns := header.fields, schema.names(header.fields)
 	for _, t := range above {
 		fields, _ := split(nil, t.text, r.separator)
-		if record, err := r.record(t.number, columns, trimEmpty(fields)); err == nil && schema.IsRecord != nil && schema.IsRecord(record) {
+		if record, err := r.record(t.number, columns, trimEmpty(fields)); err == nil &&
+			schema.IsRecord != nil && schema.IsRecord(record) {
 			return nil, record.Errorf("this row stands above the header, which is in line %d", r.line)
 		}
 	}
@@ -89,7 +90,8 @@ func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error
 func (r *Reader) record(line int, columns, fields []string) (Record, error) {
 	record := Record{line, map[string]string{}, r}
 	if len(fields) > len(columns) {
-		return record, record.Errorf("%d columns, but the header has %d; put quotes around a value that holds %q", len(fields), len(columns), r.separator)
+		return record, record.Errorf("%d columns, but the header has %d; put quotes around a value that holds %q",
+			len(fields), len(columns), r.separator)
 	}
 	for i, field := range fields {
 		record.fields[columns[i]] = strings.TrimSpace(typography.Replace(field))

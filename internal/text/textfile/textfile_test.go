@@ -12,7 +12,8 @@ func TestEveryFormGivesTheSameText(t *testing.T) {
 	const want = "aé지"
 	for _, saved := range []string{
 		want, "\uFEFF" + want, "\uFEFF\uFEFF" + want,
-		"\xFF\xFEa\x00\xE9\x00\xC0\xC9", "a\x00\xE9\x00\xC0\xC9", "\xFE\xFF\x00a\x00\xE9\xC9\xC0", "\x00a\x00\xE9\xC9\xC0",
+		"\xFF\xFEa\x00\xE9\x00\xC0\xC9", "a\x00\xE9\x00\xC0\xC9",
+		"\xFE\xFF\x00a\x00\xE9\xC9\xC0", "\x00a\x00\xE9\xC9\xC0",
 	} {
 		if got := UTF8([]byte(saved)); string(got) != want {
 			t.Errorf("%q: got %q", saved, got)
