@@ -239,3 +239,22 @@ func FuzzStitch(f *testing.F) {
 		}
 	})
 }
+
+// Every square has a junction on one side, which rounding has put a hair off it.
+func TestJunctionsAreWeldedWithoutStrips(t *testing.T) {
+	var triangles []mesh.Triangle
+	sin, cos := math.Sincos(0.4)
+	at := func(x, z float64) mesh.Vec {
+		return xyz(float64(float32(100+cos*x-sin*z)), 0, float64(float32(100+sin*x+cos*z)))
+	}
+	for i := range 100 {
+		x, z := float64(i%10*3), float64(i/10*3)
+		a, b, c, d := at(x, z), at(x, z+3), at(x+3, z+3), at(x+3, z)
+		triangles = append(triangles, mesh.Triangle{a, c, d}, mesh.Triangle{a, at(x, z+1), c},
+			mesh.Triangle{at(x, z+1), at(x, z+2), c}, mesh.Triangle{at(x, z+2), b, c})
+	}
+	s := stitched(t, newMesh(t, triangles), Options{})
+	if strips := len(slices.Collect(s.Strips())); strips > 0 || len(s.seams) != 270 || s.Pieces() != 1 || !near(s.PieceArea(0), 900, 0.01) {
+		t.Errorf("%d strips, %d seams and the areas %v", strips, len(s.seams), s.poly.Areas())
+	}
+}

@@ -15,7 +15,7 @@ import (
 
 const (
 	// TileSize is a number of polygons whose erosion stays in a core's own cache.
-	TileSize = 512
+	TileSize = 256
 	// MaxRoundingEdges bounds the time and the memory of an erosion, by the edges of all that it cuts away.
 	MaxRoundingEdges = 1 << 22
 )

@@ -34,10 +34,10 @@ func (s *soup) findPatches() {
 type overlay struct {
 	assemble.Cells
 	soup   *soup
-	sides  []int32             // by segment: its side; the contours and borders follow and have none
-	exact  map[uint64]geom.Vec // where the mesh has the corner that became a lattice point
-	floors []floor             // grouped by triangle, highest first
-	starts []int32             // by triangle: its first floor
+	sides  []int32          // by segment: its side; the contours and borders follow and have none
+	exact  map[uint64]int32 // the corner of the mesh that became a lattice point: see soup.corners
+	floors []floor          // grouped by triangle, highest first
+	starts []int32          // by triangle: its first floor
 }
 
 // A floor is a patch above one triangle of the arrangement.
@@ -47,7 +47,7 @@ type floor struct {
 }
 
 func (s *soup) overlay(ctx context.Context, tile assemble.Tile) (*assemble.Cells, error) {
-	o := &overlay{soup: s, exact: map[uint64]geom.Vec{}}
+	o := &overlay{soup: s, exact: map[uint64]int32{}}
 	plan, err := planar.Arrange(ctx, o.segments(tile))
 	if err != nil {
 		return nil, err
@@ -89,7 +89,8 @@ func (o *overlay) segments(tile assemble.Tile) []planar.Segment {
 		e := s.side(side)
 		segments[i] = planar.Segment{From: e.from, To: e.to, Patch: o.patchOf(side)}
 		if !s.isStrip(side / 3) {
-			o.exact[planar.Key(e.from)] = polymesh.Plan(s.mesh.Triangle(int(s.sources[side/3]))[(3-side%3)%3])
+			from, _ := s.ends(side)
+			o.exact[planar.Key(e.from)] = s.corners[from]
 		}
 	}
 	for _, contour := range s.contours {
@@ -237,8 +238,8 @@ func (o *overlay) position(side int32) mesh.Vec {
 	e, top := o.Edge(side), o.names(buffer[:0], side/3)[0]
 	at := o.Plan.From(e)
 	position := o.soup.World(at, 0)
-	if p, ok := o.exact[planar.Key(at)]; ok {
-		position.X, position.Z = p.X, p.Y
+	if corner, ok := o.exact[planar.Key(at)]; ok {
+		position = o.soup.mesh.Triangle(int(corner / 3))[corner%3]
 	}
 	switch heights := o.heightsOn(make([]float64, 0, 4), e, top, at); {
 	case len(heights) == 1:

@@ -16,6 +16,7 @@ type soup struct {
 	touch float64 // how far apart the file's rounding can have put two edges, in lattice units
 
 	sources []int32   // by facet: the mesh's triangle; the strips follow and have none
+	corners []int32   // by point: three times a triangle of the mesh, plus which of its corners it is; those of strips follow
 	costs   []float32 // by facet
 	twin    []int32   // by side: the identical side of a neighbour, or none if it is open
 
@@ -60,6 +61,10 @@ func (s *soup) isStrip(facet int32) bool { return int(facet) >= len(s.sources) }
 type stretch struct {
 	from, to             geom.Vec
 	fromHeight, toHeight float64
+}
+
+func (s *soup) ends(side int32) (from, to int32) {
+	return s.Triangles[side/3][side%3], s.Triangles[side/3][(side+1)%3]
 }
 
 func (s *soup) side(side int32) stretch {

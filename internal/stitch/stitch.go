@@ -6,6 +6,7 @@ package stitch
 
 import (
 	"context"
+	"slices"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/assemble"
@@ -48,15 +49,21 @@ func Stitch(ctx context.Context, m *mesh.Mesh, opts Options) (*Result, error) {
 	if tooSmall > len(s.Triangles)*3/4 {
 		return nil, refuseSpecks(floorBounds(m))
 	}
+	junctions := s.weldJunctions()
 	result := &Result{FirstStrip: len(s.Triangles), Alone: make([]bool, m.Len())}
-	if result.Seams, err = s.fillSeams(ctx); err != nil {
+	seams, err := s.fillSeams(ctx)
+	if err != nil {
 		return nil, assemble.OverLimit(err)
 	}
+	result.Seams = slices.Concat(junctions, seams)
 	if err := s.findOverlaps(ctx); err != nil {
 		return nil, assemble.OverLimit(err)
 	}
+	for _, triangle := range s.sources {
+		result.Alone[triangle] = true
+	}
 	for facet, triangle := range s.sources {
-		result.Alone[triangle] = !s.overlaps[facet]
+		result.Alone[triangle] = result.Alone[triangle] && !s.overlaps[facet]
 	}
 	s.findPatches()
 	// A tile must see the whole of a pinhole on its border.

@@ -42,9 +42,9 @@ const longestList = 64
 func (s *soup) weld(ctx context.Context, cost func(triangle int) float32) (tooSmall int, err error) {
 	const speck = 16 * rounding // a triangle no wider has lost its shape
 	order := s.floorsInOrder()
-	room := len(order) * 9 / 8 // for strips
+	room := len(order) * 5 / 4 // for junctions and strips
 	s.Triangles, s.costs, s.twin = make([][3]int32, 0, room), make([]float32, 0, room), make([]int32, 0, 3*room)
-	s.sources = make([]int32, 0, len(order))
+	s.sources = make([]int32, 0, room)
 	w := welder{soup: s, lastAt: make(map[uint64]int32, len(order)/2), earlierOpen: make([]int32, 3*len(order))}
 	seen := map[[3]int32]bool{} // at this place of the curve, where all repeats of a triangle are
 	for n, key := range order {
@@ -58,6 +58,9 @@ func (s *soup) weld(ctx context.Context, cost func(triangle int) float32) (tooSm
 		for k, p := range [3]mesh.Vec{t[0], t[2], t[1]} {
 			at[k] = s.Snap(p)
 			corners[k] = w.point(at[k], p.Y)
+			if int(corners[k]) == len(s.corners) {
+				s.corners = append(s.corners, int32(3*triangle+(3-k)%3))
+			}
 		}
 		if boxtree.Around(at[:]...).Size().Length() < speck {
 			tooSmall++
@@ -93,10 +96,6 @@ func (w *welder) point(at geom.Vec, height float64) int32 {
 	p := w.addPoint(at, height)
 	w.lastAt[planar.Key(at)], w.earlierAt, w.lastOpen = p, append(w.earlierAt, last), append(w.lastOpen, none)
 	return p
-}
-
-func (w *welder) ends(side int32) (from, to int32) {
-	return w.Triangles[side/3][side%3], w.Triangles[side/3][(side+1)%3]
 }
 
 // join pairs a side with an open one that runs the other way, or else lists it as open.

@@ -46,18 +46,19 @@ const linesPerLook = 256
 // Arrange cuts the plane along segments, of which at least one must have a length.
 func Arrange(ctx context.Context, segments []Segment) (*Arrangement, error) {
 	lines := distinctLines(segments)
-	pixels, err := hotPixels(ctx, lines)
+	buckets := newBuckets(lines)
+	pixels, err := hotPixels(ctx, lines, buckets)
 	if err != nil {
 		return nil, err
 	}
 	a := &Arrangement{Triangulation: delaunay(pixels), segments: segments, runs: make([]run, 1, 2*len(segments))}
-	snapper := newSnapper(pixels)
+	snapper := newSnapper(lines, pixels, buckets)
 	budget := Comparisons(len(lines))
 	for i := range lines {
 		if i%linesPerLook == 0 && ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		chain := snapper.bend(&lines[i])
+		chain := snapper.bend(i)
 		at := chain[0]
 		for _, next := range chain[1:] {
 			for at != next {

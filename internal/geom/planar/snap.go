@@ -57,15 +57,37 @@ func distinctLines(segments []Segment) []line {
 	return lines
 }
 
-// hotPixels returns the ends and crossings of the lines, each once.
-func hotPixels(ctx context.Context, lines []line) ([]geom.Vec, error) {
-	boxes, pixels := make([]boxtree.Box, len(lines)), make([]uint64, 0, 3*len(lines))
+// hotPixels returns the ends and crossings of the lines, each once. The buckets may be nil.
+func hotPixels(ctx context.Context, lines []line, buckets *buckets) (points []geom.Vec, err error) {
+	pixels := make([]uint64, 0, 2*len(lines))
 	for i, l := range lines {
-		boxes[i] = boxtree.Around(l.from, l.to)
 		if i == 0 || l.from != lines[i-1].from {
 			pixels = append(pixels, Key(l.from))
 		}
 		pixels = append(pixels, Key(l.to))
+	}
+	if buckets != nil {
+		pixels = buckets.appendCrossings(pixels)
+	} else if pixels, err = appendCrossings(ctx, pixels, lines); err != nil {
+		return nil, err
+	}
+	if len(pixels)-2*len(lines) > MaxCrossings {
+		return nil, ErrTangled
+	}
+	slices.Sort(pixels)
+	pixels = slices.Compact(pixels)
+	points = make([]geom.Vec, len(pixels))
+	for i, key := range pixels {
+		points[i] = pointOf(key)
+	}
+	return points, nil
+}
+
+// appendCrossings is like that of the buckets, for lines of any kind. It stops early past the limit.
+func appendCrossings(ctx context.Context, pixels []uint64, lines []line) ([]uint64, error) {
+	boxes := make([]boxtree.Box, len(lines))
+	for i, l := range lines {
+		boxes[i] = boxtree.Around(l.from, l.to)
 	}
 	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec { return append(dst, lines[i].from, lines[i].to) })
 	sweep.Parting = true
@@ -84,13 +106,7 @@ func hotPixels(ctx context.Context, lines []line) ([]geom.Vec, error) {
 			return nil, ErrTangled
 		}
 	}
-	slices.Sort(pixels)
-	pixels = slices.Compact(pixels)
-	points := make([]geom.Vec, len(pixels))
-	for i, key := range pixels {
-		points[i] = pointOf(key)
-	}
-	return points, nil
+	return pixels, nil
 }
 
 // crossing returns the pixel in which two segments cross.
@@ -115,7 +131,7 @@ func roundedShare(length, part, whole float64) float64 {
 
 // passes reports whether the line passes through the pixel at p.
 func (l *line) passes(p geom.Vec) bool {
-	if !boxtree.Around(l.from, l.to).Meets(boxtree.Box{Min: p, Max: p}) {
+	if p.X < l.from.X || p.X > l.to.X || (p.Y-l.from.Y)*(p.Y-l.to.Y) > 0 {
 		return false
 	}
 	d := l.to.Sub(l.from)
@@ -126,22 +142,35 @@ func (l *line) passes(p geom.Vec) bool {
 
 // A snapper bends lines through hot pixels.
 type snapper struct {
+	lines  []line
 	pixels []geom.Vec
-	tree   *boxtree.Tree
+	near   func(dst []int32, line int) []int32 // appends the pixels that a line may pass
 	chain  []int32
 }
 
-func newSnapper(pixels []geom.Vec) *snapper {
+// newSnapper takes buckets that may be nil.
+func newSnapper(lines []line, pixels []geom.Vec, buckets *buckets) *snapper {
+	if buckets != nil {
+		return &snapper{lines: lines, pixels: pixels, near: buckets.pixelsNear(pixels)}
+	}
 	boxes := make([]boxtree.Box, len(pixels))
 	for i, p := range pixels {
 		boxes[i] = boxtree.Box{Min: p, Max: p}
 	}
-	return &snapper{pixels: pixels, tree: boxtree.New(boxes)}
+	tree := boxtree.New(boxes)
+	near := func(dst []int32, i int) []int32 { return tree.OnSegment(dst, lines[i].from, lines[i].to, 1) }
+	return &snapper{lines: lines, pixels: pixels, near: near}
 }
 
-// bend returns the hot pixels along l in order. They are valid until the next call.
-func (s *snapper) bend(l *line) []int32 {
-	s.chain = slices.DeleteFunc(s.tree.OnSegment(s.chain[:0], l.from, l.to, 1), func(i int32) bool { return !l.passes(s.pixels[i]) })
+// bend returns the hot pixels along a line in order. They are valid until the next call.
+func (s *snapper) bend(line int) []int32 {
+	l, near := &s.lines[line], s.near(s.chain[:0], line)
+	s.chain = near[:0]
+	for _, i := range near {
+		if l.passes(s.pixels[i]) {
+			s.chain = append(s.chain, i)
+		}
+	}
 	d := l.to.Sub(l.from)
 	slices.SortFunc(s.chain, func(i, j int32) int { return cmp.Compare(s.pixels[i].Sub(s.pixels[j]).Dot(d), 0) })
 	return s.chain
