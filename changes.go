@@ -92,7 +92,7 @@ func (w *World) With(c Changes) (*World, error) {
 	case ground.Costs != nil && len(ground.Costs.List) > MaxCosts:
 		return nil, format.OverLimit("", "a world takes up to %d costs, not %d", MaxCosts, len(ground.Costs.List))
 	}
-	return &World{w.loaded, ground}, nil
+	return &World{loaded: w.loaded, ground: ground}, nil
 }
 
 func (w *World) addTo(next *engine.Changes, c *Changes) error {
