@@ -43,6 +43,7 @@ func With(m *polymesh.Mesh, areas []Area) (*polymesh.Mesh, error) {
 
 // cuttersOf returns the cutters of areas on the chosen polygons, and which of those they touch.
 func cuttersOf(m *polymesh.Mesh, areas []Area, chosen func(polygon int32) bool) (cutters []cutter, touched []int32, err error) {
+	var clipper clipper
 	for i, area := range areas {
 		loop, err := loopOf(m, area)
 		if err != nil {
@@ -53,7 +54,7 @@ func cuttersOf(m *polymesh.Mesh, areas []Area, chosen func(polygon int32) bool) 
 			if !chosen(polygon) {
 				continue
 			}
-			if part := clipTo(m, polygon, loop, rounding); len(part) > 0 {
+			if part := clipper.clip(m, polygon, loop); len(part) > 0 {
 				touched = append(touched, polygon)
 				if comesBetween(m, polygon, part, area.Low, area.High) {
 					c.targets = append(c.targets, target{polygon: polygon})

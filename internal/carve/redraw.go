@@ -23,8 +23,9 @@ func Redraw(m *polymesh.Mesh, window boxtree.Box, areas []Area) (*polymesh.Mesh,
 		}
 		cutters = append(cutters, cutter{loop: loop, cost: float32(area.Cost)})
 	}
+	var clipper clipper
 	touched := slices.DeleteFunc(m.InBox(nil, window.Grow(rounding)), func(polygon int32) bool {
-		return len(clipTo(m, polygon, cutters[0].loop, rounding)) == 0
+		return len(clipper.clip(m, polygon, cutters[0].loop)) == 0
 	})
 	return replace(m, touched, func(polygons []int32) (*cut, error) {
 		c := &cut{old: m, cutters: cutters, polygons: polygons, hasExits: true}

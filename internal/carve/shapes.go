@@ -64,14 +64,16 @@ func onLattice(loop []geom.Vec) []geom.Vec {
 	return loop
 }
 
-// clipTo returns the part of a loop that lies in a polygon, or within margin of each of its edges.
-func clipTo(m *polymesh.Mesh, polygon int32, loop []geom.Vec, margin float64) []geom.Vec {
-	var part, spare []geom.Vec
+// A clipper holds the memory for clipping loops.
+type clipper struct{ part, spare []geom.Vec }
+
+// clip returns the part of a loop that lies in a polygon, or within rounding of each of its edges. It is valid until the next call.
+func (c *clipper) clip(m *polymesh.Mesh, polygon int32, loop []geom.Vec) []geom.Vec {
 	for e := range m.Sides(polygon) {
 		a, b := m.Ends(e)
-		out := planar.Unit(a.Sub(b)).Left().Scale(margin)
-		part, spare = planar.KeepLeft(spare[:0], loop, a.Add(out), b.Add(out)), part
-		loop = part
+		out := planar.Unit(a.Sub(b)).Left().Scale(rounding)
+		c.part, c.spare = planar.KeepLeft(c.spare[:0], loop, a.Add(out), b.Add(out)), c.part
+		loop = c.part
 	}
 	return loop
 }

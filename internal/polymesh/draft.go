@@ -48,10 +48,19 @@ func (d *Draft) own(tile int32) *Tile {
 	if d.from == nil || int(tile) >= len(d.from.Tiles) || t != d.from.Tiles[tile] {
 		return t
 	}
-	d.Tiles[tile] = &Tile{slices.Clone(t.Polygons), slices.Clone(t.Edges), slices.Clone(t.Vertices), slices.Clone(t.Forks), t.bounds}
+	room := 0
+	if slices.Contains(d.homes, tile) {
+		room = usualEdit
+	}
+	d.Tiles[tile] = &Tile{withRoom(t.Polygons, room), withRoom(t.Edges, 4*room), withRoom(t.Vertices, room), slices.Clone(t.Forks), t.bounds}
 	d.copied = append(d.copied, tile)
 	return d.Tiles[tile]
 }
+
+// usualEdit is about how many polygons and vertices a rounded obstacle adds.
+const usualEdit = 48
+
+func withRoom[T any](items []T, room int) []T { return append(make([]T, 0, len(items)+room), items...) }
 
 func (d *Draft) ownEdge(e int32) *Edge {
 	d.own(tileOf(PolygonOf(e)))

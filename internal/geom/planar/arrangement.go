@@ -138,7 +138,7 @@ func (a *Arrangement) findCovers() error {
 			covers := a.covers[e/3]
 			if a.Tag[e] != 0 || a.Tag[twin] != 0 {
 				if cap(pool) < 2*len(covers)+8 {
-					pool = make([]int32, 0, 4*MaxCovers)
+					pool = make([]int32, 0, 4*max(len(covers), 64))
 				}
 				if covers = a.coversBeyond(pool, e); len(covers) > MaxCovers {
 					return ErrTangled
