@@ -107,7 +107,7 @@ func (c *Changes) AddLink(link Link) {
 	c.Links = append(c.Links, link)
 }
 
-func (c *Changes) bytes() int {
+func (c *Changes) bytesOfChanges() int {
 	bytes := len(c.Links) * int(unsafe.Sizeof(Link{}))
 	for _, change := range c.List {
 		bytes += change.bytes()

@@ -97,9 +97,9 @@ func (w *World) Bytes() int {
 		parts = append(parts, p.Parts()...)
 	}
 	if w.derived {
-		return w.Changes.bytes() + bytesOf(parts, w.Map.Parts())
+		return w.bytesOfChanges() + bytesOf(parts, w.Map.Parts())
 	}
-	return w.Changes.bytes() + bytesOf(append(parts, w.Map.Parts()...), nil)
+	return w.bytesOfChanges() + bytesOf(append(parts, w.Map.Parts()...), nil)
 }
 
 // bytesOf adds up the distinct parts that are not counted elsewhere.
