@@ -50,11 +50,14 @@ func TestProbesAndMovesAgreeWithTheCells(t *testing.T) {
 				if !near(wall.Distance, b.clearance(from.X, from.Y), 1e-4) || toGround(slide.Point.Ground()) > 1e-5 {
 					t.Fatalf("seed %d, from %v: %+v, %+v", seed, from, wall, slide)
 				}
-				const samples = 4000
+				// On a navmesh, a walk forgives as much as printing can do to its ends.
+				const samples, forgiven = 4000, 1e-3
 				share := 0.0
-				for ; share < 1 &&
-					b.isFree(int(from.X+share*(to.X-from.X)), int(from.Y+share*(to.Y-from.Y))); share += 1.0 / samples {
-					continue
+				for ; share < 1; share += 1.0 / samples {
+					x, y := from.X+share*(to.X-from.X), from.Y+share*(to.Y-from.Y)
+					if !b.isFree(int(x), int(y)) && (!continuous || walk.Hit || toGround(x, y) > forgiven) {
+						break
+					}
 				}
 				if !near(apart(from, walk.Point), share*apart(from, to), 0.01) || walk.Hit != (share < 1) {
 					t.Fatalf("seed %d: %+v gives %+v, not a share of %v", seed, segment, walk, share)

@@ -31,8 +31,8 @@ type Options struct {
 
 // A Mesh is a list of triangles, indexed for lookups. It is read-only and safe for concurrent use.
 type Mesh struct {
-	triangles []Triangle
-	singles   []single // the same in half the memory, if that loses nothing; else nil
+	triangles []Triangle // nil if singles has them
+	singles   []single   // the same in half the memory, if that loses nothing; else nil
 	isFloor   []bool
 	bounds    box
 	floors    grid
@@ -79,6 +79,9 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 		}
 	}
 	m.floors, m.singles = newGrid(triangles, floors), toSingles(triangles)
+	if len(m.singles) > 0 {
+		m.triangles = nil
+	}
 	m.tolerance = toleranceOf(m.floors.area)
 	m.widened = sync.OnceValue(m.widen)
 	m.boxes = sync.OnceValue(m.newBoxTree)

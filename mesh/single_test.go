@@ -12,6 +12,9 @@ func TestTrianglesComeBackAsGiven(t *testing.T) {
 		if (m.singles != nil) != (name == "float32") {
 			t.Errorf("%s: kept as float32 is %v", name, m.singles != nil)
 		}
+		if m.singles != nil && m.triangles != nil {
+			t.Errorf("%s: both forms are kept", name)
+		}
 		if m.Len() != 2 || m.Triangle(0) != given[0] || m.Triangle(1) != given[1] {
 			t.Errorf("%s: one at a time, got %d: %v, %v", name, m.Len(), m.Triangle(0), m.Triangle(1))
 		}

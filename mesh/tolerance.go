@@ -42,7 +42,8 @@ func (m *Mesh) ClosestNear(p Vec) (closest Floor, found bool) {
 	}
 	around := rect{p.X, p.Z, p.X, p.Z}.grow(m.tolerance)
 	for _, i := range m.floors.appendIn(make([]int, 0, usualEntries), around) {
-		height, distance := m.triangles[i].nearestOnOutline(p.plan())
+		t := m.Triangle(i)
+		height, distance := t.nearestOnOutline(p.plan())
 		if off := math.Abs(height - target); distance <= m.tolerance && off < least {
 			closest, found, least = Floor{i, height}, true, off
 		}
