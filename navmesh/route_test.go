@@ -186,7 +186,7 @@ func TestLimitsSayWhyASearchStopped(t *testing.T) {
 
 // Each ramp stands on the one before, and leads the other way. So the way up doubles back at every foot, with no corner.
 func TestARouteDoublesBackManyTimesOrSaysThatItIsNotProved(t *testing.T) {
-	for _, ramps := range []int{3, 8, 12} {
+	for _, ramps := range []int{3, 12, maxDoublings + 4} {
 		triangles := slab(0, 10, 0, 400, 0, 0)
 		for i := range ramps {
 			if low, high := 5*float64(i), 5*float64(i+1); i%2 == 0 {
@@ -203,7 +203,7 @@ func TestARouteDoublesBackManyTimesOrSaysThatItIsNotProved(t *testing.T) {
 		s := stitched(t, newMesh(t, triangles), Options{})
 		route := s.Shortest(nil, place(t, s, xyz(5, 0, 150)), place(t, s, xyz(5, 5*float64(ramps)-2.5, 250)), Limits{})
 		want := math.Hypot(10*float64(ramps), 100)
-		if exact := near(route.Length, want, 0.01); exact != (ramps <= 8) || route.Unproved == exact {
+		if exact := near(route.Length, want, 0.01); exact != (ramps <= 12) || route.Unproved == exact {
 			t.Errorf("%d ramps: length %v, unproved is %v; the shortest is %v", ramps, route.Length, route.Unproved, want)
 		}
 	}
