@@ -9,7 +9,7 @@ import (
 // Among many forks the mirror images multiply, so doubling back is bounded. Beyond the bounds,
 // a route doubles back only at the ends of forks: it is still found, but is marked as not proved.
 const (
-	maxDoublings = 256       // between two corners; the slivers of real zones need up to a hundred or so
+	maxDoublings = 256     // between two corners; the slivers of real zones need up to a hundred or so
 	maxImages    = 1 << 16 // in one search
 )
 

@@ -25,7 +25,9 @@ type Index struct {
 	cones     []cone              // polygon after polygon
 	firstCone []int32             // by polygon
 	doublings map[[2]int32][]bend // the bends on a link between two nodes that doubles back at forks
-	skipped   boxtree.Box         // see search.skipped
+	skipped   boxtree.Box         // see forkSearch
+
+	polygonWidth float64 // on average, in lattice units
 }
 
 // An apex is where cones start.
@@ -43,6 +45,9 @@ type cone struct{ apex, rightX, rightY, leftX, leftY int32 }
 func (x *Index) Bytes() int {
 	return x.labels.Bytes() + x.landmarks.Bytes() + coneBytes*len(x.cones) + 72*len(x.apexes) + 4*len(x.firstCone)
 }
+
+// Surface returns the surface that x was built on.
+func (x *Index) Surface() *Surface { return x.surface }
 
 // Path is like [Surface.Path], with the same lengths. Of several equally short routes it may pick another.
 func (x *Index) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length float64, ok bool) {

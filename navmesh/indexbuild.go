@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom/boxtree"
@@ -42,6 +43,11 @@ func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 			x.corners = append(x.corners, bend{edge.From(), v.Position})
 		}
 	}
+	area := 0.0
+	for _, piece := range s.poly.Areas() {
+		area += piece
+	}
+	x.polygonWidth = math.Sqrt(area/float64(max(s.Polygons(), 1))) * s.poly.Scale
 	meter := hub.NewMeter(budget)
 	if err := meter.Admit(len(vertices)); err != nil {
 		return nil, err

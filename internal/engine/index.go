@@ -56,11 +56,14 @@ func (ix *Indexer) Failures() []string {
 const maxIndexNotes = 64
 
 // fail adds a note. The caller holds building.
-func (ix *Indexer) fail(label string, err error) {
+func (ix *Indexer) fail(label string, hasFallback bool, err error) {
 	if ix.Bytes() > 0 && errors.Is(err, hub.ErrOverMemory) {
 		err = fmt.Errorf("%w than other indexes leave of %s", hub.ErrOverMemory, hub.FormatBytes(ix.memory))
 	}
 	note := fmt.Sprintf("routes for %s use the plain search, because %v", label, err)
+	if hasFallback {
+		note = fmt.Sprintf("routes for %s have no index of their own and are slower, because %v", label, err)
+	}
 	notes := ix.Failures()
 	if len(notes) < maxIndexNotes && !slices.Contains(notes, note) {
 		ix.notes.Store(new(append(slices.Clone(notes), note)))
@@ -80,6 +83,8 @@ type LazyIndex[X any] struct {
 	indexer *Indexer
 	label   string
 	build   func(hub.Budget) (index *X, bytes int, err error)
+
+	fallback *LazyIndex[X] // see [LazyIndex.FallBackOn]
 
 	untilBuild atomic.Int64 // the routes that are still to be searched before IndexAuto starts a build
 	over       atomic.Bool  // it was built, or was over budget
@@ -112,13 +117,29 @@ func NewLazyIndex[X any, P sizedIndex[X]](
 	return l
 }
 
+// FallBackOn names the index to use, and to build, if l turns out to be over budget. Call it before l is used.
+func (l *LazyIndex[X]) FallBackOn(other *LazyIndex[X]) { l.fallback = other }
+
+// inUse returns l, or its fallback once l has failed.
+func (l *LazyIndex[X]) inUse() *LazyIndex[X] {
+	if l != nil && l.fallback != nil && l.over.Load() && l.ready.Load() == nil {
+		return l.fallback
+	}
+	return l
+}
+
 // Pending implements [Index].
-func (l *LazyIndex[X]) Pending() bool { return l != nil && l.indexer.mode == IndexOn && !l.over.Load() }
+func (l *LazyIndex[X]) Pending() bool {
+	l = l.inUse()
+	return l != nil && l.indexer.mode == IndexOn && !l.over.Load()
+}
 
 // Prepare implements [Index].
 func (l *LazyIndex[X]) Prepare(ctx context.Context) error {
-	if l.Pending() && !l.finish(ctx.Done()) {
-		return ctx.Err()
+	for l.Pending() {
+		if !l.inUse().finish(ctx.Done()) {
+			return ctx.Err()
+		}
 	}
 	return nil
 }
@@ -141,7 +162,7 @@ func (l *LazyIndex[X]) finish(stop <-chan struct{}) bool {
 	case errors.Is(err, hub.ErrStopped):
 		return false
 	case err != nil:
-		ix.fail(l.label, err)
+		ix.fail(l.label, l.fallback != nil, err)
 	default:
 		l.ready.Store(index)
 		ix.bytes.Add(int64(bytes))
@@ -152,14 +173,15 @@ func (l *LazyIndex[X]) finish(stop <-chan struct{}) bool {
 	return true
 }
 
-// ForRoute returns the index with which to find a route, or nil for the plain search.
+// ForRoute returns the index with which to find a route, or nil for the plain search. It may be the fallback.
 func (l *LazyIndex[X]) ForRoute() *X {
 	if l == nil {
 		return nil
 	}
-	if l.Pending() {
-		l.finish(nil)
+	for l.Pending() {
+		l.inUse().finish(nil)
 	}
+	l = l.inUse()
 	// Reading first keeps the cores from fighting over the counter for ever after.
 	if l.indexer.mode == IndexAuto && l.untilBuild.Load() > 0 && l.untilBuild.Add(-1) == 0 {
 		go l.finish(nil)

@@ -57,13 +57,20 @@ func (p *Planner) Reach(from, to Point) Status {
 	return Unreachable
 }
 
+// RadiusBound is how much longer than the shortest an indexed route may be for a unit with a radius.
+const RadiusBound = 1.02
+
 // walk finds the best route to any goal that takes no link: by the index if that has it, or else by a search.
 func (p *Planner) walk(r *Route, from Place, goals []Place, limits Limits) (goal int, s Status) {
 	if len(goals) != 1 || limits.Funnel || !p.LookUp(r, from, goals[0]) {
 		return p.Search(r, from, goals, limits)
 	}
 	if limits.Exceeded(r.Cost) {
+		mayFit := p.unit.Radius > 0 && !limits.Exceeded(r.Cost/RadiusBound)
 		r.Length, r.Cost, r.Points = 0, 0, r.Points[:0]
+		if mayFit { // the index must not change the status
+			return p.Search(r, from, goals, limits)
+		}
 		return 0, TooLong
 	}
 	return 0, OK

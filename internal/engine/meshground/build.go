@@ -14,7 +14,7 @@ func (s *Surface) Eroded(ctx context.Context, radius float64) (*Surface, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &Surface{nav: eroded, cells: s.cells, leastFactor: s.leastFactor}, nil
+	return &Surface{nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor, index: s.index}, nil
 }
 
 // Cells are the grid that a level surface is made of.
@@ -54,7 +54,7 @@ func (s *Surface) Changes() []*engine.Change { return s.changes }
 // Redrawn returns the level surface for other cells and changes, which differs from s only in some windows.
 // Base is the surface without changes. If they only take ground away from it, its index still serves.
 func (s *Surface) Redrawn(base *Surface, cells Cells, changes *engine.Changes, narrowed bool, windows []Drawing) (*Surface, error) {
-	redrawn := &Surface{nav: s.nav, cells: cells, base: base, changes: changes.List}
+	redrawn := &Surface{nav: s.nav, cells: cells, eroded: s.eroded, base: base, changes: changes.List}
 	for _, d := range windows {
 		nav, err := redrawn.nav.Redraw(d.Low, d.High, d.Areas...)
 		if err != nil {
@@ -78,8 +78,11 @@ func (s *Surface) Base() *Surface { return s.base }
 const indexThreshold = 500
 
 // AllowIndex lets s, which is new and has neither obstacles nor costs, have an index for the units of a label.
+// If that is over budget, s goes on with the index of the ground that it was eroded from.
 func (s *Surface) AllowIndex(indexer *engine.Indexer, label string) {
+	wider := s.index
 	s.index = engine.NewLazyIndex(indexer, label, indexThreshold, s.nav.BuildIndex)
+	s.index.FallBackOn(wider)
 }
 
 // carved returns s with the shapes of some changes laid on it. It goes on from previous, which may be nil, if it can.
@@ -98,7 +101,7 @@ func (s *Surface) carved(changes *engine.Changes, previous *Surface) (*Surface, 
 	if err != nil {
 		return nil, err
 	}
-	carved := &Surface{nav: nav, base: s, changes: changes.List}
+	carved := &Surface{nav: nav, eroded: s.eroded, base: s, changes: changes.List}
 	if changes.Costs != nil {
 		carved.leastFactor = changes.Costs.Least
 	} else {

@@ -29,16 +29,19 @@ func (s *Surface) LookUp(r *engine.Route, from, to engine.Place) bool {
 	return answered
 }
 
-// lookUp is like searchOne by the index, if that is ready and no obstacle is in the way of its route.
+// lookUp is like searchOne by the index, if that is ready. On other ground than its own, a unit
+// without a radius gets only a route that nothing is in the way of. One with a radius needs no more than its 2%.
 func (s *Surface) lookUp(r *engine.Route, from, to navmesh.Place) (found navmesh.Route, answered bool) {
 	index := s.index.ForRoute()
 	switch {
 	case index == nil:
 		return found, false
-	case s.base != nil:
-		found, answered = index.ShortestOn(s.nav, r.Vecs[:0], from, to)
-	default:
+	case index.Surface() == s.nav:
 		found, answered = index.Shortest(r.Vecs[:0], from, to), true
+	case s.eroded:
+		found, answered = index.Guide(s.nav, r.Vecs[:0], from, to)
+	default:
+		found, answered = index.ShortestOn(s.nav, r.Vecs[:0], from, to)
 	}
 	r.Vecs = found.Points
 	if !answered || found.Outcome != navmesh.Found {
@@ -73,6 +76,9 @@ func (s *Surface) Search(
 		answered := false
 		if len(goals) > 1 && !limits.Funnel { // for a single goal, the planner has asked the index
 			found, answered = s.lookUp(r, from.Spot, goals[i].Spot)
+			if s.eroded && status != engine.OK && limits.Exceeded(found.Cost) { // the shortest may fit
+				answered = limits.Exceeded(found.Cost / engine.RadiusBound)
+			}
 		}
 		if !answered {
 			found = s.searchOne(r, from.Spot, goals[i].Spot, limits)

@@ -12,6 +12,7 @@ import (
 type Surface struct {
 	nav         *navmesh.Surface
 	cells       Cells   // nil unless it was made of a grid
+	eroded      bool    // it is for a unit with a radius
 	leastFactor float64 // 0 without costs
 	// index is that of base if there is one. Obstacles make no route shorter, so one that they leave free still holds.
 	index *engine.LazyIndex[navmesh.Index]
