@@ -4,21 +4,34 @@ package parallel
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
 
 // Each calls job for 0 up to count. It leaves the rest undone once a job fails or ctx is done.
+// A panic in a job is raised again on the caller's goroutine, where it can be recovered.
 func Each(ctx context.Context, count int, job func(i int) error) error {
 	return each(ctx, runtime.GOMAXPROCS(0), count, job)
 }
+
+var errPanicked = errors.New("a job panicked")
 
 func each(ctx context.Context, workers, count int, job func(i int) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var next atomic.Int64
+	var fault atomic.Value
 	work := func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				fault.CompareAndSwap(nil, fmt.Sprintf("%v\n\n%s", cause, debug.Stack()))
+				stop(errPanicked)
+			}
+		}()
 		for ctx.Err() == nil {
 			i := int(next.Add(1)) - 1
 			if i >= count {
@@ -35,6 +48,9 @@ func each(ctx context.Context, workers, count int, job func(i int) error) error 
 	}
 	work()
 	others.Wait()
+	if cause := fault.Load(); cause != nil {
+		panic(cause)
+	}
 	return context.Cause(ctx)
 }
 
@@ -48,13 +64,21 @@ func InOrder[T any](ctx context.Context, count int, job func(i int) (T, error), 
 	close(turns[0])
 	var first error // only the job whose turn it is touches this
 	err := each(ctx, runtime.GOMAXPROCS(0)+1, count, func(i int) error {
+		returned := false
+		defer func() { // even after a panic, or the later jobs would wait for ever
+			<-turns[i]
+			if !returned {
+				first = errPanicked
+			}
+			close(turns[i+1])
+		}()
 		result, err := job(i)
 		<-turns[i]
-		defer close(turns[i+1])
 		first = cmp.Or(first, err)
 		if first == nil {
 			use(result)
 		}
+		returned = true
 		return first
 	})
 	return cmp.Or(first, err)
