@@ -32,7 +32,8 @@ func (m *Map) anyAngle(
 	if !errors.Is(err, navmesh.ErrCannotRedraw) {
 		return surface, err
 	}
-	if surface, err = layer.level(ctx); err == nil && u.Radius > 0 {
+	surface, err = layer.level(ctx)
+	if err == nil && u.Radius > 0 {
 		surface, err = surface.Eroded(ctx, u.Radius)
 	}
 	if err != nil {
@@ -54,10 +55,11 @@ func (m *Map) redrawn(
 		return nil, navmesh.ErrCannotRedraw
 	}
 	if previous == nil {
-		var err error
-		if previous, err = m.baseSurface(ctx, layer.base, u); err != nil {
+		unchanged, err := m.baseSurface(ctx, layer.base, u)
+		if err != nil {
 			return nil, err
 		}
+		previous = unchanged
 	}
 	base := previous.Base()
 	if before == nil {
@@ -67,7 +69,11 @@ func (m *Map) redrawn(
 	for i, window := range windows {
 		drawings[i] = layer.drawing(window, u.Radius)
 	}
-	return previous.Redrawn(base, layer, w.Changes, layer.index != nil, drawings)
+	surface, err := previous.Redrawn(base, layer, w.Changes, layer.index != nil, drawings)
+	if err != nil && u.Radius > 0 {
+		return nil, fmt.Errorf("radius %v: %w", u.Radius, err) // as a whole build says it
+	}
+	return surface, err
 }
 
 // baseSurface returns the surface of one of the map's own layers, which all its worlds share.
@@ -75,7 +81,10 @@ func (m *Map) baseSurface(ctx context.Context, layer *Layer, u engine.Unit) (*me
 	return m.surfaces.Get(ctx, u, func() (surface *meshground.Surface, err error) {
 		if u.Radius == 0 {
 			surface, err = layer.level(ctx)
-		} else if surface, err = m.baseSurface(ctx, layer, engine.Unit{Move: u.Move, AnyAngle: true}); err == nil {
+		} else {
+			surface, err = m.baseSurface(ctx, layer, engine.Unit{Move: u.Move, AnyAngle: true})
+		}
+		if err == nil && u.Radius != 0 {
 			surface, err = surface.Eroded(ctx, u.Radius)
 		}
 		if err != nil {

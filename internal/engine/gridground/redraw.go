@@ -64,8 +64,10 @@ func (l *Layer) drawing(window grid.Rect, radius float64) meshground.Drawing {
 		if cost == 1 {
 			continue
 		}
-		columns, corners := [2]int{run.Min.X, run.Max.X}, []mesh.Vec{
-			corner(run.Min.X, run.Min.Y), corner(run.Max.X, run.Min.Y), corner(run.Max.X, run.Max.Y), corner(run.Min.X, run.Max.Y),
+		columns := [2]int{run.Min.X, run.Max.X}
+		corners := []mesh.Vec{
+			corner(run.Min.X, run.Min.Y), corner(run.Max.X, run.Min.Y),
+			corner(run.Max.X, run.Max.Y), corner(run.Min.X, run.Max.Y),
 		}
 		if i, found := above[columns]; found && d.Areas[i].Cost == cost && d.Areas[i].Corners[3] == corners[0] {
 			copy(d.Areas[i].Corners[2:], corners[2:])
