@@ -1,14 +1,12 @@
 package carve
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
-	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
@@ -24,9 +22,15 @@ type Area struct {
 	Cost      float64
 }
 
+// The range of finite costs. Beyond it, a sum of lengths could not hold the cheap ones beside the dear.
+const leastCost, mostCost = 1e-9, 1e9
+
+// farthestCorner lets an outline be far larger than any mesh, while products of its coordinates stay finite.
+const farthestCorner = 1e4 * mesh.MaxCoordinate
+
 // CheckCost refuses a cost that sums of lengths could not hold.
 func CheckCost(cost float64) error {
-	if !(cost >= 1e-9 && (cost <= 1e9 || math.IsInf(cost, 1))) {
+	if !(cost >= leastCost && (cost <= mostCost || math.IsInf(cost, 1))) {
 		return fmt.Errorf("a cost must be from 1e-9 to 1e9 or infinite, not %v", cost)
 	}
 	return nil
@@ -42,7 +46,9 @@ func With(m *polymesh.Mesh, areas []Area) (*polymesh.Mesh, error) {
 }
 
 // cuttersOf returns the cutters of areas on the chosen polygons, and which of those they touch.
-func cuttersOf(m *polymesh.Mesh, areas []Area, chosen func(polygon int32) bool) (cutters []cutter, touched []int32, err error) {
+func cuttersOf(
+	m *polymesh.Mesh, areas []Area, chosen func(polygon int32) bool,
+) (cutters []cutter, touched []int32, err error) {
 	var clipper clipper
 	for i, area := range areas {
 		loop, err := loopOf(m, area)
@@ -82,7 +88,7 @@ func loopOf(m *polymesh.Mesh, area Area) ([]geom.Vec, error) {
 	}
 	var loop []geom.Vec
 	for _, corner := range area.Corners {
-		if !(math.Abs(corner.X)+math.Abs(corner.Z) <= 1e4*mesh.MaxCoordinate) {
+		if !(math.Abs(corner.X)+math.Abs(corner.Z) <= farthestCorner) {
 			return nil, fmt.Errorf("the corner (%v, %v) is out of range", corner.X, corner.Z)
 		}
 		loop = append(loop, m.Scaled(corner))
@@ -91,17 +97,11 @@ func loopOf(m *polymesh.Mesh, area Area) ([]geom.Vec, error) {
 	if loop[0] == loop[len(loop)-1] {
 		loop = loop[:len(loop)-1]
 	}
-	for i := range loop {
-		for j := 1; j < i; j++ {
-			if a, b, c, d := loop[i], loop[(i+1)%len(loop)], loop[j-1], loop[j]; planar.Crosses(a, b, c, d) {
-				return nil, errors.New("the outline crosses itself")
-			}
-		}
+	twiceArea, err := geom.CheckOutline(loop)
+	if err != nil {
+		return nil, err
 	}
-	switch area := planar.TwiceArea(loop); {
-	case area == 0:
-		return nil, errors.New("the outline has no area")
-	case area < 0:
+	if twiceArea < 0 {
 		slices.Reverse(loop)
 	}
 	if m.Radius > 0 && math.IsInf(area.Cost, 1) {
@@ -110,7 +110,8 @@ func loopOf(m *polymesh.Mesh, area Area) ([]geom.Vec, error) {
 	return onLattice(loop), nil
 }
 
-// comesBetween reports whether a polygon, at the corners or the middle of a part of it, spans a height from low to high.
+// comesBetween reports whether a polygon, at the corners or the middle of a part of it, spans a
+// height from low to high.
 func comesBetween(m *polymesh.Mesh, polygon int32, part []geom.Vec, low, high float64) bool {
 	if math.IsInf(low, -1) && math.IsInf(high, 1) {
 		return true

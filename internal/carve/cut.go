@@ -60,15 +60,18 @@ func (c *cut) arrange(ctx context.Context, more []planar.Segment) (err error) {
 	for patch, polygon := range c.polygons {
 		for e := range c.old.Sides(polygon) {
 			from, to := c.old.Ends(e)
-			segments, c.edges = append(segments, planar.Segment{From: from, To: to, Patch: int32(patch)}), append(c.edges, e)
-			if across := c.old.Edge(e).Across; c.hasExits && across >= 0 && c.patchOf(polymesh.PolygonOf(across)) == none {
+			segments = append(segments, planar.Segment{From: from, To: to, Patch: int32(patch)})
+			c.edges = append(c.edges, e)
+			across := c.old.Edge(e).Across
+			if c.hasExits && across >= 0 && c.patchOf(polymesh.PolygonOf(across)) == none {
 				c.ExitEdges++
 			}
 		}
 	}
 	for i, cutter := range c.cutters {
 		for k, p := range cutter.loop {
-			segments = append(segments, planar.Segment{From: p, To: cutter.loop[(k+1)%len(cutter.loop)], Patch: int32(len(c.polygons) + i)})
+			next := cutter.loop[(k+1)%len(cutter.loop)]
+			segments = append(segments, planar.Segment{From: p, To: next, Patch: int32(len(c.polygons) + i)})
 		}
 	}
 	c.Plan, err = planar.Arrange(ctx, append(segments, more...))
@@ -115,7 +118,8 @@ func (c *cut) addCells(triangle int32) {
 		}
 		p := c.old.Polygon(c.polygons[patch])
 		if cost := c.costUnder(covers, c.polygons[patch]); cost != blocked {
-			c.Cells.Cells = append(c.Cells.Cells, assemble.Cell{Triangle: triangle, Origin: p.Origin, Kind: polymesh.Kind{Layer: p.Layer, Cost: cost}})
+			kind := polymesh.Kind{Layer: p.Layer, Cost: cost}
+			c.Cells.Cells = append(c.Cells.Cells, assemble.Cell{Triangle: triangle, Origin: p.Origin, Kind: kind})
 			c.patches = append(c.patches, patch)
 		}
 	}

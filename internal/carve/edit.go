@@ -57,7 +57,8 @@ func withWholeForks(m *polymesh.Mesh, polygons []int32) []int32 {
 			for _, other := range m.Across(e) {
 				neighbour := polymesh.PolygonOf(other)
 				if _, found := slices.BinarySearch(polygons[:given], neighbour); !found && !added[neighbour] {
-					added[neighbour], polygons = true, append(polygons, neighbour)
+					added[neighbour] = true
+					polygons = append(polygons, neighbour)
 				}
 			}
 		}

@@ -26,15 +26,24 @@ const (
 // corner. So it cuts away a strip along each wall, and a sector round each corner.
 func Erode(ctx context.Context, m *polymesh.Mesh, radius float64, tileSize int) (*polymesh.Mesh, error) {
 	if roundingEdges(m) > MaxRoundingEdges {
-		return nil, format.OverLimit("", "the ground has too many walls and corners: rounding them takes more than the limit of %d edges", MaxRoundingEdges)
+		return nil, format.OverLimit("", "the ground has too many walls and corners: "+
+			"rounding them takes more than the limit of %d edges", MaxRoundingEdges)
 	}
 	polygons := slices.Collect(m.Polygons())
 	boxes := make([]boxtree.Box, len(polygons))
+	whole := boxtree.Around()
 	for i, polygon := range polygons {
 		boxes[i] = m.Bounds(polygon)
+		whole = whole.Union(boxes[i])
 	}
 	draft := polymesh.NewDraft(m.Ground, m.Radius+radius)
-	err := assemble.Build(ctx, draft, assemble.Split(boxes, radius+2*rounding, tileSize), func(tile assemble.Tile) (*assemble.Cells, error) {
+	// A unit that is wider than the ground fits nowhere. Its cutters would all cross each other.
+	// Either side of the ground may have been rounded.
+	if 2*radius > min(whole.Size().X, whole.Size().Y)+2*rounding {
+		return draft.Finish(), nil
+	}
+	tiles := assemble.Split(boxes, radius+2*rounding, tileSize)
+	err := assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) {
 		c, e := &cut{old: m}, eroder{Mesh: m, radius: radius, window: tile.Window.Grow(rounding)}
 		for _, i := range tile.Items {
 			if boxes[i].Meets(e.window) {
@@ -120,7 +129,8 @@ func (r *eroder) addSector(wall int32, at geom.Vec, span planar.Wedge) {
 			_, next := r.Ends(r.Next(e))
 			return anticlockwise && !planar.Wedge{Right: next.Sub(at), Left: from.Sub(at)}.Holds(span.Left)
 		case from:
-			return !anticlockwise && !planar.Wedge{Right: to.Sub(at), Left: r.Edge(r.Prev(e)).From().Sub(at)}.Holds(span.Right)
+			before := r.Edge(r.Prev(e)).From()
+			return !anticlockwise && !planar.Wedge{Right: to.Sub(at), Left: before.Sub(at)}.Holds(span.Right)
 		default:
 			return planar.Turn(from, to, at) > 0 && planar.MeetsConvex(loop, from, to)
 		}

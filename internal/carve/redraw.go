@@ -56,7 +56,8 @@ func (c *cut) fillLevel() {
 			if int(segment) >= len(c.edges) {
 				continue
 			}
-			if across := c.old.Edge(c.edges[segment]).Across; across >= 0 && c.patchOf(polymesh.PolygonOf(across)) == none {
+			across := c.old.Edge(c.edges[segment]).Across
+			if across >= 0 && c.patchOf(polymesh.PolygonOf(across)) == none {
 				c.Exits = append(c.Exits, [2]int32{side, across})
 			}
 		}
@@ -72,7 +73,8 @@ func (c *cut) levelCost(covers []int32) float32 {
 		}
 		return c.old.Polygon(c.polygons[slices.Min(covers)]).Cost
 	}
-	if slices.ContainsFunc(covers, func(patch int32) bool { return patch > window && c.cutters[patch-window].cost == blocked }) {
+	blocks := func(patch int32) bool { return patch > window && c.cutters[patch-window].cost == blocked }
+	if slices.ContainsFunc(covers, blocks) {
 		return blocked
 	}
 	return c.cutters[slices.Max(covers)-window].cost

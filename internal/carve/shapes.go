@@ -67,7 +67,8 @@ func onLattice(loop []geom.Vec) []geom.Vec {
 // A clipper holds the memory for clipping loops.
 type clipper struct{ part, spare []geom.Vec }
 
-// clip returns the part of a loop that lies in a polygon, or within rounding of each of its edges. It is valid until the next call.
+// clip returns the part of a loop that lies in a polygon, or within rounding of each of its edges.
+// It is valid until the next call.
 func (c *clipper) clip(m *polymesh.Mesh, polygon int32, loop []geom.Vec) []geom.Vec {
 	for e := range m.Sides(polygon) {
 		a, b := m.Ends(e)
