@@ -100,7 +100,8 @@ func (l *lawyer) checkLegs(route []Point) {
 		ends := rounded(route[i])
 		for form, from := range rounded(route[i-1]) {
 			stop := answer(l.Walk(Segment{from, ends[form], l.unit}))
-			l.demand(stop.Status == OK && !stop.Hit && l.isAt(stop.Point, route[i]), "a leg passes Walk, "+form, "%v to %v: %v", from, ends[form], stop)
+			l.demand(stop.Status == OK && !stop.Hit && l.isAt(stop.Point, route[i]), "a leg passes Walk, "+form,
+				"%v to %v: %v", from, ends[form], stop)
 		}
 	}
 }
@@ -112,14 +113,16 @@ func (l *lawyer) checkSlides(route []Point, stride float64, form string) {
 			share = min(1, stride/distance(at, corner))
 			to := XYZ(at.X+share*(corner.X-at.X), at.Y+share*(corner.Y-at.Y), at.Z+share*(corner.Z-at.Z))
 			stop := answer(l.Slide(Segment{at, to, l.unit}))
-			if !l.demand(stop.Status == OK && distance(stop.Point, to) <= l.across, "slides follow a route", "%v to %v: %v", at, to, stop) {
+			if !l.demand(stop.Status == OK && distance(stop.Point, to) <= l.across, "slides follow a route",
+				"%v to %v: %v", at, to, stop) {
 				return
 			}
 			at = rounded(stop.Point)[form]
 		}
 		// Floors that are each within a step of the next are one, however many there are.
 		rest := answer(l.Path(Query{From: at, To: corner, Unit: l.unit}))
-		if !l.demand(rest.Status == OK && rest.Length <= l.across, "slides keep to the route's floor", "stride %v on %v: at %v", stride, route, at) {
+		if !l.demand(rest.Status == OK && rest.Length <= l.across, "slides keep to the route's floor",
+			"stride %v on %v: at %v", stride, route, at) {
 			return
 		}
 	}
@@ -129,10 +132,12 @@ func (l *lawyer) checkSlides(route []Point, stride float64, form string) {
 func (l *lawyer) checkOwnPoint(p Point) {
 	for form, again := range rounded(p) {
 		route := answer(l.Path(Query{From: again, To: p, Unit: l.unit}))
-		l.demand(route.Status == OK && route.Length <= l.across && l.isAt(route.Points[0], p), "own points are good input, "+form, "%v: %+v", p, route.Points)
+		l.demand(route.Status == OK && route.Length <= l.across && l.isAt(route.Points[0], p),
+			"own points are good input, "+form, "%v: %+v", p, route.Points)
 		if l.mesh.seams.Gap == 0 { // At does not see the strips over cracks
 			height, found := l.Height(again)
-			l.demand(found && answer(l.At(again)).Walkable && math.Abs(height-p.Y) <= l.climb, "own points are ground, "+form, "%v: %v", p, height)
+			l.demand(found && answer(l.At(again)).Walkable && math.Abs(height-p.Y) <= l.climb,
+				"own points are ground, "+form, "%v: %v", p, height)
 		}
 	}
 }
@@ -150,8 +155,11 @@ func (l *lawyer) checkAll(t *testing.T, name string, count int, stride float64) 
 		from := route.Points[random.IntN(len(route.Points))]
 		to := XYZ(from.X+8*stride*random.NormFloat64(), from.Y, from.Z+8*stride*random.NormFloat64())
 		slid := answer(l.Slide(Segment{from, to, l.unit})).Point
-		l.demand(distance(from, slid) <= distance(from, to)+l.across, "no slide goes too far", "%v to %v: %v", from, to, slid)
-		for _, p := range []Point{from, slid, answer(l.Wall(Probe{Point: points[i], Unit: l.unit})).Point, answer(l.Nearest(Probe{Point: to, Unit: l.unit})).Point} {
+		l.demand(distance(from, slid) <= distance(from, to)+l.across, "no slide goes too far",
+			"%v to %v: %v", from, to, slid)
+		wall := answer(l.Wall(Probe{Point: points[i], Unit: l.unit})).Point
+		nearest := answer(l.Nearest(Probe{Point: to, Unit: l.unit})).Point
+		for _, p := range []Point{from, slid, wall, nearest} {
 			l.checkOwnPoint(p)
 		}
 	}
@@ -227,8 +235,10 @@ func TestStoreysAreToldApartInSpace(t *testing.T) {
 	}{
 		{"off the edge", Query{From: XYZ(1, 0, 1), To: XYZ(5, 0, 5.1), Snap: 1}, OK, XYZ(5, 0, 5)},
 		{"off the edge with no snap", Query{From: XYZ(1, 0, 1), To: XYZ(5, 0, 5.1)}, Unreachable, Point{}},
-		{"a height that is only a hint", Query{From: XYZ(1, -50, 1), To: XYZ(5, -50, 4.8), Snap: 1, Unit: Unit{Radius: 0.5}}, OK, XYZ(5, 0, 4.5)},
-		{"a ledge that is too narrow", Query{From: XYZ(1, 0, 1), To: XYZ(5, 2, 7.2), Snap: 9, Unit: Unit{Radius: 0.5}}, GoalBlocked, Point{}},
+		{"a height that is only a hint",
+			Query{From: XYZ(1, -50, 1), To: XYZ(5, -50, 4.8), Snap: 1, Unit: Unit{Radius: 0.5}}, OK, XYZ(5, 0, 4.5)},
+		{"a ledge that is too narrow",
+			Query{From: XYZ(1, 0, 1), To: XYZ(5, 2, 7.2), Snap: 9, Unit: Unit{Radius: 0.5}}, GoalBlocked, Point{}},
 		{"under the goal", Query{From: XYZ(1, 0, 1), To: XYZ(3, 6, 3), StopWithin: 5}, Unreachable, Point{}},
 		{"under a goal with no height", Query{From: XYZ(1, 0, 1), To: XZ(3, 3), StopWithin: 5}, Unreachable, Point{}},
 	} {
@@ -237,7 +247,8 @@ func TestStoreysAreToldApartInSpace(t *testing.T) {
 			t.Errorf("%s: got %s by %v, want %s at %v", c.name, route.Status, route.Points, c.want, c.end)
 		}
 	}
-	if near := answer(world.Nearest(Probe{Point: XYZ(5, 2, 7.2), Unit: Unit{Radius: 0.5}})); !near.OtherStorey || near.Distance < 2 {
+	near := answer(world.Nearest(Probe{Point: XYZ(5, 2, 7.2), Unit: Unit{Radius: 0.5}}))
+	if !near.OtherStorey || near.Distance < 2 {
 		t.Errorf("from the ledge: %+v", near)
 	}
 }
@@ -247,7 +258,8 @@ func TestStoppingShortShowsAGoalThatIsCutOff(t *testing.T) {
 	shut, unit := answer(answer(NewMesh(deck(0, 20, 0, 10, 0, 0))).With(gate)), Unit{Radius: 0.5}
 	for goal, cutOff := range map[float64]bool{12: true, 11.2: true, 9.8: false, 8: false} {
 		q := Query{From: XZ(1, 5), To: XZ(goal, 5), StopWithin: 3, Unit: unit}
-		if route := answer(shut.Path(q)); route.Status != OK || route.CutOff != cutOff || math.Abs(route.Length-(goal-4)) > 1e-4 {
+		route := answer(shut.Path(q))
+		if route.Status != OK || route.CutOff != cutOff || math.Abs(route.Length-(goal-4)) > 1e-4 {
 			t.Errorf("to %v: %s, length %v, cut off is %v", goal, route.Status, route.Length, route.CutOff)
 		}
 		q.Snap = 3
@@ -260,7 +272,8 @@ func TestStoppingShortShowsAGoalThatIsCutOff(t *testing.T) {
 		}
 	}
 	slope := answer(NewMesh(deck(0, 30, 0, 10, 0, 40)))
-	if route := answer(slope.Path(Query{From: XYZ(0, 0, 5), To: XYZ(30, 40, 5), StopWithin: 5})); math.Abs(route.Length-27) > 1e-4 {
+	route := answer(slope.Path(Query{From: XYZ(0, 0, 5), To: XYZ(30, 40, 5), StopWithin: 5}))
+	if math.Abs(route.Length-27) > 1e-4 {
 		t.Errorf("on a slope the route ends at %v, want 5 from the goal in space", route.Points)
 	}
 }
@@ -294,12 +307,14 @@ func TestTilesThatDifferByRoundingTouch(t *testing.T) {
 			}
 		}
 		world := answer(NewMesh(triangles))
-		if route := answer(world.Path(Query{From: pointAt(from), To: pointAt(to)})); math.Abs(route.Length-40*math.Sqrt2) > 0.01 {
+		route := answer(world.Path(Query{From: pointAt(from), To: pointAt(to)}))
+		if math.Abs(route.Length-40*math.Sqrt2) > 0.01 {
 			t.Errorf("seed %d: %s, length %v", seed, route.Status, route.Length)
 		}
-		route := answer(world.Path(Query{From: pointAt(from), To: pointAt(to), Unit: Unit{Radius: 6}, Snap: 20}))
+		route = answer(world.Path(Query{From: pointAt(from), To: pointAt(to), Unit: Unit{Radius: 6}, Snap: 20}))
 		if math.Abs(route.Length-28*math.Sqrt2) > 0.01 {
-			t.Errorf("seed %d, with a radius that any pinhole would stop: %s, length %v", seed, route.Status, route.Length)
+			t.Errorf("seed %d, with a radius that any pinhole would stop: %s, length %v",
+				seed, route.Status, route.Length)
 		}
 	}
 }
@@ -326,7 +341,8 @@ func TestSlidesOnAGridAreGoodInputOnceRounded(t *testing.T) {
 	world := answer(Open("examples/island.wpm"))
 	random, hits := rand.New(rand.NewPCG(1, 1)), 0
 	for _, from := range answer(world.Random(Draw{Count: 300})).Points {
-		stop := answer(world.Slide(Segment{From: from, To: XY(from.X+900*random.NormFloat64(), from.Y+900*random.NormFloat64())}))
+		to := XY(from.X+900*random.NormFloat64(), from.Y+900*random.NormFloat64())
+		stop := answer(world.Slide(Segment{From: from, To: to}))
 		if stop.Hit {
 			hits++
 		}

@@ -7,7 +7,6 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
-	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -25,7 +24,8 @@ func (s *Surface) findBranchings() {
 	var boxes []boxtree.Box
 	for e := range s.poly.AllEdges() {
 		if len(s.poly.Across(e)) > 1 {
-			s.branchings.edges, boxes = append(s.branchings.edges, e), append(boxes, boxtree.Around(s.poly.Ends(e)))
+			s.branchings.edges = append(s.branchings.edges, e)
+			boxes = append(boxes, boxtree.Around(s.poly.Ends(e)))
 		}
 	}
 	s.branchings.tree = boxtree.New(boxes)
@@ -36,7 +36,9 @@ func (q *search) mayBranch(from, to geom.Vec) bool {
 	leg := newStroke(from, to, q.Tolerance+rounding)
 	whole := q.surface.whole
 	q.scratch = whole.branchings.tree.OnSegment(q.scratch[:0], from, to, leg.margin)
-	return slices.ContainsFunc(q.scratch, func(i int32) bool { return leg.leavesBy(whole.poly.Ends(whole.branchings.edges[i])) })
+	return slices.ContainsFunc(q.scratch, func(i int32) bool {
+		return leg.leavesBy(whole.poly.Ends(whole.branchings.edges[i]))
+	})
 }
 
 // markBranches adds to a route the points that tell which branches it takes.
@@ -64,32 +66,34 @@ func (q *search) branchMarks(from, to mesh.Vec) []mesh.Vec {
 	if len(forks) == 0 || p.passages == nil {
 		return nil
 	}
-	p.points, p.fixed = append(p.points[:0], from), 1
+	p.points = append(p.points[:0], from)
+	p.fixed = 1
 	p.followLeg()
 	ground := append(p.points, to)
 	along := func(v mesh.Vec) float64 { return p.leg.along(q.Scaled(v)) }
-	clear, marked := 2*p.leg.margin, math.Inf(-1)
+	apart := 2 * p.leg.margin // nearer points are one to a stroke of this width
+	marked := math.Inf(-1)
 	for _, e := range forks {
 		a, b := q.Ends(e)
 		at := min(max(p.leg.crossing(a, b), 0), p.leg.length)
 		next := slices.IndexFunc(ground, func(v mesh.Vec) bool {
 			on := q.Scaled(v)
-			return along(v) > at+clear && geom.NearestOnSegment(a, b, on).Distance(on) > clear
+			return along(v) > at+apart && geom.NearestOnSegment(a, b, on).Distance(on) > apart
 		})
-		if next < 1 || at < marked+clear {
+		if next < 1 || at < marked+apart {
 			continue
 		}
-		if len(marks) > 0 && along(marks[len(marks)-1]) > at-clear {
+		if len(marks) > 0 && along(marks[len(marks)-1]) > at-apart {
 			marks = marks[:len(marks)-1]
 		}
 		before, after := ground[next-1], ground[next]
 		share := max(0, (at-along(before))/(along(after)-along(before)))
 		on := plan(from).Lerp(plan(to), at/p.leg.length)
 		fork := mesh.Vec{X: on.X, Y: before.Y + share*(after.Y-before.Y), Z: on.Y}
-		if at > clear || math.Abs(fork.Y-from.Y) > q.Rise(q.Tolerance) {
+		if at > apart || math.Abs(fork.Y-from.Y) > q.Rise(q.Tolerance) {
 			marks = append(marks, fork)
 		}
-		if along(after) < p.leg.length-clear {
+		if along(after) < p.leg.length-apart {
 			marks = append(marks, after)
 		}
 		marked = at
@@ -108,12 +112,8 @@ func (q *search) forksOn(leg *stroke) []int32 {
 			}
 		}
 	}
-	slices.SortFunc(q.scratch, func(a, b int32) int { return cmp.Compare(leg.crossing(q.Ends(a)), leg.crossing(q.Ends(b))) })
+	slices.SortFunc(q.scratch, func(a, b int32) int {
+		return cmp.Compare(leg.crossing(q.Ends(a)), leg.crossing(q.Ends(b)))
+	})
 	return q.scratch
-}
-
-// leavesBy reports whether a stroke meets an edge and ends outside it.
-func (l *stroke) leavesBy(a, b geom.Vec) bool {
-	_, _, meets := l.clip(a, b)
-	return meets && planar.Turn(a, b, l.to) < 0
 }

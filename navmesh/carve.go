@@ -24,7 +24,8 @@ type Area struct {
 	// Low and High choose the floors: those that come between these heights
 	// within the outline. They tell storeys apart, and do not slice a slope.
 	Low, High float64
-	// Cost is what [Surface.Cheapest] and [Surface.Funnel] count for a unit of length here. Infinity makes an obstacle.
+	// Cost is what [Surface.Cheapest] and [Surface.Funnel] count for a unit of length here.
+	// Infinity makes an obstacle.
 	Cost float64
 }
 
@@ -61,11 +62,15 @@ func (s *Surface) ErodeContext(ctx context.Context, radius float64) (*Surface, e
 	}
 	eroded := s.derive(poly)
 	eroded.built = eroded
-	return eroded, eroded.findHints(ctx)
+	if err := eroded.findHints(ctx); err != nil {
+		return nil, err
+	}
+	return eroded, nil
 }
 
 // With returns s with areas laid on it; later costs replace earlier ones, but no obstacle. On an eroded
-// surface obstacles grow by its radius. Only the polygons that the areas touch are made anew. The rest is shared with s, which stays as it is.
+// surface obstacles grow by its radius. Only the polygons that the areas touch are made anew.
+// The rest is shared with s, which stays as it is.
 func (s *Surface) With(areas ...Area) (*Surface, error) {
 	return s.edited(carve.With(s.poly, toCarve(areas)))
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func box(x0, x1, z0, z1, cost float64) Area {
-	return Area{[]mesh.Vec{xyz(x0, 0, z0), xyz(x1, 0, z0), xyz(x1, 0, z1), xyz(x0, 0, z1)}, math.Inf(-1), math.Inf(1), cost}
+	corners := []mesh.Vec{xyz(x0, 0, z0), xyz(x1, 0, z0), xyz(x1, 0, z1), xyz(x0, 0, z1)}
+	return Area{corners, math.Inf(-1), math.Inf(1), cost}
 }
 
 func obstacle(x0, x1, z0, z1 float64) Area { return box(x0, x1, z0, z1, math.Inf(1)) }
@@ -36,6 +37,10 @@ func erode(tb testing.TB, s *Surface, radius float64) *Surface {
 	return eroded
 }
 
+func samePieceAreas(a, b *Surface) bool {
+	return slices.EqualFunc(a.poly.Areas(), b.poly.Areas(), func(a, b float64) bool { return near(a, b, 1e-4) })
+}
+
 func TestObstaclesMatchGroundThatWasNeverThere(t *testing.T) {
 	for seed := range 40 {
 		random := seeded(seed)
@@ -52,9 +57,11 @@ func TestObstaclesMatchGroundThatWasNeverThere(t *testing.T) {
 		for range 6 {
 			x, z := float64(random.IntN(10)), float64(random.IntN(10))
 			s = with(t, s, obstacle(x, x+2, z, z+1))
-			triangles = slices.DeleteFunc(triangles, func(t mesh.Triangle) bool { return t[0].X >= x && t[0].X < x+2 && t[0].Z == z })
+			triangles = slices.DeleteFunc(triangles, func(t mesh.Triangle) bool {
+				return t[0].X >= x && t[0].X < x+2 && t[0].Z == z
+			})
 			fresh := stitched(t, newMesh(t, triangles), Options{Step: storeyStep})
-			if _, ok := s.Top(x+0.5, z+0.5); ok || !slices.EqualFunc(s.poly.Areas(), fresh.poly.Areas(), func(a, b float64) bool { return near(a, b, 1e-4) }) {
+			if _, ok := s.Top(x+0.5, z+0.5); ok || !samePieceAreas(s, fresh) {
 				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.poly.Areas(), fresh.poly.Areas())
 			}
 			for range 10 {
@@ -113,7 +120,8 @@ func clearance(walls [][2]geom.Vec, a, b geom.Vec) float64 {
 			return 0
 		}
 		for i, p := range [2]geom.Vec{a, b} {
-			least = min(least, geom.NearestOnSegment(w[0], w[1], p).Distance(p), geom.NearestOnSegment(a, b, w[i]).Distance(w[i]))
+			least = min(least, geom.NearestOnSegment(w[0], w[1], p).Distance(p))
+			least = min(least, geom.NearestOnSegment(a, b, w[i]).Distance(w[i]))
 		}
 	}
 	return least
@@ -164,9 +172,12 @@ func (r *raster) lengths(start int, radius float64) []float64 {
 			}
 			a, b := rasterPoint(at), rasterPoint(next)
 			length := a.Distance(b)
-			if lengths[at]+length < lengths[next]-1e-9 && (r.room[at]+r.room[next]-length >= 2*radius || clearance(r.walls, a, b) >= radius) {
-				if lengths[next] = lengths[at] + length; !queued[next] {
-					queue, queued[next] = append(queue, next), true
+			if lengths[at]+length < lengths[next]-1e-9 &&
+				(r.room[at]+r.room[next]-length >= 2*radius || clearance(r.walls, a, b) >= radius) {
+				lengths[next] = lengths[at] + length
+				if !queued[next] {
+					queue = append(queue, next)
+					queued[next] = true
 				}
 			}
 		}
@@ -225,8 +236,10 @@ func TestARadiusKeepsItsThreePromises(t *testing.T) {
 
 func TestACorridorMustBeAsWideAsTheUnit(t *testing.T) {
 	for _, width := range []float64{9.8, 10.01} {
-		s := stitched(t, newMesh(t, slab(0, 20, 0, 40, 0, 0), slab(20, 30, 7, 7+width, 0, 0), slab(30.05, 50, 0, 40, 2, 2)), zoneRule)
-		if _, length := lengthOf(t, erode(t, s, 5), xyz(10, 0, 30), xyz(40, 0, 30)); math.IsInf(length, 1) != (width < 10) {
+		m := newMesh(t, slab(0, 20, 0, 40, 0, 0), slab(20, 30, 7, 7+width, 0, 0), slab(30.05, 50, 0, 40, 2, 2))
+		s := stitched(t, m, zoneRule)
+		_, length := lengthOf(t, erode(t, s, 5), xyz(10, 0, 30), xyz(40, 0, 30))
+		if math.IsInf(length, 1) != (width < 10) {
 			t.Errorf("through a width of %v: length %v", width, length)
 		}
 	}
@@ -278,7 +291,7 @@ func TestTakingAnAreaOffMatchesNeverLayingIt(t *testing.T) {
 				s = with(t, s, standing[len(standing)-1])
 			}
 			fresh := with(t, base, standing...)
-			if !slices.EqualFunc(s.poly.Areas(), fresh.poly.Areas(), func(a, b float64) bool { return near(a, b, 1e-4) }) {
+			if !samePieceAreas(s, fresh) {
 				t.Fatalf("seed %d: the pieces have the areas %v, want %v", seed, s.poly.Areas(), fresh.poly.Areas())
 			}
 			from, _ := fresh.Random(random, 0)
@@ -324,7 +337,8 @@ func TestALargerStepLosesNoRoute(t *testing.T) {
 		triangles := slab(0, 12, 0, 1.2, 0, 0)
 		for range 12 {
 			x, z, y := 1+9*random.Float64(), 1.5*random.Float64()-0.5, random.Float64()
-			triangles = append(triangles, slab(x, x+0.1+random.Float64(), z, z+0.1+random.Float64()/2, y, y+2*random.Float64())...)
+			ramp := slab(x, x+0.1+random.Float64(), z, z+0.1+random.Float64()/2, y, y+2*random.Float64())
+			triangles = append(triangles, ramp...)
 		}
 		for _, step := range []float64{0, 0.3, 0.6, 1, 2} {
 			s := stitched(t, newMesh(t, triangles), Options{Step: step})

@@ -142,7 +142,9 @@ func (p *profile) spanOf(f polymesh.Facet, low, high float64) span {
 // chooseSpan returns the span to walk on from a point of the leg, if any, and until where that is sure to hold.
 // It takes the highest that belongs to the polygon of the passage, since a leg may run along the foot of a cliff.
 func (p *profile) chooseSpan(spans []span, at float64, in passage) (best span, until float64) {
-	begun, _ := slices.BinarySearchFunc(spans, at+rounding, func(s span, along float64) int { return cmp.Compare(s.low, along) })
+	begun, _ := slices.BinarySearchFunc(spans, at+rounding, func(s span, along float64) int {
+		return cmp.Compare(s.low, along)
+	})
 	until = max(in.high, at+rounding)
 	if begun < len(spans) {
 		until = min(until, spans[begun].low)
@@ -186,6 +188,7 @@ func (p *profile) add(along, height float64) {
 		on = plan(p.start).Lerp(on, along/p.leg.length)
 	}
 	point, last := mesh.Vec{X: on.X, Y: height, Z: on.Y}, len(p.points)-1
+	// Either of two points may be off by one rounding across, and one along.
 	near := 4.0 * rounding
 	if last < p.fixed || along == p.leg.length { // beside the route's own points, such a one would add nothing
 		near = max(near, p.Tolerance)

@@ -57,12 +57,14 @@ func (q *search) leaveByFork(r, e int32, w wedge) {
 	through := func(ray geom.Vec) geom.Vec {
 		return planar.Round(a.Lerp(b, shareOfEdge(a.Sub(source.at), b.Sub(source.at), ray))).Sub(image)
 	}
-	span, reflected := wedge{Right: b.Sub(image), Left: a.Sub(image)}, wedge{Right: through(w.Left), Left: through(w.Right)}
+	span := wedge{Right: b.Sub(image), Left: a.Sub(image)}
+	reflected := wedge{Right: through(w.Left), Left: through(w.Right)}
 	part, ok := span.Within(reflected)
 	if !ok || reflected.Right.Cross(reflected.Left) <= 0 {
 		return
 	}
-	q.roots, q.forks.images = append(q.roots, root{image, source.cost + slack, r, none, e}), q.forks.images+1
+	q.roots = append(q.roots, root{image, source.cost + slack, r, none, e})
+	q.forks.images = q.forks.images + 1
 	for _, back := range siblings {
 		if back != e {
 			q.enterFork(interval{part, int32(len(q.roots) - 1), back})
@@ -94,7 +96,8 @@ func (q *search) enterFork(b interval) {
 	if q.forks.lastCrossing == nil {
 		q.forks.lastCrossing = map[crossingKey]int32{}
 	}
-	q.forks.lastCrossing[same], q.forks.crossings = int32(len(q.forks.crossings)), append(q.forks.crossings, crossing{b, last})
+	q.forks.lastCrossing[same] = int32(len(q.forks.crossings))
+	q.forks.crossings = append(q.forks.crossings, crossing{b, last})
 	q.pending = append(q.pending, b)
 }
 

@@ -13,13 +13,16 @@ import (
 // A* chooses a corridor of polygons, and the funnel algorithm pulls the route tight in it.
 // The route is neither sure to be the cheapest nor the shortest, so
 // [TooLong] here only says that the route found is longer than the limit.
-func (s *Surface) Funnel(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length, cost float64, outcome Outcome) {
+func (s *Surface) Funnel(
+	dst []mesh.Vec, from, to Place, limits Limits,
+) (points []mesh.Vec, length, cost float64, outcome Outcome) {
 	if !s.joins(from, to) {
 		return dst[:0], 0, 0, Unreachable
 	}
 	q := s.borrowSearch()
 	defer q.release()
-	if outcome = q.findCorridor(from, to, limits); outcome != Found {
+	outcome = q.findCorridor(from, to, limits)
+	if outcome != Found {
 		return dst[:0], 0, 0, outcome
 	}
 	first := q.last
@@ -78,13 +81,15 @@ func (q *search) expandPolygon(i int32) {
 			}
 			a, b := q.Ends(e)
 			at := crossingPoint(a, b, here.at, q.goal)
-			next := polygonNode{polygon: neighbour, parent: i, entry: other, at: at, cost: here.cost + float64(p.Cost)*here.at.Distance(at)}
+			cost := here.cost + float64(p.Cost)*here.at.Distance(at)
+			next := polygonNode{polygon: neighbour, parent: i, entry: other, at: at, cost: cost}
 			estimate := next.cost + q.LeastCost()*at.Distance(q.goal)
 			k, entered := q.nodeOf(neighbour)
 			if !entered {
 				k = int32(len(q.nodes))
 				q.enter(next)
-			} else if old := &q.nodes[k]; old.done || old.parent == none || old.cost+q.LeastCost()*old.at.Distance(q.goal) <= estimate {
+			} else if old := &q.nodes[k]; old.done || old.parent == none ||
+				old.cost+q.LeastCost()*old.at.Distance(q.goal) <= estimate {
 				continue
 			}
 			q.nodes[k] = next
@@ -119,12 +124,17 @@ func (q *search) pullTight(entries []int32, apex, goal geom.Vec, rate float64) (
 		for _, e := range entries[first : first+passed] {
 			a, b := q.Ends(e)
 			on := crossingPoint(a, b, at, next)
-			cost, at, rate = cost+rate*at.Distance(on), on, float64(q.costAt(e))
+			cost += rate * at.Distance(on)
+			at = on
+			rate = float64(q.costAt(e))
 		}
-		if cost += rate * at.Distance(next); corner == none {
+		cost += rate * at.Distance(next)
+		if corner == none {
 			return cost
 		}
-		q.bends, apex, first = append(q.bends, bend{next, q.Position(corner)}), next, first+passed
+		q.bends = append(q.bends, bend{next, q.Position(corner)})
+		apex = next
+		first += passed
 	}
 }
 
@@ -141,13 +151,15 @@ func (q *search) nextCorner(entries []int32, apex, goal geom.Vec) (corner int32,
 		}
 		open := rightAt != none
 		switch {
-		case !open && i < len(entries) && right.Dot(left) <= 0 && right.Cross(left) == 0: // the apex lies on this entry
+		case !open && i < len(entries) && right.Dot(left) <= 0 && right.Cross(left) == 0:
+			// The apex lies on this entry.
 			continue
 		case open && funnel.Left.Cross(right) > 0:
 			return entries[leftAt], leftAt + 1
 		case open && funnel.Right.Cross(left) < 0:
 			return q.Next(entries[rightAt]), rightAt + 1
-		case i < len(entries) && right.Cross(left) <= 0: // seen edge on or from behind: the corridor doubles back at a fork
+		case i < len(entries) && right.Cross(left) <= 0:
+			// Seen edge on or from behind: the corridor doubles back at a fork.
 			return q.turnBack(entries, i, apex, rightAt, leftAt)
 		}
 		if !open || funnel.Right.Cross(right) >= 0 {

@@ -20,7 +20,8 @@ func hasHeight(p mesh.Vec) bool { return p.Y < mesh.MaxCoordinate }
 func (s *Surface) Top(x, z float64) (Place, bool) { return s.Closest(mesh.Vec{X: x, Y: sky, Z: z}) }
 
 // Closest returns the floor at (p.X, p.Z) whose height is nearest to p.Y. It reports false if there is none,
-// or if that floor is cut away there. A point that misses its floor by no more than [mesh.Mesh.Tolerance] is moved on to it.
+// or if that floor is cut away there.
+// A point that misses its floor by no more than [mesh.Mesh.Tolerance] is moved on to it.
 func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	if place, ok := s.byHint(p); ok {
 		return place, true
@@ -68,7 +69,9 @@ func (s *Surface) locate(p mesh.Vec) (Place, bool) {
 }
 
 // choose returns the polygon whose height near p is the least amiss, and that height.
-func (s *Surface) choose(polygons []int32, at geom.Vec, p mesh.Vec, amiss func(height float64) float64) (best int32, height float64) {
+func (s *Surface) choose(
+	polygons []int32, at geom.Vec, p mesh.Vec, amiss func(height float64) float64,
+) (best int32, height float64) {
 	least := math.Inf(1)
 	for _, polygon := range polygons {
 		on := s.poly.NearestIn(polygon, at)
@@ -95,7 +98,8 @@ func (s *Surface) adopt(stitched Place) (Place, bool) {
 	best, least := int32(none), math.Inf(1)
 	for _, polygon := range s.poly.At(buffers[1][:0], at, s.poly.Tolerance) {
 		on := s.poly.NearestIn(polygon, at)
-		if on.Distance(at) < least && slices.ContainsFunc(under, func(whole int32) bool { return s.liesOn(polygon, on, whole) }) {
+		holds := func(whole int32) bool { return s.liesOn(polygon, on, whole) }
+		if on.Distance(at) < least && slices.ContainsFunc(under, holds) {
 			best, least = polygon, on.Distance(at)
 		}
 	}
@@ -107,11 +111,14 @@ func (s *Surface) adopt(stitched Place) (Place, bool) {
 
 // liesOn reports whether a point of a polygon of s is also one of a polygon of the stitched surface.
 func (s *Surface) liesOn(polygon int32, at geom.Vec, whole int32) bool {
-	if s.poly.Polygon(polygon).Layer != s.whole.poly.Polygon(whole).Layer || s.whole.poly.DistanceTo(whole, at) > rounding {
+	if s.poly.Polygon(polygon).Layer != s.whole.poly.Polygon(whole).Layer ||
+		s.whole.poly.DistanceTo(whole, at) > rounding {
 		return false
 	}
 	// Both sides of a cliff are in one layer, so on an edge only the height can tell.
-	return s.poly.Depth(polygon, at) > 2*rounding || math.Abs(s.poly.HeightAt(polygon, at)-s.whole.poly.HeightAt(whole, at)) <= s.poly.Step
+	const edgeWidth = 2 * rounding // each of the two surfaces has rounded the edge
+	return s.poly.Depth(polygon, at) > edgeWidth ||
+		math.Abs(s.poly.HeightAt(polygon, at)-s.whole.poly.HeightAt(whole, at)) <= s.poly.Step
 }
 
 // preferCorner settles a point where two floors touch but do not join. It belongs to the one that
@@ -129,7 +136,8 @@ func (s *Surface) preferCorner(place Place, height float64) Place {
 			continue
 		}
 		allowance := s.poly.Rise(s.poly.Tolerance)
-		if math.Abs(v.Position.Y-place.Y) <= allowance && math.Abs(v.Position.Y-height) <= math.Abs(place.Y-height)+allowance/polymesh.Steepest {
+		if math.Abs(v.Position.Y-place.Y) <= allowance &&
+			math.Abs(v.Position.Y-height) <= math.Abs(place.Y-height)+allowance/polymesh.Steepest {
 			return s.placeAt(polygon, v.Position, v.Position.Y)
 		}
 	}

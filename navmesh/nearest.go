@@ -10,6 +10,9 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
+// ringSlack widens a search by what [Surface.away] can take off a distance for height: under two roundings.
+const ringSlack = 2 * rounding
+
 // Nearest returns the ground nearest to p, in the given piece or in [AnyPiece]. It is [Surface.Snap]
 // with no limit, and falls back on another storey where that of p has no such ground.
 func (s *Surface) Nearest(p mesh.Vec, piece int) (Place, bool) {
@@ -18,8 +21,10 @@ func (s *Surface) Nearest(p mesh.Vec, piece int) (Place, bool) {
 	return place, ok
 }
 
-// Settle gives p the height of the floor that it means, on the ground itself, before a radius or an obstacle narrows that.
-// If p is just off the edge of another storey, which is within reach and nearer in space, it reports that and leaves p alone.
+// Settle gives p the height of the floor that it means, on the ground itself, before a radius or an
+// obstacle narrows that.
+// If p is just off the edge of another storey, which is within reach and nearer in space, it reports
+// that and leaves p alone.
 // So it does where there is no floor, and if p.Y is [mesh.MaxCoordinate] or more, which is no height.
 func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge bool) {
 	if !hasHeight(p) {
@@ -39,7 +44,8 @@ func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge b
 }
 
 // Snap returns the nearest ground on the storey of p, in the given piece or in [AnyPiece]. The storey is that of
-// the nearest ground before any radius or obstacle. If it has no such ground, Snap takes the nearest on another, and says so.
+// the nearest ground before any radius or obstacle.
+// If it has no such ground, Snap takes the nearest on another, and says so.
 // Distances are measured in space, or from above if p has no height.
 func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool) {
 	if math.IsNaN(0*s.poly.Scaled(p).Length() + p.Y) {
@@ -47,10 +53,12 @@ func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool
 	}
 	p.Y = min(max(p.Y, -sky), sky)
 	place, ok = s.Closest(p)
-	if ok && s.inPiece(place.polygon, piece) && (!hasHeight(p) || math.Abs(place.Y-p.Y) <= s.poly.Rise(s.poly.Tolerance)) {
+	atHeight := !hasHeight(p) || math.Abs(place.Y-p.Y) <= s.poly.Rise(s.poly.Tolerance)
+	if ok && atHeight && s.inPiece(place.polygon, piece) {
 		return place, false, true
 	}
-	if place, ok = s.nearestInSpace(p, piece); !ok {
+	place, ok = s.nearestInSpace(p, piece)
+	if !ok {
 		return Place{}, false, false
 	}
 	anchor, named := s.whole.Closest(p)
@@ -58,7 +66,8 @@ func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool
 		anchor, named = s.whole.nearestInSpace(p, AnyPiece)
 	}
 	// No storey is as low as a step, or as a unit is wide.
-	if !named || math.Abs(place.Y-anchor.Y) <= max(s.poly.Step, s.poly.Radius/s.poly.Scale) || s.whole.leadsTo(anchor, place.Vec) {
+	lowestStorey := max(s.poly.Step, s.poly.Radius/s.poly.Scale)
+	if !named || math.Abs(place.Y-anchor.Y) <= lowestStorey || s.whole.leadsTo(anchor, place.Vec) {
 		return place, false, true
 	}
 	if whole, _ := s.whole.Closest(place.Vec); piece == AnyPiece || s.whole.Piece(whole) == s.whole.Piece(anchor) {
@@ -106,7 +115,7 @@ func (s *Surface) nearestEdge(p mesh.Vec, piece int, reach float64) (Place, bool
 	best, bestAt, least := int32(none), geom.Vec{}, reach*s.poly.Scale
 	visit := func(polygon int32) float64 {
 		if !s.inPiece(polygon, piece) {
-			return least + 2*rounding
+			return least + ringSlack
 		}
 		for e := range s.poly.Sides(polygon) {
 			a, b := s.poly.Ends(e)
@@ -114,16 +123,16 @@ func (s *Surface) nearestEdge(p mesh.Vec, piece int, reach float64) (Place, bool
 				continue
 			}
 			on := geom.NearestOnSegment(a, b, at)
-			if on.Distance(at) > least+2*rounding {
+			if on.Distance(at) > least+ringSlack {
 				continue
 			}
 			if away := s.away(p, polygon, on); away < least {
 				best, bestAt, least = polygon, on, away
 			}
 		}
-		return least + 2*rounding
+		return least + ringSlack
 	}
-	s.poly.Near(at, least+2*rounding, visit)
+	s.poly.Near(at, least+ringSlack, visit)
 	if best == none {
 		return Place{}, false
 	}
@@ -176,41 +185,4 @@ func (q *search) offer(polygon int32, cost float64) {
 		entered.cost = cost
 		q.open.Push(cost, polygon)
 	}
-}
-
-// NearestWall returns the nearest point at which the floor of p ends, and how far that is.
-// The distance is NaN if p is not from s.
-func (s *Surface) NearestWall(p Place) (at mesh.Vec, distance float64) {
-	if p.surface != s {
-		return mesh.Vec{}, math.NaN()
-	}
-	q := s.borrowSearch()
-	defer q.release()
-	q.reset()
-	q.offer(p.polygon, 0)
-	least, wall, nearest := math.Inf(1), int32(none), geom.Vec{}
-	for q.open.Len() > 0 {
-		reach, polygon := q.open.Pop()
-		if reach >= least {
-			break
-		}
-		for e := range q.Sides(polygon) {
-			a, b := s.poly.Ends(e)
-			on := geom.NearestOnSegment(a, b, p.at)
-			off := on.Distance(p.at)
-			if off >= least || planar.Turn(a, b, p.at) < 0 { // only ever away from p, never back under its floor
-				continue
-			}
-			if s.poly.IsWall(e) {
-				least, wall, nearest = off, e, on
-			}
-			for _, other := range s.poly.Across(e) {
-				q.offer(polymesh.PolygonOf(other), off)
-			}
-		}
-	}
-	if wall == none {
-		return p.Vec, 0
-	}
-	return s.placeIn(polymesh.PolygonOf(wall), nearest).Vec, plan(s.poly.World(nearest, 0)).Distance(plan(p.Vec))
 }

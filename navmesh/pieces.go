@@ -5,7 +5,8 @@ import "walkmap.example/walkmap/mesh"
 // AnyPiece stands for no particular piece.
 const AnyPiece = -1
 
-// Pieces returns the number of pieces, the connected components of the ground. They are numbered from 0, largest first.
+// Pieces returns the number of pieces, the connected components of the ground.
+// They are numbered from 0, largest first.
 func (s *Surface) Pieces() int { return len(s.poly.Areas()) }
 
 // PieceArea returns the area of a piece, seen from above.
@@ -32,7 +33,11 @@ func (s *Surface) PieceOfTriangle(i int) int {
 }
 
 func middleOf(t mesh.Triangle) mesh.Vec {
-	return mesh.Vec{X: (t[0].X + t[1].X + t[2].X) / 3, Y: (t[0].Y + t[1].Y + t[2].Y) / 3, Z: (t[0].Z + t[1].Z + t[2].Z) / 3}
+	return mesh.Vec{
+		X: (t[0].X + t[1].X + t[2].X) / 3,
+		Y: (t[0].Y + t[1].Y + t[2].Y) / 3,
+		Z: (t[0].Z + t[1].Z + t[2].Z) / 3,
+	}
 }
 
 func (s *Surface) inPiece(polygon int32, piece int) bool {
@@ -41,5 +46,6 @@ func (s *Surface) inPiece(polygon int32, piece int) bool {
 
 // joins reports whether two places are from s and reach each other.
 func (s *Surface) joins(from, to Place) bool {
-	return from.surface == s && to.surface == s && s.poly.Polygon(from.polygon).Component == s.poly.Polygon(to.polygon).Component
+	return from.surface == s && to.surface == s &&
+		s.poly.Polygon(from.polygon).Component == s.poly.Polygon(to.polygon).Component
 }

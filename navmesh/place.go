@@ -21,15 +21,16 @@ type Place struct {
 func (s *Surface) placeAt(polygon int32, p mesh.Vec, height float64) Place {
 	at := s.poly.Scaled(p)
 	on := s.poly.NearestIn(polygon, at)
-	if p.Y = height; on.Distance(at) > rounding {
+	p.Y = height
+	if on.Distance(at) > rounding {
 		p = s.poly.World(on, height)
 	}
 	return Place{p, s, s.latticePoint(polygon, on), polygon}
 }
 
-// placeNear makes a Place of a point of a polygon. Of the floors that are merged there, it takes the one nearest to a height.
-func (s *Surface) placeNear(polygon int32, p geom.Vec, height float64) Place {
-	return Place{s.poly.World(p, s.floorHeight(polygon, p, height)), s, s.latticePoint(polygon, p), polygon}
+// placeOnTop makes a Place of a point of a polygon. Of the floors that are merged there, it takes the highest.
+func (s *Surface) placeOnTop(polygon int32, p geom.Vec) Place {
+	return Place{s.poly.World(p, s.floorHeight(polygon, p, sky)), s, s.latticePoint(polygon, p), polygon}
 }
 
 // floorHeight returns the height of the mesh's own triangle where there is one, since rounding has not moved that.
@@ -38,7 +39,8 @@ func (s *Surface) floorHeight(polygon int32, p geom.Vec, near float64) float64 {
 	for _, height := range [2]float64{min(near, top), top} {
 		floor, found := s.mesh.Closest(s.poly.World(p, height))
 		// Beside a cliff or a step, the triangle at p may be that of the other side.
-		if off := top - floor.Height; found && (math.Abs(off) <= s.poly.Rise(rounding) || off > 0 && off <= s.poly.Step && near < top) {
+		off := top - floor.Height
+		if found && (math.Abs(off) <= s.poly.Rise(rounding) || off > 0 && off <= s.poly.Step && near < top) {
 			return floor.Height
 		}
 	}
@@ -46,29 +48,32 @@ func (s *Surface) floorHeight(polygon int32, p geom.Vec, near float64) float64 {
 }
 
 // placeIn makes a Place of a point on top of a polygon, for the caller to hand back later, perhaps rounded.
-// Where another floor touches this one without joining it, it steps inward until the coordinates can only mean this one.
+// Where another floor touches this one without joining it, it steps inward until the coordinates can
+// only mean this one.
 func (s *Surface) placeIn(polygon int32, p geom.Vec) Place {
-	place, centre := s.placeNear(polygon, p, sky), s.poly.Centre(polygon)
+	place, centre := s.placeOnTop(polygon, p), s.poly.Centre(polygon)
 	if _, onCorner := s.cornerAt(polygon, p, rounding); onCorner { // see preferCorner
 		return place
 	}
 	const furthest = 8 // tolerances; only a very sharp tip needs more
 	for stride := 2.0; stride <= furthest && s.isAmbiguous(place); stride *= 2 {
-		place = s.placeNear(polygon, p.Lerp(centre, min(1, stride*s.poly.Tolerance/p.Distance(centre))), sky)
+		place = s.placeOnTop(polygon, p.Lerp(centre, min(1, stride*s.poly.Tolerance/p.Distance(centre))))
 	}
 	return place
 }
 
 // isAmbiguous reports whether rounding could move a place on to a floor of its height that it is not joined to.
 func (s *Surface) isAmbiguous(place Place) bool {
-	at, reach := s.poly.Scaled(place.Vec), 1.5*s.poly.Tolerance
+	const tolerances = 1.5 // one within which a floor is found, and half of one for the caller's rounding
+	at, reach := s.poly.Scaled(place.Vec), tolerances*s.poly.Tolerance
 	if s.poly.Depth(place.polygon, at) > reach {
 		return false
 	}
 	var buffers [2][16]int32
 	joined := s.poly.Around(buffers[0][:0], place.polygon, at, 2*reach)
 	return slices.ContainsFunc(s.poly.At(buffers[1][:0], at, reach), func(other int32) bool {
-		return !slices.Contains(joined, other) && math.Abs(s.poly.HeightAt(other, s.poly.NearestIn(other, at))-place.Y) <= s.poly.Rise(reach)
+		return !slices.Contains(joined, other) &&
+			math.Abs(s.poly.HeightAt(other, s.poly.NearestIn(other, at))-place.Y) <= s.poly.Rise(reach)
 	})
 }
 

@@ -43,13 +43,15 @@ func (s *Surface) Random(random *rand.Rand, piece int) (Place, bool) {
 	if piece != AnyPiece {
 		first, end = t.starts[piece], t.starts[piece+1]
 	}
-	i, _ := slices.BinarySearch(t.before[first+1:end], t.before[first]+random.Float64()*(t.before[end]-t.before[first]))
+	area := t.before[first] + random.Float64()*(t.before[end]-t.before[first])
+	i, _ := slices.BinarySearch(t.before[first+1:end], area)
 	polygon := t.polygons[first+i]
 	var buffer [32]geom.Vec
 	return s.placeIn(polygon, randomIn(random, s.poly.AppendCorners(buffer[:0], polygon))), true
 }
 
-// RandomWithin is like [Surface.Random] within a circle seen from above. It reports false if that holds no such ground.
+// RandomWithin is like [Surface.Random] within a circle seen from above.
+// It reports false if that holds no such ground.
 func (s *Surface) RandomWithin(random *rand.Rand, piece int, centre mesh.Vec, radius float64) (Place, bool) {
 	const tries = 1000
 	at, reach := s.poly.Scaled(centre), radius*s.poly.Scale
@@ -94,7 +96,8 @@ func (s *Surface) partIn(buffers *[2][32]geom.Vec, polygon int32, box boxtree.Bo
 func randomIn(random *rand.Rand, loop []geom.Vec) geom.Vec {
 	left, i := random.Float64()*planar.TwiceArea(loop), 2
 	for ; i < len(loop)-1; i++ {
-		if left -= planar.Turn(loop[0], loop[i-1], loop[i]); left <= 0 {
+		left -= planar.Turn(loop[0], loop[i-1], loop[i])
+		if left <= 0 {
 			break
 		}
 	}

@@ -94,7 +94,8 @@ func outlineCorners(triangles []mesh.Triangle) (corners []geom.Vec) {
 			whole := b.Sub(a).Cross(d.Sub(c))
 			onAB, onCD := c.Sub(a).Cross(d.Sub(c))/whole, c.Sub(a).Cross(b.Sub(a))/whole
 			p := a.Lerp(b, onAB)
-			if min(onAB, onCD) >= 0 && max(onAB, onCD) <= 1 && !slices.Contains(corners, p) && !covered(triangles, p, p, -1e-6) {
+			if min(onAB, onCD) >= 0 && max(onAB, onCD) <= 1 && !slices.Contains(corners, p) &&
+				!covered(triangles, p, p, -1e-6) {
 				corners = append(corners, p)
 			}
 		}
@@ -113,10 +114,12 @@ func tiles(random *rand.Rand, size int) (triangles []mesh.Triangle) {
 				x += run - 1
 				continue
 			}
-			corners, turn := [4]mesh.Vec{xyz(x0, 0, z0), xyz(x0, 0, z0+1), xyz(x0+1, 0, z0+1), xyz(x0+1, 0, z0)}, random.IntN(2)
+			corners := [4]mesh.Vec{xyz(x0, 0, z0), xyz(x0, 0, z0+1), xyz(x0+1, 0, z0+1), xyz(x0+1, 0, z0)}
+			turn := random.IntN(2)
 			for half := turn; half < 4; half += 2 {
 				if random.IntN(4) > 0 {
-					triangles = append(triangles, mesh.Triangle{corners[half], corners[(half+1)%4], corners[(half+2)%4]})
+					triangles = append(triangles,
+						mesh.Triangle{corners[half], corners[(half+1)%4], corners[(half+2)%4]})
 				}
 			}
 		}
@@ -187,7 +190,9 @@ func storeyLengths(storeys []storey, points []mesh.Vec) []float64 {
 	}
 	var nodes []node
 	for _, p := range points {
-		i := slices.IndexFunc(storeys, func(s storey) bool { return s.x == int(p.X) && s.z == int(p.Z) && slices.Contains(s.heights, p.Y) })
+		i := slices.IndexFunc(storeys, func(s storey) bool {
+			return s.x == int(p.X) && s.z == int(p.Z) && slices.Contains(s.heights, p.Y)
+		})
 		nodes = append(nodes, node{plan(p), [2]int{i, i}})
 	}
 	const parts = 16

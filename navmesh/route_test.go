@@ -63,7 +63,8 @@ func TestRoutesBetweenVerticesMatchThoseFromJustInside(t *testing.T) {
 			e := edges[random.IntN(len(edges))]
 			from, to := s.poly.Ends(e)
 			at, polygon := from.Lerp(to, float64(random.IntN(2))/2), polymesh.PolygonOf(e)
-			return Place{s.poly.World(at, 0), s, at, polygon}, s.placeNear(polygon, at.Lerp(s.poly.Centre(polygon), 1e-4), sky)
+			within := s.placeOnTop(polygon, at.Lerp(s.poly.Centre(polygon), 1e-4))
+			return Place{s.poly.World(at, 0), s, at, polygon}, within
 		}
 		for range 200 {
 			from, nearFrom := draw()
@@ -116,7 +117,8 @@ func checkBothWays(t *testing.T, s *Surface, from, to Place) (unproved bool) {
 	}
 	there, back := measure(from, to), measure(to, from)
 	if !there.Unproved && there.Length > back.Length+1e-3 || !back.Unproved && back.Length > there.Length+1e-3 {
-		t.Errorf("%v to %v: %v there and %v back, and the longer counts as proved", from.Vec, to.Vec, there.Length, back.Length)
+		t.Errorf("%v to %v: %v there and %v back, and the longer counts as proved",
+			from.Vec, to.Vec, there.Length, back.Length)
 	}
 	return there.Unproved || back.Unproved
 }
@@ -165,7 +167,8 @@ func TestARouteDoublesBackFromWithinRoundingOfAFork(t *testing.T) {
 
 func TestARouteToItselfHasOnePoint(t *testing.T) {
 	s := stitched(t, newMesh(t, slab(0, 10, 0, 10, 2, 2)), Options{})
-	if points, length := lengthOf(t, s, xyz(3, 0, 4), xyz(3, 0, 4)); length != 0 || !slices.Equal(points, []mesh.Vec{xyz(3, 2, 4)}) {
+	points, length := lengthOf(t, s, xyz(3, 0, 4), xyz(3, 0, 4))
+	if length != 0 || !slices.Equal(points, []mesh.Vec{xyz(3, 2, 4)}) {
 		t.Errorf("got %v with length %v", points, length)
 	}
 }
@@ -176,7 +179,8 @@ func TestLimitsSayWhyASearchStopped(t *testing.T) {
 	closed := make(chan struct{})
 	close(closed)
 	for limits, want := range map[Limits]Outcome{
-		{MaxLength: 20}: Found, {MaxLength: 19.9}: TooLong, {Budget: 1}: CutShort, {Budget: 100}: Found, {Done: closed}: CutShort,
+		{MaxLength: 20}: Found, {MaxLength: 19.9}: TooLong,
+		{Budget: 1}: CutShort, {Budget: 100}: Found, {Done: closed}: CutShort,
 	} {
 		if _, _, got := s.Search(nil, from, to, limits); got != want {
 			t.Errorf("%+v: outcome %d, want %d", limits, got, want)
@@ -184,7 +188,8 @@ func TestLimitsSayWhyASearchStopped(t *testing.T) {
 	}
 }
 
-// Each ramp stands on the one before, and leads the other way. So the way up doubles back at every foot, with no corner.
+// Each ramp stands on the one before, and leads the other way.
+// So the way up doubles back at every foot, with no corner.
 func TestARouteDoublesBackManyTimesOrSaysThatItIsNotProved(t *testing.T) {
 	for _, ramps := range []int{3, 8, 12} {
 		triangles := slab(0, 10, 0, 400, 0, 0)
@@ -204,7 +209,8 @@ func TestARouteDoublesBackManyTimesOrSaysThatItIsNotProved(t *testing.T) {
 		route := s.Shortest(nil, place(t, s, xyz(5, 0, 150)), place(t, s, xyz(5, 5*float64(ramps)-2.5, 250)), Limits{})
 		want := math.Hypot(10*float64(ramps), 100)
 		if exact := near(route.Length, want, 0.01); exact != (ramps <= 8) || route.Unproved == exact {
-			t.Errorf("%d ramps: length %v, unproved is %v; the shortest is %v", ramps, route.Length, route.Unproved, want)
+			t.Errorf("%d ramps: length %v, unproved is %v; the shortest is %v",
+				ramps, route.Length, route.Unproved, want)
 		}
 	}
 }

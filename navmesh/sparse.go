@@ -30,14 +30,17 @@ func (s *sparse[T]) at(i int32) *T {
 		s.spare = append(s.spare, new([1 << pageBits]T))
 	}
 	last := len(s.spare) - 1
-	s.pages[page], s.spare, s.used = s.spare[last], s.spare[:last], append(s.used, int32(page))
+	s.pages[page] = s.spare[last]
+	s.spare = s.spare[:last]
+	s.used = append(s.used, int32(page))
 	return s.find(i)
 }
 
 // release makes all pages spare.
 func (s *sparse[T]) release() {
 	for _, page := range s.used {
-		s.spare, s.pages[page] = append(s.spare, s.pages[page]), nil
+		s.spare = append(s.spare, s.pages[page])
+		s.pages[page] = nil
 	}
 	s.used = s.used[:0]
 }

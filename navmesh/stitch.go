@@ -61,7 +61,8 @@ func (s *Surface) WeightedContext(ctx context.Context, cost func(triangle int) f
 }
 
 func (src source) stitch(ctx context.Context, cost func(triangle int) float32) (*Surface, error) {
-	result, err := stitch.Stitch(ctx, src.mesh, stitch.Options{Gap: src.options.Gap, Step: src.options.Step, Cost: cost, TileSize: src.tileSize})
+	opts := stitch.Options{Gap: src.options.Gap, Step: src.options.Step, Cost: cost, TileSize: src.tileSize}
+	result, err := stitch.Stitch(ctx, src.mesh, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -69,5 +70,8 @@ func (src source) stitch(ctx context.Context, cost func(triangle int) float32) (
 	s := (&Surface{source: &src}).derive(result.Mesh)
 	s.whole, s.built = s, s
 	s.findBranchings()
-	return s, s.findHints(ctx)
+	if err := s.findHints(ctx); err != nil {
+		return nil, err
+	}
+	return s, nil
 }

@@ -12,8 +12,12 @@ import (
 
 func TestTheRuleOfJoining(t *testing.T) {
 	base, apart := slab(0, 20, 0, 20, 0, 0), math.Inf(1)
-	tilted := []mesh.Triangle{{xyz(20, 0, 0), xyz(20, 20, 20), xyz(40, 20, 20)}, {xyz(20, 0, 0), xyz(40, 20, 20), xyz(40, 0, 0)}}
-	narrowing := []mesh.Triangle{{xyz(20, 0, 0), xyz(20.4, 0, 20), xyz(40, 0, 20)}, {xyz(20, 0, 0), xyz(40, 0, 20), xyz(40, 0, 0)}}
+	tilted := []mesh.Triangle{
+		{xyz(20, 0, 0), xyz(20, 20, 20), xyz(40, 20, 20)}, {xyz(20, 0, 0), xyz(40, 20, 20), xyz(40, 0, 0)},
+	}
+	narrowing := []mesh.Triangle{
+		{xyz(20, 0, 0), xyz(20.4, 0, 20), xyz(40, 0, 20)}, {xyz(20, 0, 0), xyz(40, 0, 20), xyz(40, 0, 0)},
+	}
 	for _, c := range []struct {
 		name  string
 		other []mesh.Triangle
@@ -30,7 +34,8 @@ func TestTheRuleOfJoining(t *testing.T) {
 		{"a seam at a cliff", slab(20.05, 40, 5, 18, 9, 9), zoneRule, xyz(30, 0, 15), apart},
 		{"a ditch", slab(20.11, 40, 5, 18, 0, 0), zoneRule, xyz(30, 0, 15), apart},
 		{"a shared corner", slab(20, 40, 20, 40, 0, 0), zoneRule, xyz(30, 0, 30), apart},
-		{"a corner against an edge", []mesh.Triangle{{xyz(20, 0, 10), xyz(40, 0, 30), xyz(40, 0, 0)}}, zoneRule, xyz(30, 0, 15), apart},
+		{"a corner against an edge", []mesh.Triangle{{xyz(20, 0, 10), xyz(40, 0, 30), xyz(40, 0, 0)}},
+			zoneRule, xyz(30, 0, 15), apart},
 		{"an overlap", slab(15, 40, 5, 18, -2, -2), zoneRule, xyz(30, 0, 15), 20},
 		{"a roof", slab(15, 40, 5, 18, 8, 8), zoneRule, xyz(30, 0, 15), apart},
 		{"an edge that rises out of reach", tilted, zoneRule, xyz(30, 0, 15), 2 * math.Hypot(10, 10)},
@@ -52,7 +57,8 @@ func TestAShatteredSheetIsMadeWhole(t *testing.T) {
 			x, z := float64(i%8*10), float64(i/8*10)
 			for _, tri := range slab(x, x+10, z, z+10, x/4, (x+10)/4) {
 				for k := range tri {
-					tri[k] = xyz(tri[k].X+0.04*random.Float64(), tri[k].Y+random.Float64(), tri[k].Z+0.04*random.Float64())
+					tri[k] = xyz(tri[k].X+0.04*random.Float64(), tri[k].Y+random.Float64(),
+						tri[k].Z+0.04*random.Float64())
 				}
 				triangles = append(triangles, tri)
 			}
@@ -70,7 +76,8 @@ func TestAShatteredSheetIsMadeWhole(t *testing.T) {
 }
 
 func TestTheSidesOfASharpTipAreNoSeam(t *testing.T) {
-	s := stitched(t, newMesh(t, []mesh.Triangle{{{}, xyz(90, 0, 5), xyz(90, 0, 0)}, {{}, xyz(90, 0, 0), xyz(90, 0, -5)}}), zoneRule)
+	fan := []mesh.Triangle{{{}, xyz(90, 0, 5), xyz(90, 0, 0)}, {{}, xyz(90, 0, 0), xyz(90, 0, -5)}}
+	s := stitched(t, newMesh(t, fan), zoneRule)
 	for from, to := range s.Seams() {
 		t.Errorf("a seam from %v to %v", from, to)
 	}
@@ -92,11 +99,13 @@ func TestInteriorDetailIsDropped(t *testing.T) {
 }
 
 func TestPlacesKeepToTheirFloor(t *testing.T) {
-	s := stitched(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(10, 15, 0, 10, 20, 20), slab(15.05, 20, 0, 10, 20, 20)), zoneRule)
+	m := newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(10, 15, 0, 10, 20, 20), slab(15.05, 20, 0, 10, 20, 20))
+	s := stitched(t, m, zoneRule)
 	for _, x := range []float64{10, 12, 15.02, 20} { // the edges of the deck, its middle and its seam
 		top, _ := s.Top(x, 5)
 		if low := place(t, s, xyz(x, 8, 5)); top.Y != 20 || s.Piece(top) != 1 || low.Y != 0 || s.Piece(low) != 0 {
-			t.Errorf("at x = %v: top %v in piece %d, low %v in piece %d", x, top.Vec, s.Piece(top), low.Vec, s.Piece(low))
+			t.Errorf("at x = %v: top %v in piece %d, low %v in piece %d",
+				x, top.Vec, s.Piece(top), low.Vec, s.Piece(low))
 		}
 	}
 	if p, _ := s.Nearest(xyz(2, 0, 5), 1); p.Vec != xyz(10, 20, 5) {
@@ -171,9 +180,11 @@ func TestStitchRefusesWhatItCannotDo(t *testing.T) {
 	}
 	for i := range 600 {
 		y := float64(i)
-		tower, stray = append(tower, slab(0, 1, 0, 1, y, y)...), append(stray, slab(y, y+1, 0, 1, 0, 0)...)
+		tower = append(tower, slab(0, 1, 0, 1, y, y)...)
+		stray = append(stray, slab(y, y+1, 0, 1, 0, 0)...)
 	}
-	for name, triangles := range map[string][]mesh.Triangle{"tower": tower, "star": star, "stray": slices.Concat(stray, slab(9e8, 1e9, 0, 1e6, 0, 0))} {
+	stray = append(stray, slab(9e8, 1e9, 0, 1e6, 0, 0)...)
+	for name, triangles := range map[string][]mesh.Triangle{"tower": tower, "star": star, "stray": stray} {
 		if _, err := Stitch(newMesh(t, triangles), Options{Gap: 0.1}); !errors.Is(err, format.ErrOverLimit) {
 			t.Errorf("%s: got %v", name, err)
 		}
@@ -254,7 +265,8 @@ func TestJunctionsAreWeldedWithoutStrips(t *testing.T) {
 			mesh.Triangle{at(x, z+1), at(x, z+2), c}, mesh.Triangle{at(x, z+2), b, c})
 	}
 	s := stitched(t, newMesh(t, triangles), Options{})
-	if strips := len(slices.Collect(s.Strips())); strips > 0 || len(s.seams) != 270 || s.Pieces() != 1 || !near(s.PieceArea(0), 900, 0.01) {
+	strips := len(slices.Collect(s.Strips()))
+	if strips > 0 || len(s.seams) != 270 || s.Pieces() != 1 || !near(s.PieceArea(0), 900, 0.01) {
 		t.Errorf("%d strips, %d seams and the areas %v", strips, len(s.seams), s.poly.Areas())
 	}
 }

@@ -9,6 +9,13 @@ import (
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
+const (
+	// samePoint is the distance within which the lattice cannot tell two points apart: one of its units.
+	samePoint = 1
+	// bisectionWidth ends the search along an edge, well within that.
+	bisectionWidth = samePoint / 100.0
+)
+
 // straighten takes the route that findCheaper found, moves its points along their borders to where
 // Snell's law wants them, and sets q.bends to it. It returns the cost, or infinity if there is no route.
 func (q *search) straighten() (cost float64) {
@@ -28,7 +35,8 @@ func (q *search) straighten() (cost float64) {
 			q.improve(i)
 		}
 		before := cost
-		if cost = q.wayCost(); cost > before*(1-1e-9) {
+		cost = q.wayCost()
+		if cost > before*(1-costNoise) {
 			break
 		}
 	}
@@ -38,8 +46,8 @@ func (q *search) straighten() (cost float64) {
 		switch {
 		case p.vertex:
 			q.bends = append(q.bends, bend{p.at, q.Position(p.edge)})
-		case geom.NearestOnSegment(before, after, p.at).Distance(p.at) > 1:
-			q.bends = append(q.bends, bend{p.at, q.surface.placeNear(p.polygon, p.at, sky).Vec})
+		case geom.NearestOnSegment(before, after, p.at).Distance(p.at) > samePoint:
+			q.bends = append(q.bends, bend{p.at, q.surface.placeOnTop(p.polygon, p.at).Vec})
 		}
 	}
 	return cost
@@ -85,10 +93,12 @@ func (q *search) moveAlong(e int32, before, p, after *waypoint) bool {
 	costBy := func(at geom.Vec) float64 { return in*before.at.Distance(at) + out*at.Distance(after.at) }
 	// The cost is convex along the edge, so bisect on its slope.
 	low, high := 0.0, 1.0
-	for (high-low)*a.Distance(b) > 0.01 {
+	for (high-low)*a.Distance(b) > bisectionWidth {
 		middle := (low + high) / 2
 		at := a.Lerp(b, middle)
-		if in*b.Sub(a).Dot(at.Sub(before.at))*at.Distance(after.at) < out*b.Sub(a).Dot(after.at.Sub(at))*at.Distance(before.at) {
+		rise := in * b.Sub(a).Dot(at.Sub(before.at)) * at.Distance(after.at)
+		fall := out * b.Sub(a).Dot(after.at.Sub(at)) * at.Distance(before.at)
+		if rise < fall {
 			low = middle
 		} else {
 			high = middle
@@ -96,7 +106,7 @@ func (q *search) moveAlong(e int32, before, p, after *waypoint) bool {
 	}
 	moved := waypoint{at: a.Lerp(b, low), polygon: polymesh.PolygonOf(e), edge: e}
 	for _, end := range [2]int32{e, q.Next(e)} {
-		if corner := q.Edge(end).From(); corner.Distance(moved.at) < 1 {
+		if corner := q.Edge(end).From(); corner.Distance(moved.at) < samePoint {
 			moved.at, moved.edge, moved.vertex = corner, end, true
 		}
 	}
@@ -112,7 +122,8 @@ func (q *search) isClear(p, earlier *waypoint) bool {
 	leg := newStroke(p.at, earlier.at, planar.RoundingBend)
 	q.trace(p.polygon, &leg, q.Polygon(p.polygon).Cost)
 	var buffer [16]int32
-	return slices.ContainsFunc(q.Around(buffer[:0], earlier.polygon, earlier.at, leg.margin), func(polygon int32) bool {
+	near := q.Around(buffer[:0], earlier.polygon, earlier.at, leg.margin)
+	return slices.ContainsFunc(near, func(polygon int32) bool {
 		_, entered := q.nodeOf(polygon)
 		return entered
 	})

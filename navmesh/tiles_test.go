@@ -35,7 +35,8 @@ func checkSameAnswers(t *testing.T, got, want *Surface, routes int) {
 	gotLength, _ := outline(got)
 	wantLength, walls := outline(want)
 	sameArea := func(a, b float64) bool { return near(a, b, slack*wantLength) }
-	if !near(gotLength, wantLength, slack*float64(walls)) || !slices.EqualFunc(got.poly.Areas(), want.poly.Areas(), sameArea) {
+	if !near(gotLength, wantLength, slack*float64(walls)) ||
+		!slices.EqualFunc(got.poly.Areas(), want.poly.Areas(), sameArea) {
 		t.Fatalf("an outline of %v and %d pieces, want %v and %d", gotLength, got.Pieces(), wantLength, want.Pieces())
 	}
 	random := seeded(1)
@@ -44,10 +45,12 @@ func checkSameAnswers(t *testing.T, got, want *Surface, routes int) {
 		to, _ := want.Random(random, want.Piece(from))
 		start, goal := place(t, got, from.Vec), place(t, got, to.Vec)
 		a, b := got.Shortest(nil, start, goal, Limits{}), want.Shortest(nil, from, to, Limits{})
-		if a.Outcome != Found || !near(a.Length, b.Length, slack*float64(len(b.Points))) && !a.Unproved && !b.Unproved {
+		sameLength := near(a.Length, b.Length, slack*float64(len(b.Points)))
+		if a.Outcome != Found || !sameLength && !a.Unproved && !b.Unproved {
 			t.Fatalf("%v to %v: length %v, want %v", from.Vec, to.Vec, a.Length, b.Length)
 		}
-		if height := got.poly.HeightAt(start.polygon, start.at); !near(height, want.poly.HeightAt(from.polygon, from.at), slack) {
+		height := got.poly.HeightAt(start.polygon, start.at)
+		if !near(height, want.poly.HeightAt(from.polygon, from.at), slack) {
 			t.Fatalf("at %v: height %v", from.Vec, height)
 		}
 	}
@@ -140,11 +143,14 @@ func TestAContextStopsABuildAtAnyStage(t *testing.T) {
 	} {
 		for looks := 0; ; looks += 1 + looks/2 {
 			ctx, cancel := context.WithCancel(t.Context())
-			_, err := build(countdown{ctx, cancel, make(chan struct{}, looks)})
+			built, err := build(countdown{ctx, cancel, make(chan struct{}, looks)})
 			stopped := ctx.Err() != nil
 			cancel()
 			if stopped != errors.Is(err, context.Canceled) || !stopped && (err != nil || looks < 5) {
 				t.Fatalf("%s, after %d looks at the context: %v", name, looks, err)
+			}
+			if err != nil && built != nil {
+				t.Fatalf("%s, after %d looks at the context: a surface came with the error", name, looks)
 			}
 			if !stopped {
 				break

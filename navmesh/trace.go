@@ -26,62 +26,14 @@ func (q *search) nodeOf(polygon int32) (index int32, entered bool) {
 
 func (q *search) enter(node polygonNode) {
 	if _, entered := q.nodeOf(node.polygon); !entered {
-		*q.entered.at(node.polygon), q.nodes = int32(len(q.nodes)), append(q.nodes, node)
+		*q.entered.at(node.polygon) = int32(len(q.nodes))
+		q.nodes = append(q.nodes, node)
 	}
-}
-
-// A stroke is a straight line with some width. The legs of a route touch corners and run along walls,
-// so once their ends have been rounded, only a line that wide can still follow them.
-type stroke struct {
-	from, to  geom.Vec
-	direction geom.Vec // of length 1
-	length    float64
-	margin    float64 // on every side
-}
-
-func newStroke(from, to geom.Vec, margin float64) stroke {
-	l := stroke{from: from, to: to, direction: geom.Vec{X: 1}, length: from.Distance(to), margin: margin}
-	if l.length > 0 {
-		l.direction = to.Sub(from).Scale(1 / l.length)
-	}
-	return l
-}
-
-func (l *stroke) along(p geom.Vec) float64  { return l.direction.Dot(p.Sub(l.from)) }
-func (l *stroke) beside(p geom.Vec) float64 { return l.direction.Cross(p.Sub(l.from)) }
-
-func (l *stroke) pointAt(along float64) geom.Vec { return l.from.Add(l.direction.Scale(along)) }
-
-// clip returns from where to where along the line an edge lies within its margin.
-func (l *stroke) clip(a, b geom.Vec) (low, high float64, ok bool) {
-	sideA, sideB := l.beside(a), l.beside(b)
-	if sideA > l.margin && sideB > l.margin || sideA < -l.margin && sideB < -l.margin {
-		return 0, 0, false
-	}
-	within := func(p, other geom.Vec, side, otherSide float64) float64 {
-		if excess := math.Abs(side) - l.margin; excess > 0 {
-			p = p.Lerp(other, excess/math.Abs(side-otherSide))
-		}
-		return l.along(p)
-	}
-	low, high = within(a, b, sideA, sideB), within(b, a, sideB, sideA)
-	if low > high {
-		low, high = high, low
-	}
-	return low, high, low <= l.length+l.margin && high >= -l.margin
-}
-
-// crossing returns how far along the line it crosses an edge, or comes nearest to doing so.
-func (l *stroke) crossing(a, b geom.Vec) float64 {
-	sideA, sideB := l.beside(a), l.beside(b)
-	if math.Abs(sideA) <= l.margin && math.Abs(sideB) <= l.margin {
-		return min(l.along(a), l.along(b))
-	}
-	return l.along(a.Lerp(b, min(max(sideA/(sideA-sideB), 0), 1)))
 }
 
 // trace enters every polygon that a stroke leads through from the first, but none that costs more than dearest.
-// The cost of each node is how far along the stroke it can begin. That never falls, so a trace cannot double back at a fork.
+// The cost of each node is how far along the stroke it can begin.
+// That never falls, so a trace cannot double back at a fork.
 func (q *search) trace(first int32, l *stroke, dearest float32) {
 	q.nodes = q.nodes[:0]
 	q.enter(polygonNode{polygon: first, parent: none, entry: none})
@@ -107,7 +59,8 @@ func (q *search) trace(first int32, l *stroke, dearest float32) {
 // anyCost lets a trace into all ground.
 const anyCost = math.MaxFloat32
 
-// arrival returns the node of a trace that holds its end, or none. Of several floors, it takes the one nearest to a height.
+// arrival returns the node of a trace that holds its end, or none.
+// Of several floors, it takes the one nearest to a height.
 func (q *search) arrival(l *stroke, height float64) int32 {
 	q.scratch = q.scratch[:0]
 	for i := range q.nodes {
@@ -124,7 +77,8 @@ func (q *search) arrival(l *stroke, height float64) int32 {
 	// Such a height as 1e9 would leave no digits to tell two floors apart.
 	low, high := q.surface.mesh.Bounds()
 	height = min(max(height, low.Y), high.Y)
-	polygon, _ := q.surface.choose(q.scratch, l.to, q.World(l.to, height), func(top float64) float64 { return math.Abs(top - height) })
+	amiss := func(top float64) float64 { return math.Abs(top - height) }
+	polygon, _ := q.surface.choose(q.scratch, l.to, q.World(l.to, height), amiss)
 	return *q.entered.at(polygon)
 }
 
@@ -173,7 +127,8 @@ func (q *search) passagesTo(last int32, l *stroke) []passage {
 		if entry := q.nodes[i].entry; entry != none {
 			low = min(max(l.crossing(q.Ends(entry)), 0), high)
 		}
-		q.passages, high = append(q.passages, passage{q.nodes[i].polygon, q.nodes[i].entry, low, high}), low
+		q.passages = append(q.passages, passage{q.nodes[i].polygon, q.nodes[i].entry, low, high})
+		high = low
 	}
 	slices.Reverse(q.passages)
 	return q.passages

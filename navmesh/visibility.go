@@ -46,7 +46,8 @@ func (q *search) inSight(from, to Place) bool {
 		before := heading.Cross(edges[side].From().Sub(from.at))
 		for next := range edges {
 			after := heading.Cross(edges[next].From().Sub(from.at))
-			if before <= 0 && after >= 0 && before != after && planar.Turn(edges[side].From(), edges[next].From(), to.at) < 0 {
+			if before <= 0 && after >= 0 && before != after &&
+				planar.Turn(edges[side].From(), edges[next].From(), to.at) < 0 {
 				for _, other := range q.Across(polymesh.EdgeOf(polygon, side)) {
 					q.enter(polygonNode{polygon: polymesh.PolygonOf(other)})
 				}

@@ -17,7 +17,8 @@ type Stop struct {
 }
 
 // Walk goes in a straight line towards (to.X, to.Z), for as long as the ground lasts. It may miss the ground by
-// [mesh.Mesh.Tolerance] on its way. Where the floor forks and both branches get there, it ends on the one nearest to to.Y.
+// [mesh.Mesh.Tolerance] on its way.
+// Where the floor forks and both branches get there, it ends on the one nearest to to.Y.
 // The Stop is zero if from is not from s or to is not finite.
 func (s *Surface) Walk(from Place, to mesh.Vec) Stop { return s.move(from, to, false) }
 
@@ -71,7 +72,8 @@ func (q *search) passesFork(l *stroke) bool {
 			continue
 		}
 		a, b := q.Ends(node.entry)
-		if margin := l.margin * a.Distance(b); planar.Turn(a, b, l.from) < -margin && planar.Turn(a, b, l.to) > margin {
+		margin := l.margin * a.Distance(b)
+		if planar.Turn(a, b, l.from) < -margin && planar.Turn(a, b, l.to) > margin {
 			return true
 		}
 	}
@@ -85,7 +87,8 @@ func (s *Surface) isAboveMergedFloor(p Place) bool {
 }
 
 // Slide is like [Surface.Walk], but spends what is left of the move along the walls that it meets. It never
-// goes further than from from to to. A unit that already stands on the foot of a ramp stays on the ramp, whatever to.Y is.
+// goes further than from from to to.
+// A unit that already stands on the foot of a ramp stays on the ramp, whatever to.Y is.
 func (s *Surface) Slide(from Place, to mesh.Vec) Stop {
 	const maxWalls = 32
 	heading := plan(to).Sub(plan(from.Vec))

@@ -25,17 +25,21 @@ func TestWalksAndWallsMatchTheTriangles(t *testing.T) {
 			further := plan(stop.Vec).Add(unit(b.Sub(a)).Scale(1e-3))
 			// A walk forgives what rounding could have done to its ends, and no more.
 			forgiven := 1.5 * s.mesh.Tolerance()
-			if stop.Hit && covered(triangles, a, b, 1e-9) || !stop.Hit && plan(stop.Vec).Distance(b) > forgiven || !covered(triangles, a, plan(stop.Vec), forgiven) || stop.Hit && covered(triangles, a, further, 1e-9) {
+			stoppedEarly := stop.Hit && (covered(triangles, a, b, 1e-9) || covered(triangles, a, further, 1e-9))
+			missed := !stop.Hit && plan(stop.Vec).Distance(b) > forgiven
+			if stoppedEarly || missed || !covered(triangles, a, plan(stop.Vec), forgiven) {
 				t.Fatalf("seed %d: the walk from %v to %v ended at %v", seed, a, b, stop)
 			}
 			if stop.Hit && plan(stop.Normal).Dot(b.Sub(a)) >= 0 {
 				t.Fatalf("seed %d: the normal %v does not face the walk from %v to %v", seed, stop.Normal, a, b)
 			}
 			slid := s.Slide(from, to)
-			if _, length, ok := s.Path(nil, from, slid.Place); !ok || length > a.Distance(b)+1e-4 || plan(slid.Vec).Sub(plan(stop.Vec)).Dot(b.Sub(a)) < -1e-4 {
+			_, length, ok := s.Path(nil, from, slid.Place)
+			if !ok || length > a.Distance(b)+1e-4 || plan(slid.Vec).Sub(plan(stop.Vec)).Dot(b.Sub(a)) < -1e-4 {
 				t.Fatalf("seed %d: the slide from %v to %v ended at %v", seed, a, b, slid.Vec)
 			}
-			if at, got := s.NearestWall(from); !near(got, clearance(walls, a, a), 1e-5) || clearance(walls, plan(at), plan(at)) > 1e-5 {
+			at, got := s.NearestWall(from)
+			if !near(got, clearance(walls, a, a), 1e-5) || clearance(walls, plan(at), plan(at)) > 1e-5 {
 				t.Fatalf("seed %d: the wall nearest to %v is at %v, want %v away", seed, a, at, clearance(walls, a, a))
 			}
 		}
@@ -95,10 +99,13 @@ func TestFollowedRoutesLieOnTheGround(t *testing.T) {
 }
 
 func TestFollowAddsPointsOnlyWhereTheSlopeChanges(t *testing.T) {
-	s := stitched(t, newMesh(t, slab(0, 10, 0, 8, 0, 0), slab(10, 20, 0, 8, 0, 5), slab(20, 30, 0, 8, 5, 10), slab(30, 40, 0, 8, 7, 7)), zoneRule)
+	m := newMesh(t,
+		slab(0, 10, 0, 8, 0, 0), slab(10, 20, 0, 8, 0, 5), slab(20, 30, 0, 8, 5, 10), slab(30, 40, 0, 8, 7, 7))
+	s := stitched(t, m, zoneRule)
 	route, _ := lengthOf(t, s, xyz(2, 0, 4), xyz(38, 0, 4))
 	want := []mesh.Vec{xyz(2, 0, 4), xyz(10, 0, 4), xyz(30, 10, 4), xyz(30, 7, 4), xyz(38, 7, 4)}
-	if got := s.Follow(nil, route); !slices.EqualFunc(got, want, func(a, b mesh.Vec) bool { return distance3(a, b) < 1e-4 }) {
+	got := s.Follow(nil, route)
+	if !slices.EqualFunc(got, want, func(a, b mesh.Vec) bool { return distance3(a, b) < 1e-4 }) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -113,8 +120,10 @@ func TestFunnelRoutesAreLegalAndNearlyShortest(t *testing.T) {
 			from, to := pointOn(random, triangles), pointOn(random, triangles)
 			_, want := lengthOf(t, s, from, to)
 			points, length, cost, outcome := s.Funnel(nil, place(t, s, from), place(t, s, to), Limits{})
-			if (outcome == Found) == math.IsInf(want, 1) || outcome == Found && (length < want-1e-5 || !near(cost, length, 1e-4)) {
-				t.Fatalf("seed %d, %v to %v: %v with length %v and cost %v; the shortest is %v", seed, from, to, points, length, cost, want)
+			if (outcome == Found) == math.IsInf(want, 1) ||
+				outcome == Found && (length < want-1e-5 || !near(cost, length, 1e-4)) {
+				t.Fatalf("seed %d, %v to %v: %v with length %v and cost %v; the shortest is %v",
+					seed, from, to, points, length, cost, want)
 			}
 			for k := 1; k < len(points); k++ {
 				if !covered(triangles, plan(points[k-1]), plan(points[k]), 1e-5) {
@@ -132,7 +141,9 @@ func TestFunnelRoutesAreLegalAndNearlyShortest(t *testing.T) {
 }
 
 func TestFunnelAvoidsCostlyGround(t *testing.T) {
-	plain := stitched(t, newMesh(t, slab(40, 60, 0, 30, 0, 0), slab(0, 40, 0, 30, 0, 0), slab(60, 100, 0, 30, 0, 0), slab(0, 100, 30, 40, 0, 0)), Options{})
+	m := newMesh(t,
+		slab(40, 60, 0, 30, 0, 0), slab(0, 40, 0, 30, 0, 0), slab(60, 100, 0, 30, 0, 0), slab(0, 100, 30, 40, 0, 0))
+	plain := stitched(t, m, Options{})
 	round := 20 + 2*math.Hypot(30, 20)
 	for swamp, want := range map[float64]float64{1.1: 82, 10: round, math.Inf(1): round} {
 		weighted, err := plain.Weighted(func(triangle int) float64 {
@@ -145,7 +156,8 @@ func TestFunnelAvoidsCostlyGround(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, s := range []*Surface{weighted, with(t, plain, box(40, 60, -5, 30, swamp))} {
-			if _, _, cost, _ := s.Funnel(nil, place(t, s, xyz(10, 0, 10)), place(t, s, xyz(90, 0, 10)), Limits{}); !near(cost, want, 1e-3) {
+			_, _, cost, _ := s.Funnel(nil, place(t, s, xyz(10, 0, 10)), place(t, s, xyz(90, 0, 10)), Limits{})
+			if !near(cost, want, 1e-3) {
 				t.Errorf("with a swamp of cost %v: cost %v, want %v", swamp, cost, want)
 			}
 		}
@@ -153,7 +165,8 @@ func TestFunnelAvoidsCostlyGround(t *testing.T) {
 }
 
 func TestRandomPointsAreUniformByArea(t *testing.T) {
-	s := stitched(t, newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 10, 10, 20, 0, 0), slab(40, 50, 0, 10, 0, 0)), Options{})
+	m := newMesh(t, slab(0, 30, 0, 10, 0, 0), slab(0, 10, 10, 20, 0, 0), slab(40, 50, 0, 10, 0, 0))
+	s := stitched(t, m, Options{})
 	random, centre := seeded(1), geom.Vec{X: 10, Y: 10}
 	for _, c := range []struct {
 		name  string
@@ -161,8 +174,10 @@ func TestRandomPointsAreUniformByArea(t *testing.T) {
 		holds func(p Place) bool
 		want  float64
 	}{
-		{"anywhere", func() (Place, bool) { return s.Random(random, AnyPiece) }, func(p Place) bool { return p.X > 25 }, 0.3},
-		{"a piece", func() (Place, bool) { return s.Random(random, 0) }, func(p Place) bool { return p.X > 25 }, 0.125},
+		{"anywhere", func() (Place, bool) { return s.Random(random, AnyPiece) },
+			func(p Place) bool { return p.X > 25 }, 0.3},
+		{"a piece", func() (Place, bool) { return s.Random(random, 0) },
+			func(p Place) bool { return p.X > 25 }, 0.125},
 		{"the other", func() (Place, bool) { return s.Random(random, 1) }, func(p Place) bool { return p.X >= 40 }, 1},
 		{"a circle", func() (Place, bool) { return s.RandomWithin(random, 0, xyz(10, 0, 10), 8) },
 			func(p Place) bool { return p.X > 10 && plan(p.Vec).Distance(centre) < 4 }, 1.0 / 12},

@@ -12,17 +12,25 @@ import (
 // The cheapest route is straight within ground of one cost, and bends at corners and on the borders between
 // costs (Mitchell and Papadimitriou, "The Weighted Region Problem", 1991). No method finds it exactly. This one
 // is A* over the corners and over Steiner points on the borders, linked by what each can see (Lanthier,
-// Maheshwari and Sack, "Approximating Shortest Paths on Weighted Polyhedral Surfaces", 2001). Beside each Steiner point
-// it keeps one that refraction leads to, without which thin strips would be crossed at poor angles.
+// Maheshwari and Sack, "Approximating Shortest Paths on Weighted Polyhedral Surfaces", 2001). Beside each Steiner
+// point it keeps one that refraction leads to, without which thin strips would be crossed at poor angles.
 
 // costBound is how much dearer than the cheapest a route may be, and still count as proved.
 const costBound = 1.02
+
+// costNoise is the share by which two sums for the same cost can differ, with room for a million legs.
+const costNoise = 1e-9
+
+// onEdge is how far from its edge a Steiner point can be, in lattice units: a hundred times a coordinate's last place.
+const onEdge = 1e-6
 
 // Cheapest returns a cheap route by the costs of [Surface.Weighted] and [Surface.With], and takes Limits.MaxLength
 // to bound the cost. The route never costs more than the shortest one. It is as a rule within 1% of the
 // cheapest, but is marked as unproved unless it is sure to be within 2%.
 func (s *Surface) Cheapest(dst []mesh.Vec, from, to Place, limits Limits) Route {
-	route := s.Shortest(dst, from, to, Limits{MaxLength: limits.MaxLength / s.poly.LeastCost(), Budget: limits.Budget, Done: limits.Done})
+	byLength := limits
+	byLength.MaxLength /= s.poly.LeastCost()
+	route := s.Shortest(dst, from, to, byLength)
 	if route.Outcome != Found {
 		return route
 	}
@@ -30,7 +38,7 @@ func (s *Surface) Cheapest(dst []mesh.Vec, from, to Place, limits Limits) Route 
 	defer q.release()
 	floor := route.Length * s.poly.LeastCost()
 	route.Cost = q.costOf(route.Points)
-	if route.Cost > floor*(1+1e-9) {
+	if route.Cost > floor*(1+costNoise) {
 		ceiling := route.Cost
 		if limits.MaxLength > 0 {
 			ceiling = min(ceiling, costBound*limits.MaxLength)
@@ -38,7 +46,7 @@ func (s *Surface) Cheapest(dst []mesh.Vec, from, to Place, limits Limits) Route 
 		if !q.findCheaper(from, to, route.Length, ceiling, limits) {
 			return Route{Outcome: CutShort, Points: dst[:0]}
 		}
-		if cost := q.straighten() / s.poly.Scale; cost < route.Cost*(1-1e-9) {
+		if cost := q.straighten() / s.poly.Scale; cost < route.Cost*(1-costNoise) {
 			unproved := route.Unproved
 			route = q.routeThrough(route.Points, from, to)
 			route.Cost, route.Unproved = cost, unproved
@@ -92,19 +100,8 @@ type waypoint struct {
 	closed  bool
 }
 
-// A steinerPoints is the Steiner points of an edge. Point k lies at foot+scale*sinh(k/density) along the edge from its
-// origin, so they are close together near the route's ends, and further apart where a route would be long anyway.
-type steinerPoints struct {
-	origin, direction geom.Vec
-	foot, scale       float64
-	first, last       int32 // k
-	nodes             int32 // the first; each k has two: its Steiner point, and the refracted one
-}
-
-// density is the number of Steiner points on a nearby border half as long as the route.
-const density = 24
-
-// findCheaper looks for a route that costs less than ceiling, and leaves its last node in q.last. It reports false if it was cut short.
+// findCheaper looks for a route that costs less than ceiling, and leaves its last node in q.last.
+// It reports false if it was cut short.
 func (q *search) findCheaper(from, to Place, length, ceiling float64, limits Limits) bool {
 	w := &q.weighted
 	if w.vertices == nil {
@@ -186,14 +183,6 @@ func (q *search) hasBorder(fan []int32) bool {
 	return false
 }
 
-// refracted returns the direction in which Snell's law goes on from a point on a border into ground of another cost.
-func (q *search) refracted(here waypoint, rate float32) (geom.Vec, bool) {
-	a, b := q.Ends(here.edge)
-	along, heading := unit(b.Sub(a)), unit(here.at.Sub(q.weighted.nodes[here.parent].at))
-	sine := along.Dot(heading) * float64(q.Polygon(here.polygon).Cost/rate)
-	return along.Scale(sine).Sub(along.Left().Scale(math.Sqrt(1 - sine*sine))), math.Abs(sine) < 1
-}
-
 // flood offers a leg from the root to all that it sees from a polygon that holds it, without crossing a border.
 func (q *search) flood(polygon int32, within wedge, all bool) {
 	w := &q.weighted
@@ -206,7 +195,7 @@ func (q *search) flood(polygon int32, within wedge, all bool) {
 		if all || within.Holds(span.Right) {
 			q.offerVertex(e)
 		}
-		if planar.Turn(a, b, at) <= a.Distance(b)*1e-6 { // the root is on this edge, or in line with it
+		if planar.Turn(a, b, at) <= a.Distance(b)*onEdge { // the root is on this edge, or in line with it
 			if all && q.isBorder(e) {
 				q.offerBorder(e, 0, 1)
 			}
@@ -251,7 +240,8 @@ func (q *search) pass(e int32, seen wedge) {
 	w := &q.weighted
 	root, rate := &w.nodes[w.root], float64(w.rate)
 	a, b := q.Ends(e)
-	low, high := shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.Right), shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.Left)
+	low := shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.Right)
+	high := shareOfEdge(a.Sub(root.at), b.Sub(root.at), seen.Left)
 	right, left := a.Lerp(b, low), a.Lerp(b, high)
 	via := crossingPoint(right, left, root.at, q.goal)
 	nearest := geom.NearestOnSegment(right, left, root.at).Distance(root.at)
@@ -294,7 +284,8 @@ func (q *search) offerVertex(e int32) {
 	node, known := w.vertices[edge.Vertex]
 	if !known {
 		node = int32(len(w.nodes))
-		w.vertices[edge.Vertex], w.nodes = node, append(w.nodes, waypoint{cost: math.Inf(1)})
+		w.vertices[edge.Vertex] = node
+		w.nodes = append(w.nodes, waypoint{cost: math.Inf(1)})
 	}
 	q.relax(node, waypoint{edge.From(), cost, w.root, polymesh.PolygonOf(e), e, true, false})
 }
@@ -305,64 +296,4 @@ func (q *search) relax(node int32, to waypoint) {
 		*old = to
 		q.open.Push(estimate, node)
 	}
-}
-
-// offerBorder offers a leg to the Steiner points from one share of edge e to another.
-func (q *search) offerBorder(e int32, low, high float64) {
-	w, border := &q.weighted, q.borderOf(e)
-	a, b := q.Ends(e)
-	polygon := polymesh.PolygonOf(e)
-	first, last := border.numberAt(a.Lerp(b, low)), border.numberAt(a.Lerp(b, high))
-	if first > last {
-		first, last = last, first
-	}
-	for k := max(int32(math.Ceil(first)), border.first); k <= min(int32(math.Floor(last)), border.last); k++ {
-		node := border.nodes + 2*(k-border.first)
-		if at := w.nodes[node].at; q.costTo(at) < w.nodes[node].cost-tie {
-			q.relax(node, waypoint{at, q.costTo(at), w.root, polygon, e, false, false})
-		}
-	}
-	// The ray of refraction, or else the shortest way to the border, which suits a start beside a road.
-	root := w.nodes[w.root].at
-	share := geom.Along(a, b, root)
-	if w.hasRay {
-		share = w.ray.Cross(root.Sub(a)) / w.ray.Cross(b.Sub(a))
-	}
-	at := a.Lerp(b, share)
-	if !(share > low && share < high) || at.Distance(root) < rounding {
-		return
-	}
-	node := border.nodes + 2*(min(max(int32(math.Round(border.numberAt(at))), border.first), max(border.last, border.first))-border.first) + 1
-	old := &w.nodes[node]
-	if q.costTo(at)+q.LeastCost()*at.Distance(q.goal) < old.cost+q.LeastCost()*old.at.Distance(q.goal)-tie {
-		q.relax(node, waypoint{at, q.costTo(at), w.root, polygon, e, false, false})
-	}
-}
-
-func (b *steinerPoints) numberAt(p geom.Vec) float64 {
-	return density * math.Asinh((b.direction.Dot(p.Sub(b.origin))-b.foot)/b.scale)
-}
-
-// borderOf returns the Steiner points of edge e. Both sides share them, but the branches of a fork do not.
-func (q *search) borderOf(e int32) steinerPoints {
-	w := &q.weighted
-	if !q.Edge(e).IsFork() {
-		e = min(e, q.Edge(e).Across)
-	}
-	b, known := w.borders[e]
-	if known {
-		return b
-	}
-	from, to := q.Ends(e)
-	b = steinerPoints{origin: from, direction: unit(to.Sub(from)), nodes: int32(len(w.nodes))}
-	b.foot = b.direction.Dot(w.centre.Sub(from))
-	b.scale = max(w.span, math.Abs(b.direction.Cross(w.centre.Sub(from))))
-	// The ends are vertices, so a point very near one would add nothing.
-	b.first, b.last = int32(math.Ceil(b.numberAt(from)+0.1)), int32(math.Floor(b.numberAt(to)-0.1))
-	for k := b.first; k <= max(b.last, b.first); k++ {
-		at := from.Add(b.direction.Scale(b.foot + b.scale*math.Sinh(float64(k)/density)))
-		w.nodes = append(w.nodes, waypoint{at: at, cost: math.Inf(1)}, waypoint{cost: math.Inf(1)})
-	}
-	w.borders[e] = b
-	return b
 }

@@ -18,7 +18,8 @@ func marsh(random *rand.Rand) (areas []Area) {
 		centre := geom.Vec{X: 100 * random.Float64(), Y: 100 * random.Float64()}
 		area := box(0, 0, 0, 0, []float64{0.2, 0.6, 1.3, 2, 5, 20, math.Inf(1)}[random.IntN(7)])
 		sin, cos := math.Sincos(7 * random.Float64())
-		long, wide := geom.Vec{X: cos, Y: sin}.Scale(10+40*random.Float64()), geom.Vec{X: -sin, Y: cos}.Scale(0.5+20*math.Pow(random.Float64(), 2))
+		long := geom.Vec{X: cos, Y: sin}.Scale(10 + 40*random.Float64())
+		wide := geom.Vec{X: -sin, Y: cos}.Scale(0.5 + 20*math.Pow(random.Float64(), 2))
 		for i, p := range []geom.Vec{long.Add(wide), wide.Sub(long), long.Add(wide).Scale(-1), long.Sub(wide)} {
 			area.Corners[i] = xyz(centre.X+p.X, 0, centre.Y+p.Y)
 		}
@@ -30,7 +31,8 @@ func marsh(random *rand.Rand) (areas []Area) {
 	return areas
 }
 
-// legCost integrates the costs along a segment, from the areas alone. It shrinks costly ones by a margin, and grows cheap ones.
+// legCost integrates the costs along a segment, from the areas alone.
+// It shrinks costly ones by a margin, and grows cheap ones.
 func legCost(areas []Area, a, b geom.Vec, margin float64) (cost float64) {
 	var spanBuffer [16][2]float64
 	var cutBuffer [34]float64
@@ -52,7 +54,8 @@ func legCost(areas []Area, a, b geom.Vec, margin float64) (cost float64) {
 				high = min(high, atA/(atA-atB))
 			}
 		}
-		if spans = append(spans, [2]float64{low, high}); low < high {
+		spans = append(spans, [2]float64{low, high})
+		if low < high {
 			cuts = append(cuts, low, high)
 		}
 	}
@@ -86,7 +89,8 @@ func rasterCosts(areas []Area, start int) []float64 {
 			if min(nx, ny) < 0 || max(nx, ny) >= side || costs[ny*side+nx] <= cost {
 				continue
 			}
-			total := cost + legCost(areas, geom.Vec{X: float64(x), Y: float64(y)}, geom.Vec{X: float64(nx), Y: float64(ny)}, 0)
+			from, to := geom.Vec{X: float64(x), Y: float64(y)}, geom.Vec{X: float64(nx), Y: float64(ny)}
+			total := cost + legCost(areas, from, to, 0)
 			if total < costs[ny*side+nx] {
 				costs[ny*side+nx] = total
 				open.Push(total, int32(ny*side+nx))
@@ -101,7 +105,9 @@ func routeCost(areas []Area, route []mesh.Vec) (cost float64) {
 	for i := 1; i < len(route); i++ {
 		a, b := plan(route[i-1]), plan(route[i])
 		aside := unit(b.Sub(a)).Left().Scale(1e-4)
-		cost += min(legCost(areas, a.Add(aside), b.Add(aside), 2e-5), legCost(areas, a.Sub(aside), b.Sub(aside), 2e-5), legCost(areas, a, b, 2e-5))
+		cost += min(legCost(areas, a.Add(aside), b.Add(aside), 2e-5),
+			legCost(areas, a.Sub(aside), b.Sub(aside), 2e-5),
+			legCost(areas, a, b, 2e-5))
 	}
 	return cost
 }
@@ -126,9 +132,11 @@ func TestCheapestRoutesMatchAFineRaster(t *testing.T) {
 			}
 			got, shortest := s.Cheapest(nil, from, to, Limits{}), s.Shortest(nil, from, to, Limits{})
 			worst = max(worst, got.Cost/costs[goal])
-			if got.Cost > 1.01*costs[goal] || got.Cost > routeCost(areas, shortest.Points)+0.02 || !near(got.Cost, routeCost(areas, got.Points), 0.02) {
+			if got.Cost > 1.01*costs[goal] || got.Cost > routeCost(areas, shortest.Points)+0.02 ||
+				!near(got.Cost, routeCost(areas, got.Points), 0.02) {
 				t.Errorf("seed %d: %v costs %v and claims %v; the raster has %v and the shortest %v",
-					seed, got.Points, routeCost(areas, got.Points), got.Cost, costs[goal], routeCost(areas, shortest.Points))
+					seed, got.Points, routeCost(areas, got.Points), got.Cost,
+					costs[goal], routeCost(areas, shortest.Points))
 			}
 			if !got.Unproved && got.Cost > costBound*s.poly.LeastCost()*shortest.Length {
 				t.Errorf("seed %d: %v counts as proved", seed, got.Points)
@@ -147,7 +155,8 @@ func TestCheapestRoutesMatchAFineRaster(t *testing.T) {
 }
 
 func TestCostsFarAwayLeaveARouteShortestAndProved(t *testing.T) {
-	s := with(t, stitched(t, newMesh(t, slab(0, 100, 0, 100, 0, 0)), Options{}), obstacle(20, 30, 0, 40), box(80, 90, 80, 90, 2))
+	field := stitched(t, newMesh(t, slab(0, 100, 0, 100, 0, 0)), Options{})
+	s := with(t, field, obstacle(20, 30, 0, 40), box(80, 90, 80, 90, 2))
 	from, to := place(t, s, xyz(10, 0, 10)), place(t, s, xyz(40, 0, 10))
 	if got := s.Cheapest(nil, from, to, Limits{}); got.Unproved || !near(got.Cost, 10+2*math.Hypot(10, 30), 1e-4) {
 		t.Errorf("got %+v", got)
@@ -158,12 +167,14 @@ func TestCheapestRoutesOnStackedFloorsAreLegal(t *testing.T) {
 	for seed := range 40 {
 		random := seeded(seed)
 		triangles := anyScene(random, seed, 9, 6)
-		s := with(t, stitched(t, newMesh(t, triangles), Options{Step: storeyStep}), box(1.3, 4.4, 0.5, 3.7, 4), box(0, 9, 4.2, 4.8, 0.3))
+		s := with(t, stitched(t, newMesh(t, triangles), Options{Step: storeyStep}),
+			box(1.3, 4.4, 0.5, 3.7, 4), box(0, 9, 4.2, 4.8, 0.3))
 		for range 20 {
 			from, _ := s.Random(random, 0)
 			to, _ := s.Random(random, 0)
 			route := s.Cheapest(nil, from, to, Limits{})
-			if _, _, funnel, _ := s.Funnel(nil, from, to, Limits{}); route.Outcome != Found || route.Cost > 1.01*funnel {
+			_, _, funnel, _ := s.Funnel(nil, from, to, Limits{})
+			if route.Outcome != Found || route.Cost > 1.01*funnel {
 				t.Fatalf("seed %d: %+v, but the funnel's route costs %v", seed, route, funnel)
 			}
 			for i, end := range route.Points[1:] {

@@ -54,7 +54,8 @@ func (c *Cells) fine() *fine {
 	}
 }
 
-// AddTo adds the cells to a draft. It reports false, leaving the draft as it was, if rounding has split or lost an exit.
+// AddTo adds the cells to a draft.
+// It reports false, leaving the draft as it was, if rounding has split or lost an exit.
 func (c *Cells) AddTo(d *polymesh.Draft) bool {
 	coarse := c.fine().coarsen()
 	if !coarse.keepsExits(d, c.ExitEdges) {

@@ -9,7 +9,8 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// fewTriangles is the size up to which all of a tile is left to the last pass, which then merges as if there were no tiles.
+// fewTriangles is the size up to which all of a tile is left to the last pass, which then merges as
+// if there were no tiles.
 const fewTriangles = 2048
 
 // A part is what one tile has built.
@@ -76,8 +77,9 @@ func (p *part) setAside(window boxtree.Box) {
 		}
 	}
 	p.aside = make([]bool, len(p.cells))
+	allAside, interior := count <= 3*fewTriangles, window.Grow(-1)
 	for e, v := range p.Origin {
-		if v != none && (count <= 3*fewTriangles || p.constraintOf(int32(e)).side != none || window.Grow(-1).Distance(p.Points[v]) > 0) {
+		if v != none && (allAside || p.constraintOf(int32(e)).side != none || interior.Distance(p.Points[v]) > 0) {
 			p.aside[e/3] = true
 		}
 	}
@@ -136,7 +138,8 @@ func (b *borderland) fine() *fine {
 	for _, c := range b.wanted {
 		owner, found := b.owners[c.doorway]
 		if link := [2]int32{c.side, owner}; found && !linked[link] {
-			linked[link], b.links = true, append(b.links, link)
+			linked[link] = true
+			b.links = append(b.links, link)
 		}
 	}
 	return &fine{

@@ -88,14 +88,16 @@ func (f *fine) glue() *coarse {
 			if twin == none && linked[side] > 0 {
 				keep.side = side
 			}
-			c.Tag[side], c.constraints = int32(len(c.constraints)), append(c.constraints, keep)
+			c.Tag[side] = int32(len(c.constraints))
+			c.constraints = append(c.constraints, keep)
 		}
 		if c.Origin[side] == none {
 			fan = c.Fan(fan[:0], side)
 			for _, e := range fan {
 				c.Origin[e] = int32(len(c.Points))
 			}
-			c.Points, c.Out = append(c.Points, f.from(side)), append(c.Out, fan[0])
+			c.Points = append(c.Points, f.from(side))
+			c.Out = append(c.Out, fan[0])
 		}
 	}
 	return c
@@ -110,7 +112,8 @@ func (c *coarse) keepsExits(d *polymesh.Draft, want int) bool {
 		if c.Origin[e] == none || keep.exit == none {
 			continue
 		}
-		if from, to := d.Ends(keep.exit); from != c.To(e) || to != c.From(e) || c.Twin[e] != none || keep.side != none {
+		from, to := d.Ends(keep.exit)
+		if from != c.To(e) || to != c.From(e) || c.Twin[e] != none || keep.side != none {
 			return false
 		}
 		exits++
@@ -146,7 +149,8 @@ func (c *coarse) isSplinter(ring []int32) bool {
 	return planar.Turn(c.From(ring[0]), c.From(ring[1]), c.From(ring[2])) < longest
 }
 
-// addTo adds the polygons to a draft, and joins them to each other and to their exits. It returns the draft's edges by half-edge.
+// addTo adds the polygons to a draft, and joins them to each other and to their exits.
+// It returns the draft's edges by half-edge.
 func (c *coarse) addTo(d *polymesh.Draft) (edges []int32) {
 	edges, positionOf := nones(len(c.Origin)), nones(len(c.Points))
 	var corners []geom.Vec
@@ -159,7 +163,8 @@ func (c *coarse) addTo(d *polymesh.Draft) (edges []int32) {
 			if positionOf[v] == none {
 				positionOf[v] = d.AddPosition(c.positions[v])
 			}
-			corners, positions = append(corners, c.Points[v]), append(positions, positionOf[v])
+			corners = append(corners, c.Points[v])
+			positions = append(positions, positionOf[v])
 		}
 		cell := c.cells[ring[0]/3]
 		polygon := d.Add(polymesh.Polygon{Kind: cell.Kind, Origin: cell.Origin, Carved: true}, corners, positions)

@@ -65,7 +65,8 @@ func (s *splitter) split(window boxtree.Box, items []int32) {
 			continue
 		}
 		lower, higher := s.within(low, items), s.within(high, items)
-		if max(len(lower), len(higher)) < len(items) && float64(len(lower)+len(higher)) <= (1+mostInBoth)*float64(len(items)) {
+		shrinks := max(len(lower), len(higher)) < len(items)
+		if shrinks && float64(len(lower)+len(higher)) <= (1+mostInBoth)*float64(len(items)) {
 			s.lines = append(s.lines, boxtree.Box{Min: high.Min, Max: low.Max})
 			s.split(low, lower)
 			s.split(high, higher)

@@ -59,10 +59,13 @@ func (d *Draft) setLabel(polygon, label int32) {
 	p, area := d.Polygon(polygon), d.Area(polygon)
 	if p.Component != None {
 		old := &d.components[p.Component]
-		old.area, old.polygons = old.area-area, old.polygons-1
+		old.area -= area
+		old.polygons--
 	}
 	c := &d.components[label]
-	p.Component, c.area, c.polygons = label, c.area+area, c.polygons+1
+	p.Component = label
+	c.area += area
+	c.polygons++
 }
 
 // flood gives a new label to a polygon, and to all that it leads to by way of its old one. It returns them in dst.
@@ -92,7 +95,8 @@ func (d *Draft) labelComponents() {
 	}
 }
 
-// relabelComponents mends the labels after an edit. Whatever the edit has joined or parted, it has done so at its new polygons.
+// relabelComponents mends the labels after an edit.
+// Whatever the edit has joined or parted, it has done so at its new polygons.
 func (d *Draft) relabelComponents(added []int32) {
 	var seeds, patch []int32 // a polygon of each connected patch of new ones; the patch at hand
 	label := int32(0)
@@ -101,7 +105,8 @@ func (d *Draft) relabelComponents(added []int32) {
 			continue
 		}
 		label = d.newLabel(label)
-		patch, seeds = d.flood(patch, polygon, label), append(seeds, polygon)
+		patch = d.flood(patch, polygon, label)
+		seeds = append(seeds, polygon)
 		for _, member := range patch {
 			for e := range d.Sides(member) {
 				for _, other := range d.Across(e) {
@@ -154,8 +159,12 @@ func (d *Draft) split(seeds []int32) {
 				neighbour, leader := PolygonOf(other), met.Find(search)
 				by, found := finder[neighbour]
 				if !found {
-					finder[neighbour], queues[leader] = leader, append(queues[leader], neighbour)
-				} else if by = met.Find(by); by != leader {
+					finder[neighbour] = leader
+					queues[leader] = append(queues[leader], neighbour)
+					continue
+				}
+				by = met.Find(by)
+				if by != leader {
 					both := append(queues[by], queues[leader]...)
 					queues[by], queues[leader] = nil, nil
 					queues[met.Union(by, leader)] = both

@@ -52,7 +52,13 @@ func (d *Draft) own(tile int32) *Tile {
 	if slices.Contains(d.homes, tile) {
 		room = usualEdit
 	}
-	d.Tiles[tile] = &Tile{withRoom(t.Polygons, room), withRoom(t.Edges, 4*room), withRoom(t.Vertices, room), slices.Clone(t.Forks), t.bounds}
+	d.Tiles[tile] = &Tile{
+		Polygons: withRoom(t.Polygons, room),
+		Edges:    withRoom(t.Edges, 4*room),
+		Vertices: withRoom(t.Vertices, room),
+		Forks:    slices.Clone(t.Forks),
+		bounds:   t.bounds,
+	}
 	d.copied = append(d.copied, tile)
 	return d.Tiles[tile]
 }
@@ -73,7 +79,8 @@ func (d *Draft) ownVertex(v int32) *Vertex {
 }
 
 func (d *Draft) newTile() int32 {
-	d.Tiles, d.summaries = append(d.Tiles, &Tile{}), append(d.summaries, summary{})
+	d.Tiles = append(d.Tiles, &Tile{})
+	d.summaries = append(d.summaries, summary{})
 	d.copied = append(d.copied, int32(len(d.Tiles)-1))
 	return int32(len(d.Tiles) - 1)
 }
@@ -112,15 +119,17 @@ func (d *Draft) Add(p Polygon, corners []geom.Vec, positions []int32) int32 {
 // tileFor returns the tile for a new polygon.
 func (d *Draft) tileFor(at geom.Vec) int32 {
 	if d.from == nil {
-		if n := len(d.Tiles); n > 0 && len(d.Tiles[n-1].Polygons) < filledPolygons && len(d.Tiles[n-1].Edges) < filledEdges {
-			return int32(n - 1)
+		last := len(d.Tiles) - 1
+		if last >= 0 && len(d.Tiles[last].Polygons) < filledPolygons && len(d.Tiles[last].Edges) < filledEdges {
+			return int32(last)
 		}
 		tile := d.newTile()
 		d.Tiles[tile].Polygons = make([]Polygon, 0, filledPolygons)
 		d.Tiles[tile].Edges = make([]Edge, 0, filledEdges+MaxSides)
 		return tile
 	}
-	d.homes = slices.DeleteFunc(d.homes, func(tile int32) bool { return len(d.Tiles[tile].Polygons) == 1<<polygonBits })
+	isFull := func(tile int32) bool { return len(d.Tiles[tile].Polygons) == 1<<polygonBits }
+	d.homes = slices.DeleteFunc(d.homes, isFull)
 	if len(d.homes) == 0 {
 		tile := int32(slices.IndexFunc(d.Tiles, func(t *Tile) bool { return len(t.Polygons) == 0 }))
 		if tile == None {

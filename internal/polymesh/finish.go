@@ -25,12 +25,14 @@ func (d *Draft) Finish() *Mesh {
 	return &m
 }
 
-// closeGaps drops the removed polygons, moves the last of each tile into their slots, and returns the vertices that they had.
+// closeGaps drops the removed polygons, moves the last of each tile into their slots, and returns
+// the vertices that they had.
 func (d *Draft) closeGaps() (vertices []int32) {
 	slices.Sort(d.removed)
 	for _, polygon := range d.removed {
 		c := &d.components[d.Polygon(polygon).Component]
-		c.area, c.polygons = c.area-d.Area(polygon), c.polygons-1
+		c.area -= d.Area(polygon)
+		c.polygons--
 		for side, e := range d.Edges(polygon) {
 			vertices = append(vertices, e.Vertex)
 			d.ownEdge(EdgeOf(polygon, side)).Across = None
@@ -91,7 +93,8 @@ func (t *Tile) pack() {
 		for _, e := range own {
 			if e.IsFork() {
 				list := t.Forks[forkIndex(e.Across):]
-				e.Across, forks = forkIndex(int32(len(forks))), append(forks, list[:1+list[0]]...)
+				e.Across = forkIndex(int32(len(forks)))
+				forks = append(forks, list[:1+list[0]]...)
 			}
 			edges = append(edges, e)
 		}
@@ -162,35 +165,4 @@ func (d *Draft) newVertex(tile int32) int32 {
 	t := d.own(tile)
 	t.Vertices = append(t.Vertices, Vertex{})
 	return tile<<vertexBits | int32(len(t.Vertices)-1)
-}
-
-// findDeadEnds peels off the polygons that have one way in, again and again. No shortest route
-// enters such a dead end unless it ends there. It stays within the tile, so that no edit elsewhere matters.
-func (t *Tile) findDeadEnds(tile int32) {
-	var ways [1 << polygonBits]uint8
-	edgesOf := func(p *Polygon) []Edge { return t.Edges[p.First : p.First+uint16(p.Sides)] }
-	for slot := range t.Polygons {
-		t.Polygons[slot].WayOut = NoWayOut
-		for _, e := range edgesOf(&t.Polygons[slot]) {
-			switch {
-			case e.IsFork():
-				ways[slot] += 2 // never peeled
-			case !e.IsWall():
-				ways[slot]++
-			}
-		}
-	}
-	isOwn := func(e Edge) bool { return tileOf(PolygonOf(e.Across)) == tile }
-	isOpen := func(e Edge) bool { return !e.IsWall() && (!isOwn(e) || ways[slotOf(PolygonOf(e.Across))] > 0) }
-	for slot := range int32(len(t.Polygons)) {
-		for ways[slot] == 1 {
-			p := &t.Polygons[slot]
-			side := slices.IndexFunc(edgesOf(p), isOpen)
-			p.WayOut, ways[slot] = uint8(side), 0
-			if out := edgesOf(p)[side]; isOwn(out) {
-				slot = slotOf(PolygonOf(out.Across))
-				ways[slot]--
-			}
-		}
-	}
 }

@@ -1,12 +1,10 @@
 package polymesh
 
 import (
-	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
-	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // Ground is what a mesh shares with all that are derived from it: the lattice, the tolerances and the heights.
@@ -37,12 +35,6 @@ type Layer int32
 // TopLayer is the highest floor.
 const TopLayer Layer = None
 
-// A Facet is a floor triangle on the lattice, anticlockwise.
-type Facet struct {
-	At     [3]geom.Vec
-	Height [3]float64
-}
-
 // Facet returns a facet by its number.
 func (g *Ground) Facet(i int32) (f Facet) {
 	for k, corner := range g.Triangles[i] {
@@ -50,35 +42,6 @@ func (g *Ground) Facet(i int32) (f Facet) {
 		f.At[k], f.Height[k] = geom.Vec{X: float64(p.X), Y: float64(p.Z)}, p.Height
 	}
 	return f
-}
-
-// HeightAt returns the height of f's plane at p, kept within the heights of its corners.
-func (f *Facet) HeightAt(p geom.Vec) float64 {
-	rise := planar.Turn(f.At[2], f.At[0], p)*(f.Height[1]-f.Height[0]) + planar.Turn(f.At[0], f.At[1], p)*(f.Height[2]-f.Height[0])
-	low, high := f.Span()
-	return min(max(f.Height[0]+rise/planar.Turn(f.At[0], f.At[1], f.At[2]), low), high)
-}
-
-// Span returns the lowest and the highest height of f.
-func (f *Facet) Span() (low, high float64) {
-	return min(f.Height[0], f.Height[1], f.Height[2]), max(f.Height[0], f.Height[1], f.Height[2])
-}
-
-// Bounds returns the box round f.
-func (f *Facet) Bounds() boxtree.Box { return boxtree.Around(f.At[:]...) }
-
-// Distance returns how far p lies outside f.
-func (f *Facet) Distance(p geom.Vec) float64 {
-	least := math.Inf(1)
-	for k, a := range f.At {
-		if b := f.At[(k+1)%3]; planar.Turn(a, b, p) < 0 {
-			least = min(least, geom.NearestOnSegment(a, b, p).Distance(p))
-		}
-	}
-	if math.IsInf(least, 1) {
-		return 0
-	}
-	return least
 }
 
 // facetsPerRun trades the time of a lookup against memory: a tree over single facets is larger than the facets.
@@ -91,7 +54,8 @@ func (g *Ground) IndexFacets(slivers *boxtree.Tight) {
 		f := g.Facet(int32(i))
 		boxes[i/facetsPerRun] = boxes[i/facetsPerRun].Union(f.Bounds())
 	}
-	g.level = len(g.Points) > 0 && !slices.ContainsFunc(g.Points, func(p Point) bool { return p.Height != g.Points[0].Height })
+	differs := func(p Point) bool { return p.Height != g.Points[0].Height }
+	g.level = len(g.Points) > 0 && !slices.ContainsFunc(g.Points, differs)
 	g.runs, g.slivers = boxtree.New(boxes), slivers
 }
 

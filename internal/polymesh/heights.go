@@ -17,8 +17,9 @@ func (m *Mesh) HeightAt(polygon int32, p geom.Vec) float64 {
 	if height, sure := m.ownHeight(polygon, p); sure {
 		return height
 	}
+	const reach = 4 * Rounding // past a sliver, which is up to two roundings wide, with as much to spare
 	var buffer [16]int32
-	for _, neighbour := range m.Around(buffer[:0], polygon, p, 4*Rounding)[1:] {
+	for _, neighbour := range m.Around(buffer[:0], polygon, p, reach)[1:] {
 		if height, sure := m.ownHeight(neighbour, m.NearestIn(neighbour, p)); sure {
 			return m.heightNear(p, height)
 		}

@@ -46,7 +46,8 @@ func (l *Lattice) World(p geom.Vec, height float64) mesh.Vec {
 	return mesh.Vec{X: p.X, Y: height, Z: p.Y}
 }
 
-// Steepest is the rise, for each unit across, up to which the rounding of a position is allowed for in its height: 86 degrees.
+// Steepest is the rise, for each unit across, up to which the rounding of a position is allowed for
+// in its height: 86 degrees.
 const Steepest = 16
 
 // Rise returns how much a height can change, in world units, when a point moves by some lattice units.

@@ -35,12 +35,18 @@ func (b *box) meets(c *box) bool {
 }
 
 func (b box) inFloats() boxtree.Box {
-	return boxtree.Box{Min: geom.Vec{X: float64(b.minX), Y: float64(b.minZ)}, Max: geom.Vec{X: float64(b.maxX), Y: float64(b.maxZ)}}
+	return boxtree.Box{
+		Min: geom.Vec{X: float64(b.minX), Y: float64(b.minZ)},
+		Max: geom.Vec{X: float64(b.maxX), Y: float64(b.maxZ)},
+	}
 }
 
 func boxAround(b boxtree.Box) box {
 	whole := func(v float64) int32 { return int32(min(max(v, -2*planar.Reach), 2*planar.Reach)) }
-	return box{whole(math.Floor(b.Min.X)), whole(math.Floor(b.Min.Y)), whole(math.Ceil(b.Max.X)), whole(math.Ceil(b.Max.Y))}
+	return box{
+		whole(math.Floor(b.Min.X)), whole(math.Floor(b.Min.Y)),
+		whole(math.Ceil(b.Max.X)), whole(math.Ceil(b.Max.Y)),
+	}
 }
 
 // Bounds returns the box round a polygon.
@@ -114,7 +120,9 @@ func (t *Tile) summarize() summary {
 		for _, e := range t.Edges[p.First : p.First+uint16(p.Sides)] {
 			b = b.union(box{e.X, e.Z, e.X, e.Z})
 		}
-		t.bounds[slot], s.box, s.leastCost = b, s.union(b), min(s.leastCost, p.Cost)
+		t.bounds[slot] = b
+		s.box = s.union(b)
+		s.leastCost = min(s.leastCost, p.Cost)
 	}
 	s.ownBytes = int32(t.bytes())
 	return s

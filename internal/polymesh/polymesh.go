@@ -235,5 +235,6 @@ func (m *Mesh) Bytes() int { return m.ownBytes }
 func bytesOf[T any](items []T) int { return cap(items) * int(unsafe.Sizeof(*new(T))) }
 
 func (t *Tile) bytes() int {
-	return int(unsafe.Sizeof(*t)) + bytesOf(t.Polygons) + bytesOf(t.Edges) + bytesOf(t.Vertices) + bytesOf(t.Forks) + bytesOf(t.bounds)
+	return int(unsafe.Sizeof(*t)) +
+		bytesOf(t.Polygons) + bytesOf(t.Edges) + bytesOf(t.Vertices) + bytesOf(t.Forks) + bytesOf(t.bounds)
 }

@@ -115,7 +115,8 @@ func (m *Mesh) checkComponents() error {
 			for e := range m.Sides(queue[i]) {
 				for _, other := range m.Across(e) {
 					if !seen[PolygonOf(other)] {
-						seen[PolygonOf(other)], queue = true, append(queue, PolygonOf(other))
+						seen[PolygonOf(other)] = true
+						queue = append(queue, PolygonOf(other))
 					}
 				}
 			}

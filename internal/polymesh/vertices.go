@@ -30,7 +30,8 @@ const (
 func (m *Mesh) Fan(dst []int32, e int32) []int32 {
 	first := len(dst)
 	dst = append(dst, e)
-	// Without forks the fan is one chain, which needs no search for repeats. The hub of a fan may have thousands of edges.
+	// Without forks the fan is one chain, which needs no search for repeats.
+	// The hub of a fan may have thousands of edges.
 	next := m.Edge(m.Prev(e)).Across
 	for ; next > None && next != e; next = m.Edge(m.Prev(next)).Across {
 		dst = append(dst, next)

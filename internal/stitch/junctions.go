@@ -60,7 +60,8 @@ func (s *soup) runsBack(part, side int32) bool {
 		math.Abs(long.heightAt(share)-short.toHeight) <= min(s.Step, s.Rise(rounding))
 }
 
-// splitAlong replaces a facet by a fan from its far corner to each side of a chain. It reports false if that would fold.
+// splitAlong replaces a facet by a fan from its far corner to each side of a chain.
+// It reports false if that would fold.
 func (s *soup) splitAlong(side int32, chain []int32) bool {
 	facet := side / 3
 	after, before := planar.Next(side), planar.Prev(side)

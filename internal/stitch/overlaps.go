@@ -75,7 +75,8 @@ func (s *soup) overlapsAtOpenSides(ctx context.Context) ([]pair, error) {
 				}
 			}
 			// Each of two facets can find their pair from three sides.
-			if sweep.Offered() > planar.Comparisons(len(s.boxes)) || count.Add(int64(len(pairs)-before)) > 6*planar.MaxCrossings {
+			tooMany := count.Add(int64(len(pairs)-before)) > 6*planar.MaxCrossings
+			if tooMany || sweep.Offered() > planar.Comparisons(len(s.boxes)) {
 				return planar.ErrTangled
 			}
 		}
@@ -151,7 +152,8 @@ func (s *soup) neighbourhood(f int32) [4]int32 {
 func keepsOut(f, other *polymesh.Facet) bool {
 	for k, a := range f.At {
 		b := f.At[(k+1)%3]
-		if planar.Turn(a, b, other.At[0]) <= 0 && planar.Turn(a, b, other.At[1]) <= 0 && planar.Turn(a, b, other.At[2]) <= 0 {
+		if planar.Turn(a, b, other.At[0]) <= 0 && planar.Turn(a, b, other.At[1]) <= 0 &&
+			planar.Turn(a, b, other.At[2]) <= 0 {
 			return true
 		}
 	}

@@ -15,7 +15,8 @@ import (
 )
 
 // findPatches gives each facet its patch. A facet that overlaps another is a patch of its own, with its number.
-// The rest are plain: all those of one cost form one patch, with the number of the first, of which only the outline is cut.
+// The rest are plain: all those of one cost form one patch, with the number of the first, of which
+// only the outline is cut.
 func (s *soup) findPatches() {
 	plain := map[float32]int32{}
 	s.patches = make([]int32, len(s.costs))
@@ -79,7 +80,8 @@ func (o *overlay) segments(tile assemble.Tile) []planar.Segment {
 	for _, facet := range tile.Items {
 		for side := 3 * facet; side < 3*facet+3; side++ {
 			// Where the tile's facets end, outside its window, the outline has to be closed.
-			if twin := s.twin[side]; twin == none || o.patchOf(side) != o.patchOf(twin) || !s.boxes[twin/3].Meets(tile.Reach) {
+			twin := s.twin[side]
+			if twin == none || o.patchOf(side) != o.patchOf(twin) || !s.boxes[twin/3].Meets(tile.Reach) {
 				o.sides = append(o.sides, side)
 			}
 		}
@@ -186,7 +188,8 @@ func (o *overlay) linkAcross(e, twin int32) {
 	for _, left := range o.floorsOf(e / 3) {
 		for _, right := range o.floorsOf(twin / 3) {
 			link := [2]int32{3*left.cell + e%3, 3*right.cell + twin%3}
-			if left.cell != none && right.cell != none && !slices.Contains(o.Links[first:], link) && o.joins(e, left.patch, right.patch) {
+			if left.cell != none && right.cell != none && !slices.Contains(o.Links[first:], link) &&
+				o.joins(e, left.patch, right.patch) {
 				o.Links = append(o.Links, link)
 			}
 		}

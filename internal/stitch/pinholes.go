@@ -17,7 +17,8 @@ func (o *overlay) pinholes() map[int32]int32 {
 			continue
 		}
 		bounds, strip, area := boxtree.Around(), int32(none), 0.0
-		hole, seen[first] = append(hole[:0], first), true
+		hole = append(hole[:0], first)
+		seen[first] = true
 		for i := 0; i < len(hole); i++ {
 			area += planar.Turn(o.Plan.From(3*hole[i]), o.Plan.From(3*hole[i]+1), o.Plan.From(3*hole[i]+2)) / 2
 			for e := 3 * hole[i]; e < 3*hole[i]+3; e++ {
@@ -34,7 +35,8 @@ func (o *overlay) pinholes() map[int32]int32 {
 					}
 				}
 				if len(covers) == 0 && !seen[twin/3] {
-					hole, seen[twin/3] = append(hole, twin/3), true
+					hole = append(hole, twin/3)
+					seen[twin/3] = true
 				}
 			}
 		}

@@ -7,7 +7,8 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// fileRounding estimates how far apart the rounding of a mesh's own numbers can have put two points that were meant to be one.
+// fileRounding estimates how far apart the rounding of a mesh's own numbers can have put two points
+// that were meant to be one.
 func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 	const (
 		// A float32's last place is at most 2^-23 of its size. Two points, each rounded before
@@ -16,6 +17,10 @@ func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 		// Far from the origin, such as in map coordinates, numbers that are no float32 were never rounded to one.
 		widthsIfDouble = 128
 		widthsIfSingle = 4096
+		// A float32 that was printed with six decimals has moved by no more than their last place.
+		sixDecimals = 1e-6
+		// Coarser numbers than so many steps across the ground were typed, not rounded.
+		leastSteps = 1e4
 	)
 	reach, single := 0.0, true
 	var digits printedDigits
@@ -26,7 +31,7 @@ func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 		for _, p := range m.Triangle(i) {
 			for _, v := range [3]float64{p.X, p.Y, p.Z} {
 				reach = max(reach, math.Abs(v))
-				single = single && math.Abs(float64(float32(v))-v) <= 1e-6 // as printed with six decimals
+				single = single && math.Abs(float64(float32(v))-v) <= sixDecimals
 			}
 			digits.add(p.X)
 			digits.add(p.Z)
@@ -39,7 +44,7 @@ func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 	} else {
 		reach = min(reach, widthsIfDouble*width)
 	}
-	return max(relative*reach, min(printed, width/1e4))
+	return max(relative*reach, min(printed, width/leastSteps))
 }
 
 // printedDigits tells from its numbers how a text file was printed: with three to six decimals, or six digits in all.

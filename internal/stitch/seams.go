@@ -18,7 +18,10 @@ const (
 	facing = 0.866
 	// wedgeGaps is for how many gaps' length two edges that part must stay within
 	// the gap. Any two edges at a shared corner do so for a moment, and that is no seam.
-	wedgeGaps = 4
+	// leastOverlap is how far two edges must reach over each other, in lattice units, for snap
+	// rounding to leave no crack.
+	leastOverlap = 0.5
+	wedgeGaps    = 4
 )
 
 // fillSeams lays a strip of ground over every crack between open edges that is
@@ -101,7 +104,8 @@ func (s *seamFinder) fillSeam(a, b stretch, cost float32) {
 	width := func(r rung) float64 { return b.pointAt(r.onB).Sub(a.pointAt(r.onA)).Cross(along) }
 	climb := func(r rung) float64 { return b.heightAt(r.onB) - a.heightAt(r.onA) }
 	overlaps, ok := trim(&ends, width, -rounding, math.Inf(1))
-	if !ok || overlaps && planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0 { // such as the sides of a sharp tip
+	behind := planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0
+	if !ok || overlaps && behind { // such as the sides of a sharp tip
 		return
 	}
 	parts, ok := trim(&ends, width, math.Inf(-1), s.Gap)
@@ -114,10 +118,11 @@ func (s *seamFinder) fillSeam(a, b stretch, cost float32) {
 		return
 	}
 	s.seams = append(s.seams, [2]mesh.Vec{
-		s.World(a.pointAt(ends[0].onA), a.heightAt(ends[0].onA)), s.World(a.pointAt(ends[1].onA), a.heightAt(ends[1].onA)),
+		s.World(a.pointAt(ends[0].onA), a.heightAt(ends[0].onA)),
+		s.World(a.pointAt(ends[1].onA), a.heightAt(ends[1].onA)),
 	})
 	// Edges that lie exactly on each other join by themselves, unless a strip has to mark where they stop doing so.
-	touching := planar.Turn(a.from, a.to, b.from) >= 0 && planar.Turn(a.from, a.to, b.to) >= 0 || max(width(ends[0]), width(ends[1])) < -0.5
+	touching := behind || max(width(ends[0]), width(ends[1])) < -leastOverlap
 	if stepsApart || !touching {
 		s.strips = append(s.strips, stripBetween(a, b, ends, cost))
 	}
@@ -146,7 +151,10 @@ func trim(ends *[2]rung, measure func(rung) float64, low, high float64) (cut, ok
 	for i, value := range values {
 		if bound := min(max(value, low), high); bound != value {
 			share := (bound - values[0]) / (values[1] - values[0])
-			ends[i] = rung{whole[0].onA + share*(whole[1].onA-whole[0].onA), whole[0].onB + share*(whole[1].onB-whole[0].onB)}
+			ends[i] = rung{
+				onA: whole[0].onA + share*(whole[1].onA-whole[0].onA),
+				onB: whole[0].onB + share*(whole[1].onB-whole[0].onB),
+			}
 			cut = true
 		}
 	}

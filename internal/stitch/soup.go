@@ -16,7 +16,7 @@ type soup struct {
 	touch float64 // how far apart the file's rounding can have put two edges, in lattice units
 
 	sources []int32   // by facet: the mesh's triangle; the strips follow and have none
-	corners []int32   // by point: three times a triangle of the mesh, plus which of its corners it is; those of strips follow
+	corners []int32   // by point: 3 times a triangle of the mesh, plus which corner it is; those of strips follow
 	costs   []float32 // by facet
 	twin    []int32   // by side: the identical side of a neighbour, or none if it is open
 
@@ -51,7 +51,9 @@ func (s *soup) addPoint(at geom.Vec, height float64) int32 {
 
 // add appends a facet with three open sides.
 func (s *soup) add(corners [3]int32, cost float32) int32 {
-	s.Triangles, s.costs, s.twin = append(s.Triangles, corners), append(s.costs, cost), append(s.twin, none, none, none)
+	s.Triangles = append(s.Triangles, corners)
+	s.costs = append(s.costs, cost)
+	s.twin = append(s.twin, none, none, none)
 	return int32(len(s.Triangles) - 1)
 }
 
@@ -70,7 +72,10 @@ func (s *soup) ends(side int32) (from, to int32) {
 func (s *soup) side(side int32) stretch {
 	corners, k := &s.Triangles[side/3], side%3
 	a, b := &s.Points[corners[k]], &s.Points[corners[(k+1)%3]]
-	return stretch{geom.Vec{X: float64(a.X), Y: float64(a.Z)}, geom.Vec{X: float64(b.X), Y: float64(b.Z)}, a.Height, b.Height}
+	return stretch{
+		from: geom.Vec{X: float64(a.X), Y: float64(a.Z)}, fromHeight: a.Height,
+		to: geom.Vec{X: float64(b.X), Y: float64(b.Z)}, toHeight: b.Height,
+	}
 }
 
 func (e stretch) pointAt(share float64) geom.Vec { return e.from.Lerp(e.to, share) }

@@ -69,7 +69,9 @@ func Stitch(ctx context.Context, m *mesh.Mesh, opts Options) (*Result, error) {
 	// A tile must see the whole of a pinhole on its border.
 	tiles := assemble.Split(s.boxes, wedgeGaps*s.Gap+2*rounding, opts.TileSize)
 	draft := polymesh.NewDraft(s.Ground, 0)
-	err = assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) { return s.overlay(ctx, tile) })
+	err = assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) {
+		return s.overlay(ctx, tile)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +96,9 @@ func newSoup(m *mesh.Mesh, opts Options) *soup {
 // refuseSpecks says why most triangles are too small for the lattice.
 func refuseSpecks(bounds boxtree.Box) error {
 	if width := max(bounds.Size().X, bounds.Size().Y); width < polymesh.LeastWidth {
-		return format.OverLimit("", "over the limit: the ground is only %.3g wide; enlarge it, as convert does with --scale", width)
+		return format.OverLimit("",
+			"over the limit: the ground is only %.3g wide; enlarge it, as convert does with --scale", width)
 	}
-	return format.OverLimit("", "over the limit: most triangles are under a millionth of the mesh's width; look for a stray vertex far from the rest")
+	return format.OverLimit("", "over the limit: most triangles are under a millionth of the mesh's width; "+
+		"look for a stray vertex far from the rest")
 }

@@ -94,7 +94,9 @@ func (w *welder) point(at geom.Vec, height float64) int32 {
 		}
 	}
 	p := w.addPoint(at, height)
-	w.lastAt[planar.Key(at)], w.earlierAt, w.lastOpen = p, append(w.earlierAt, last), append(w.lastOpen, none)
+	w.lastAt[planar.Key(at)] = p
+	w.earlierAt = append(w.earlierAt, last)
+	w.lastOpen = append(w.lastOpen, none)
 	return p
 }
 

@@ -18,7 +18,8 @@ const (
 // ErrTangled is returned for segments beyond [MaxCrossings], [MaxCovers] or [Comparisons].
 var ErrTangled = errors.New("too many overlaps")
 
-// Comparisons returns how many pairs may be compared, or flips tried, among so many edges. Far more lie near each other only in a tangle.
+// Comparisons returns how many pairs may be compared, or flips tried, among so many edges.
+// Far more lie near each other only in a tangle.
 func Comparisons(edges int) int64 { return 16<<20 + 512*int64(edges) }
 
 // A Segment is part of the outline of a patch, which lies to its left. The
@@ -140,12 +141,15 @@ func (a *Arrangement) findCovers() error {
 				if cap(pool) < 2*len(covers)+8 {
 					pool = make([]int32, 0, 4*max(len(covers), 64))
 				}
-				if covers = a.coversBeyond(pool, e); len(covers) > MaxCovers {
+				covers = a.coversBeyond(pool, e)
+				if len(covers) > MaxCovers {
 					return ErrTangled
 				}
 				pool = covers[len(covers):]
 			}
-			seen[twin/3], a.covers[twin/3], queue = true, covers, append(queue, twin/3)
+			seen[twin/3] = true
+			a.covers[twin/3] = covers
+			queue = append(queue, twin/3)
 		}
 	}
 	for t, covers := range a.covers {

@@ -41,7 +41,8 @@ func TestCoversMatchPointInTriangle(t *testing.T) {
 					depth = min(depth, Turn(p, corners[(k+1)%3], a.Centre(cell))/p.Distance(corners[(k+1)%3]))
 				}
 				if math.Abs(depth) > math.Sqrt2/2 && slices.Contains(a.Covers(cell), int32(patch)) != (depth > 0) {
-					t.Fatalf("seed %d: the covers of %v are %v, but it is %v deep in %d", seed, a.Centre(cell), a.Covers(cell), depth, patch)
+					t.Fatalf("seed %d: the covers of %v are %v, but it is %v deep in %d",
+						seed, a.Centre(cell), a.Covers(cell), depth, patch)
 				}
 			}
 		}

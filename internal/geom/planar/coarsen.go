@@ -86,7 +86,8 @@ func (c *coarsener) waysOut() []int32 {
 	}
 	before, centre, after := c.From(in), c.To(in), c.To(tagged[0])
 	bend := math.Abs(Turn(before, centre, after)) / before.Distance(after)
-	if centre.Sub(before).Dot(after.Sub(centre)) <= 0 || bend > RoundingBend || !c.straight(c.Tag[in], c.Tag[tagged[0]], bend == 0) {
+	if centre.Sub(before).Dot(after.Sub(centre)) <= 0 || bend > RoundingBend ||
+		!c.straight(c.Tag[in], c.Tag[tagged[0]], bend == 0) {
 		return nil
 	}
 	i := slices.Index(c.fan, tagged[0])

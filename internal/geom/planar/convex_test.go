@@ -44,11 +44,13 @@ func TestMergingAndCoarseningKeepTheArea(t *testing.T) {
 		s := sheet(seed)
 		want := TwiceArea(s.Points[len(s.Points)-4:])
 		if count, area := polygonsOf(t, &s); area != want || count > len(s.Origin)/3*2/3 {
-			t.Fatalf("seed %d: %d triangles gave %d polygons of twice the area %v, want %v", seed, len(s.Origin)/3, count, area, want)
+			t.Fatalf("seed %d: %d triangles gave %d polygons of twice the area %v, want %v",
+				seed, len(s.Origin)/3, count, area, want)
 		}
 		s.Coarsen(func(_, _ int32, inLine bool) bool { return inLine })
 		if count, area := polygonsOf(t, &s); area != want || count != 1 {
-			t.Fatalf("seed %d: coarsening left %d polygons of twice the area %v, want one of %v", seed, count, area, want)
+			t.Fatalf("seed %d: coarsening left %d polygons of twice the area %v, want one of %v",
+				seed, count, area, want)
 		}
 	}
 }

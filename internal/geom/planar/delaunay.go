@@ -13,7 +13,8 @@ func delaunay(points []geom.Vec) Triangulation {
 	frame, n := boxtree.Around(points...).Grow(8), int32(len(points))
 	size := 3 * (2*len(points) + 2)
 	t := Triangulation{
-		Points: append(points[:n:n], frame.Min, geom.Vec{X: frame.Max.X, Y: frame.Min.Y}, frame.Max, geom.Vec{X: frame.Min.X, Y: frame.Max.Y}),
+		Points: append(points[:n:n],
+			frame.Min, geom.Vec{X: frame.Max.X, Y: frame.Min.Y}, frame.Max, geom.Vec{X: frame.Min.X, Y: frame.Max.Y}),
 		Out:    append(make([]int32, n, n+4), 0, 1, 2, 5),
 		Origin: append(make([]int32, 0, size), n, n+1, n+2, n, n+2, n+3),
 		Twin:   append(make([]int32, 0, size), None, None, 3, 2, None, None),
@@ -68,7 +69,8 @@ func (t *Triangulation) walk(e int32, p geom.Vec) int32 {
 	}
 	for coin := uint32(1); ; {
 		first, second := Next(e), Prev(e)
-		if coin = coin*1664525 + 1013904223; coin>>31 == 1 { // a fixed preference could go round in circles
+		coin = coin*1664525 + 1013904223
+		if coin>>31 == 1 { // a fixed preference could go round in circles
 			first, second = second, first
 		}
 		switch {
@@ -114,9 +116,11 @@ func (t *Triangulation) connect(a, b int32, budget *int64) int32 {
 	from, to := t.Points[a], t.Points[b]
 	e := t.Out[a]
 	for turns := 0; Turn(from, t.To(e), to) < 0 || Turn(from, t.From(Prev(e)), to) >= 0; turns++ {
-		if turns == manyEdges && t.hasFewerEdges(b, a) { // going round the hub of a fan for each spoke would take too long
+		// Going round the hub of a fan for each spoke would take too long.
+		if turns == manyEdges && t.hasFewerEdges(b, a) {
 			for at := b; at != a; at = t.Origin[Next(e)] {
-				if e = t.connect(at, a, budget); e == None {
+				e = t.connect(at, a, budget)
+				if e == None {
 					return None
 				}
 			}
@@ -143,10 +147,12 @@ func (t *Triangulation) connect(a, b int32, budget *int64) int32 {
 		}
 	}
 	for ; len(inTheWay) > 0; inTheWay = inTheWay[1:] {
-		if *budget--; *budget < 0 {
+		*budget--
+		if *budget < 0 {
 			return None
 		}
-		if e = t.between(inTheWay[0][0], inTheWay[0][1]); t.canFlip(e) {
+		e = t.between(inTheWay[0][0], inTheWay[0][1])
+		if t.canFlip(e) {
 			t.flip(e)
 			e = Prev(e)
 		}
@@ -162,7 +168,8 @@ const manyEdges = 32
 // hasFewerEdges compares two vertices inside the frame, in the time that the lesser takes to go round.
 func (t *Triangulation) hasFewerEdges(a, b int32) bool {
 	for e, other := t.Out[a], t.Out[b]; ; {
-		if e, other = t.round(e), t.round(other); e == t.Out[a] || other == t.Out[b] {
+		e, other = t.round(e), t.round(other)
+		if e == t.Out[a] || other == t.Out[b] {
 			return other != t.Out[b]
 		}
 	}
@@ -183,7 +190,8 @@ func (t *Triangulation) between(a, b int32) int32 {
 	}
 }
 
-// round returns the next half-edge that starts where e does. At a corner of the frame, which has no ring, it stops at the last.
+// round returns the next half-edge that starts where e does.
+// At a corner of the frame, which has no ring, it stops at the last.
 func (t *Triangulation) round(e int32) int32 {
 	if next := t.Twin[Prev(e)]; next != None {
 		return next

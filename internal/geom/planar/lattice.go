@@ -38,7 +38,8 @@ func Crosses(a, b, c, d geom.Vec) bool {
 // surelyInCircle reports whether d lies inside the circle through the anticlockwise a, b, c.
 // In doubt it says no: the answer only improves the shape of triangles, and flipping must end.
 func surelyInCircle(a, b, c, d geom.Vec) bool {
+	const roundOff = 1e-14 // of the terms' size: some forty last places, where these few operations can lose ten
 	a, b, c = a.Sub(d), b.Sub(d), c.Sub(d)
 	x, y, z := a.Dot(a)*b.Cross(c), b.Dot(b)*c.Cross(a), c.Dot(c)*a.Cross(b)
-	return x+y+z > 1e-14*(math.Abs(x)+math.Abs(y)+math.Abs(z))
+	return x+y+z > roundOff*(math.Abs(x)+math.Abs(y)+math.Abs(z))
 }

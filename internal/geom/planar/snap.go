@@ -68,7 +68,10 @@ func hotPixels(ctx context.Context, lines []line, buckets *buckets) (points []ge
 	}
 	if buckets != nil {
 		pixels = buckets.appendCrossings(pixels)
-	} else if pixels, err = appendCrossings(ctx, pixels, lines); err != nil {
+	} else {
+		pixels, err = appendCrossings(ctx, pixels, lines)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if len(pixels)-2*len(lines) > MaxCrossings {
@@ -89,7 +92,9 @@ func appendCrossings(ctx context.Context, pixels []uint64, lines []line) ([]uint
 	for i, l := range lines {
 		boxes[i] = boxtree.Around(l.from, l.to)
 	}
-	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec { return append(dst, lines[i].from, lines[i].to) })
+	sweep := boxtree.New(boxes).Sweep(func(dst []geom.Vec, i int32) []geom.Vec {
+		return append(dst, lines[i].from, lines[i].to)
+	})
 	sweep.Parting = true
 	var near []int32
 	for i, l := range lines {
@@ -120,8 +125,9 @@ func crossing(a, b, c, d geom.Vec) geom.Vec {
 
 // roundedShare returns floor(length*part/whole + 1/2), exactly.
 func roundedShare(length, part, whole float64) float64 {
+	const roundOff = 1e-6 // the estimate is below 2^26, so it is off by less than 1e-7
 	estimate := length*part/whole + 0.5
-	if math.Abs(estimate-math.Round(estimate)) > 1e-6 {
+	if math.Abs(estimate-math.Round(estimate)) > roundOff {
 		return math.Floor(estimate)
 	}
 	n := big.NewInt(2 * int64(length))

@@ -15,7 +15,8 @@ func TestBucketsAndTreesFindWhatEveryPairDoes(t *testing.T) {
 		for range 200 {
 			from := geom.Vec{X: float64(random.IntN(side)), Y: float64(random.IntN(side))}
 			offset := geom.Vec{X: float64(random.IntN(side/4) - side/8), Y: float64(random.IntN(side/4) - side/8)}
-			segments = append(segments, Segment{from.Sub(geom.Vec{X: float64(side / 2), Y: float64(side / 2)}), geom.Vec{}, None})
+			half := geom.Vec{X: float64(side / 2), Y: float64(side / 2)}
+			segments = append(segments, Segment{from.Sub(half), geom.Vec{}, None})
 			segments[len(segments)-1].To = segments[len(segments)-1].From.Add(offset)
 		}
 		lines := distinctLines(segments)
@@ -36,7 +37,8 @@ func TestBucketsAndTreesFindWhatEveryPairDoes(t *testing.T) {
 		}
 		for _, buckets := range []*buckets{filled, nil} {
 			pixels, err := hotPixels(t.Context(), lines, buckets)
-			if err != nil || !slices.EqualFunc(pixels, want, func(p geom.Vec, key uint64) bool { return Key(p) == key }) {
+			hasKey := func(p geom.Vec, key uint64) bool { return Key(p) == key }
+			if err != nil || !slices.EqualFunc(pixels, want, hasKey) {
 				t.Fatalf("seed %d: %d pixels and %v, want %d", seed, len(pixels), err, len(want))
 			}
 			snapper := newSnapper(lines, pixels, buckets)

@@ -43,13 +43,15 @@ func (t *Triangulation) To(e int32) geom.Vec { return t.From(Next(e)) }
 func (t *Triangulation) Fan(dst []int32, e int32) []int32 {
 	first := e
 	for t.Twin[first] != None {
-		if first = Next(t.Twin[first]); first == e {
+		first = Next(t.Twin[first])
+		if first == e {
 			break
 		}
 	}
 	for e = first; e != None; {
 		dst = append(dst, e)
-		if e = t.Twin[Prev(e)]; e == first {
+		e = t.Twin[Prev(e)]
+		if e == first {
 			break
 		}
 	}
