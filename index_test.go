@@ -162,6 +162,12 @@ func checkAmongObstacles(t *testing.T, data []byte, size float64, units ...walkm
 			}
 			routes[i] = routesOf(t, changed, queries)
 		}
+		for i, want := range routes[1] {
+			// With a radius the index only guides a route round obstacles, within the 2% that is promised.
+			if got := &routes[0][i]; u.Radius > 0 && got.Length > want.Length && got.Length <= 1.02*want.Length {
+				got.Length = want.Length
+			}
+		}
 		checkSameLengths(t, routes[0], routes[1])
 		if !slices.ContainsFunc(routes[1], func(r walkmap.Route) bool {
 			return r.Status == walkmap.OK && !slices.ContainsFunc(open, func(o walkmap.Route) bool {

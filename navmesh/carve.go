@@ -72,20 +72,31 @@ func (s *Surface) ErodeContext(ctx context.Context, radius float64) (*Surface, e
 // surface obstacles grow by its radius. Only the polygons that the areas touch are made anew.
 // The rest is shared with s, which stays as it is.
 func (s *Surface) With(areas ...Area) (*Surface, error) {
-	return s.edited(carve.With(s.poly, toCarve(areas)))
+	return s.WithContext(context.Background(), areas...)
+}
+
+// WithContext is like [Surface.With], but returns the context's error soon after it is done.
+func (s *Surface) WithContext(ctx context.Context, areas ...Area) (*Surface, error) {
+	return s.edited(carve.With(ctx, s.poly, toCarve(areas)))
 }
 
 // Without takes areas off again. s must come from base by way of [Surface.With] and
 // Without, and have just the areas gone and standing on it. The result is like
 // base.With(standing...), but only the surroundings of those gone are made anew.
+// Where a ramp leaves the heights of an area within its outline, the order of the edits can change how much is taken.
 func (s *Surface) Without(base *Surface, gone, standing []Area) (*Surface, error) {
+	return s.WithoutContext(context.Background(), base, gone, standing)
+}
+
+// WithoutContext is like [Surface.Without], but returns the context's error soon after it is done.
+func (s *Surface) WithoutContext(ctx context.Context, base *Surface, gone, standing []Area) (*Surface, error) {
 	switch {
 	case len(gone) == 0:
 		return s, nil
 	case s.built != base || len(standing) == 0:
-		return base.With(standing...)
+		return base.WithContext(ctx, standing...)
 	}
-	return s.edited(carve.Without(s.poly, base.poly, toCarve(gone), toCarve(standing)))
+	return s.edited(carve.Without(ctx, s.poly, base.poly, toCarve(gone), toCarve(standing)))
 }
 
 // ErrCannotRedraw is returned by [Surface.Redraw] for a surface that is not level, or a window far outside it.
@@ -95,12 +106,17 @@ var ErrCannotRedraw = errors.New("the surface must be level, and reach about as 
 // window between two corners with ground of cost 1, and lays areas on that alone. Obstacles grow by the radius
 // of s, so give all that are that near to the window. The heights of the areas do not count.
 func (s *Surface) Redraw(low, high mesh.Vec, areas ...Area) (*Surface, error) {
+	return s.RedrawContext(context.Background(), low, high, areas...)
+}
+
+// RedrawContext is like [Surface.Redraw], but returns the context's error soon after it is done.
+func (s *Surface) RedrawContext(ctx context.Context, low, high mesh.Vec, areas ...Area) (*Surface, error) {
 	window := boxtree.Around(s.poly.Scaled(low), s.poly.Scaled(high))
 	if !s.poly.IsLevel() || !(max(-window.Min.X, -window.Min.Y, window.Max.X, window.Max.Y) < planar.Reach) ||
 		!(min(window.Size().X, window.Size().Y) > rounding) {
 		return nil, ErrCannotRedraw
 	}
-	poly, err := carve.Redraw(s.poly, window, toCarve(areas))
+	poly, err := carve.Redraw(ctx, s.poly, window, toCarve(areas))
 	if err != nil {
 		return nil, err
 	}

@@ -137,9 +137,14 @@ func (c countdown) Err() error {
 func TestAContextStopsABuildAtAnyStage(t *testing.T) {
 	m := newMesh(t, shattered(1, 12))
 	s := stitched(t, m, zoneRule)
+	var posts []Area
+	for i := range 100 {
+		posts = append(posts, Area{Circle(xyz(float64(10+i%10*10), 0, float64(10+i/10*10)), 2), -1e9, 1e9, math.Inf(1)})
+	}
 	for name, build := range map[string]func(context.Context) (*Surface, error){
 		"stitch": func(ctx context.Context) (*Surface, error) { return StitchContext(ctx, m, zoneRule) },
 		"erode":  func(ctx context.Context) (*Surface, error) { return s.ErodeContext(ctx, 1) },
+		"carve":  func(ctx context.Context) (*Surface, error) { return s.WithContext(ctx, posts...) },
 	} {
 		for looks := 0; ; looks += 1 + looks/2 {
 			ctx, cancel := context.WithCancel(t.Context())

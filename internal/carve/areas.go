@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -37,12 +38,12 @@ func CheckCost(cost float64) error {
 }
 
 // With returns m with areas laid on it. Only the polygons that they touch are made anew.
-func With(m *polymesh.Mesh, areas []Area) (*polymesh.Mesh, error) {
+func With(ctx context.Context, m *polymesh.Mesh, areas []Area) (*polymesh.Mesh, error) {
 	cutters, touched, err := cuttersOf(m, areas, func(int32) bool { return true })
 	if err != nil {
 		return nil, err
 	}
-	return cutLocally(m, cutters, touched)
+	return cutLocally(ctx, m, cutters, touched)
 }
 
 // cuttersOf returns the cutters of areas on the chosen polygons, and which of those they touch.

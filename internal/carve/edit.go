@@ -8,13 +8,13 @@ import (
 )
 
 // cutLocally returns m with the touched polygons made anew.
-func cutLocally(m *polymesh.Mesh, cutters []cutter, touched []int32) (*polymesh.Mesh, error) {
+func cutLocally(ctx context.Context, m *polymesh.Mesh, cutters []cutter, touched []int32) (*polymesh.Mesh, error) {
 	if len(cutters) == 0 {
 		return m, nil
 	}
 	return replace(m, touched, func(polygons []int32) (*cut, error) {
 		c := &cut{old: m, cutters: cutters, polygons: polygons, hasExits: true}
-		return c, c.run(context.Background(), nil)
+		return c, c.run(ctx, nil)
 	})
 }
 

@@ -30,7 +30,7 @@ func room(t *testing.T, pillar bool) *polymesh.Mesh {
 		return result.Mesh
 	}
 	corners := []mesh.Vec{{X: 4, Z: 4}, {X: 6, Z: 4}, {X: 6, Z: 6}, {X: 4, Z: 6}}
-	m, err := With(result.Mesh, []Area{{Corners: corners, Cost: math.Inf(1)}})
+	m, err := With(t.Context(), result.Mesh, []Area{{Corners: corners, Cost: math.Inf(1)}})
 	if err != nil {
 		t.Fatal(err)
 	}

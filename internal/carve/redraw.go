@@ -13,7 +13,7 @@ import (
 
 // Redraw returns a level mesh with a window filled with ground of cost 1, and areas laid on only that.
 // The window is in lattice units, and must be within their reach.
-func Redraw(m *polymesh.Mesh, window boxtree.Box, areas []Area) (*polymesh.Mesh, error) {
+func Redraw(ctx context.Context, m *polymesh.Mesh, window boxtree.Box, areas []Area) (*polymesh.Mesh, error) {
 	low, high := planar.Round(window.Min), planar.Round(window.Max)
 	cutters := []cutter{{loop: []geom.Vec{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}}, cost: 1}}
 	for _, area := range areas {
@@ -29,7 +29,7 @@ func Redraw(m *polymesh.Mesh, window boxtree.Box, areas []Area) (*polymesh.Mesh,
 	})
 	return replace(m, touched, func(polygons []int32) (*cut, error) {
 		c := &cut{old: m, cutters: cutters, polygons: polygons, hasExits: true}
-		if err := c.arrange(context.Background(), nil); err != nil {
+		if err := c.arrange(ctx, nil); err != nil {
 			return nil, err
 		}
 		c.fillLevel()

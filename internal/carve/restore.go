@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"context"
 	"maps"
 	"slices"
 
@@ -11,7 +12,7 @@ import (
 
 // Without takes areas off again. Base must be a mesh as it was built, and m must come from it by way of With and
 // Without, and have just the areas gone and standing on it. Only the surroundings of those gone are made anew.
-func Without(m, base *polymesh.Mesh, gone, standing []Area) (*polymesh.Mesh, error) {
+func Without(ctx context.Context, m, base *polymesh.Mesh, gone, standing []Area) (*polymesh.Mesh, error) {
 	_, touched, err := cuttersOf(base, gone, func(int32) bool { return true })
 	if err != nil {
 		return nil, err
@@ -36,7 +37,7 @@ func Without(m, base *polymesh.Mesh, gone, standing []Area) (*polymesh.Mesh, err
 	if err != nil {
 		return nil, err
 	}
-	return cutLocally(m, cutters, touched)
+	return cutLocally(ctx, m, cutters, touched)
 }
 
 // intact returns the number in m of a polygon of base, or none if it has been carved.

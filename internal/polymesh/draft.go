@@ -88,7 +88,8 @@ func (d *Draft) newTile() int32 {
 // Remove takes a polygon away. Each edge that led to it must be joined to a new polygon, or be removed as well.
 func (d *Draft) Remove(polygon int32) {
 	d.removed = append(d.removed, polygon)
-	if !slices.Contains(d.homes, tileOf(polygon)) {
+	const mostHomes = 32 // each new polygon looks through them
+	if len(d.homes) < mostHomes && !slices.Contains(d.homes, tileOf(polygon)) {
 		d.homes = append(d.homes, tileOf(polygon))
 	}
 }

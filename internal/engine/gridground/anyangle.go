@@ -39,7 +39,7 @@ func (m *Map) anyAngle(
 	if err != nil {
 		return nil, err
 	}
-	return surface.Redrawn(nil, layer, w.Changes, false, nil)
+	return surface.Redrawn(ctx, nil, layer, w.Changes, false, nil)
 }
 
 // redrawn redoes the surroundings of the changes that a layer has and previous has not, or the other way round.
@@ -69,7 +69,7 @@ func (m *Map) redrawn(
 	for i, window := range windows {
 		drawings[i] = layer.drawing(window, u.Radius)
 	}
-	surface, err := previous.Redrawn(base, layer, w.Changes, layer.index != nil, drawings)
+	surface, err := previous.Redrawn(ctx, base, layer, w.Changes, layer.index != nil, drawings)
 	if err != nil && u.Radius > 0 {
 		return nil, fmt.Errorf("radius %v: %w", u.Radius, err) // as a whole build says it
 	}

@@ -53,10 +53,12 @@ func (s *Surface) Changes() []*engine.Change { return s.changes }
 
 // Redrawn returns the level surface for other cells and changes, which differs from s only in some windows.
 // Base is the surface without changes. If they only take ground away from it, its index still serves.
-func (s *Surface) Redrawn(base *Surface, cells Cells, changes *engine.Changes, narrowed bool, windows []Drawing) (*Surface, error) {
+func (s *Surface) Redrawn(
+	ctx context.Context, base *Surface, cells Cells, changes *engine.Changes, narrowed bool, windows []Drawing,
+) (*Surface, error) {
 	redrawn := &Surface{nav: s.nav, cells: cells, eroded: s.eroded, base: base, changes: changes.List}
 	for _, d := range windows {
-		nav, err := redrawn.nav.Redraw(d.Low, d.High, d.Areas...)
+		nav, err := redrawn.nav.RedrawContext(ctx, d.Low, d.High, d.Areas...)
 		if err != nil {
 			return nil, err
 		}
@@ -86,18 +88,18 @@ func (s *Surface) AllowIndex(indexer *engine.Indexer, label string) {
 }
 
 // carved returns s with the shapes of some changes laid on it. It goes on from previous, which may be nil, if it can.
-func (s *Surface) carved(changes *engine.Changes, previous *Surface) (*Surface, error) {
+func (s *Surface) carved(ctx context.Context, changes *engine.Changes, previous *Surface) (*Surface, error) {
 	nav, added := s.nav, changes.List
 	if previous != nil && previous.base == s {
 		var removed, kept []*engine.Change
 		removed, kept, added = engine.Diff(previous.changes, changes.List)
-		restored, err := previous.nav.Without(s.nav, areasOf(removed), areasOf(kept))
+		restored, err := previous.nav.WithoutContext(ctx, s.nav, areasOf(removed), areasOf(kept))
 		if err != nil {
 			return nil, err
 		}
 		nav = restored
 	}
-	nav, err := nav.With(areasOf(added)...)
+	nav, err := nav.WithContext(ctx, areasOf(added)...)
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func (m *Map) Ground(
 		return base, nil
 	}
 	earlier, _ := previous.(*Surface)
-	return base.carved(w.Changes, earlier)
+	return base.carved(ctx, w.Changes, earlier)
 }
 
 // Stitched returns the surface for a unit without a radius, in a world without changes.
