@@ -29,7 +29,6 @@ type Field struct {
 	// Status is OK; GoalBlocked if no goal is free; or CutShort, and then the field covers only some cells.
 	Status Status `json:"status"`
 
-	_      [0]func() // keeps comparability out of the API
 	world  *World
 	field  *gridground.Field
 	stands *warmap.Stands // nil but on a Warcraft III map

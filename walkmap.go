@@ -44,7 +44,6 @@ const (
 // A World is a loaded map. It never changes, and any number of goroutines may
 // use it at once. What a query needs is built on first use, and kept.
 type World struct {
-	_ [0]func() // keeps comparability out of the API
 	*loaded
 	ground *engine.World // the map with its changes
 }

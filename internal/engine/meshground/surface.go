@@ -76,7 +76,10 @@ func (s *Surface) inOwnCell(at navmesh.Place, p engine.Point) navmesh.Place {
 	if !free {
 		return at
 	}
-	return s.nav.Walk(inside, at.Vec).Place
+	// A walk stops a hair short of such a corner, but here the coordinates themselves name the cell.
+	own := s.nav.Walk(inside, at.Vec).Place
+	own.Vec = at.Vec
+	return own
 }
 
 // Settle implements [engine.Ground].
