@@ -38,10 +38,11 @@ func (w *World) Convert(c Conversion) (*World, error) {
 		return w, nil
 	case w.mesh == nil:
 		return nil, errors.New("scale, axes, winding, surface and plain output apply to meshes, and this is a grid")
-	case !(c.Scale >= 0) || math.IsInf(c.Scale, 0):
-		return nil, fmt.Errorf("the scale must be finite and above 0, not %v", c.Scale)
 	case c.Surface:
 		return w.convertSurface(c)
+	}
+	if err := checkScale(c.Scale); err != nil {
+		return nil, err
 	}
 	transform := remodel.Transform{Scale: c.Scale, ZUp: c.ZUp, Mirror: c.Mirror, Flip: c.Flip, Plain: c.Plain}
 	changed, err := w.withModel(transform.Apply(w.file.Model()))

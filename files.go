@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -22,11 +23,11 @@ func Open(name string, opts ...Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := mapfile.Open(name, chosen.Objects)
+	file, err := mapfile.Open(name, chosen.forFile())
 	if err != nil {
 		return nil, err
 	}
-	w, err := newWorld(file, chosen)
+	w, err := importWorld(file, chosen)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -39,11 +40,11 @@ func Load(data []byte, opts ...Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := mapfile.Decode(data, chosen.Objects)
+	file, err := mapfile.Decode(data, chosen.forFile())
 	if err != nil {
 		return nil, err
 	}
-	return newWorld(file, chosen)
+	return importWorld(file, chosen)
 }
 
 // NewGrid returns the world in which a cell is free if free says so. It is
@@ -57,7 +58,7 @@ func NewGrid(width, height int, free func(x, y int) bool, opts ...Options) (*Wor
 		return nil, fmt.Errorf("the sides of a grid must be from 1 to %d cells, not %d and %d",
 			movingai.MaxSide, width, height)
 	}
-	return newWorld(mapfile.NewGrid(width, height, free), chosen)
+	return importWorld(mapfile.NewGrid(width, height, free), chosen)
 }
 
 // NewMesh returns the world of some triangles, which it does not keep. It is like an
@@ -67,11 +68,15 @@ func NewMesh(triangles []mesh.Triangle, opts ...Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(chosen.Import.Only)+len(chosen.Import.Except) > 0 {
+		return nil, errors.New("bare triangles have no names to pick by")
+	}
 	file, err := mapfile.NewMesh(triangles)
 	if err != nil {
 		return nil, err
 	}
-	return newWorld(file, chosen)
+	file.KeepAxes = chosen.Import.KeepAxes
+	return importWorld(file, chosen)
 }
 
 // newWorld puts the engine for its kind of content behind a file.
@@ -134,7 +139,7 @@ const noteChangesDropped = "the obstacles, links and costs of the earlier world 
 // withContent returns the world of a new file, with the format and options of w.
 // Its notes come from that file, so none outlives its cause.
 func (w *World) withContent(file *mapfile.File) (*World, error) {
-	file.Format = w.file.Format
+	file.Format, file.KeepAxes = w.file.Format, w.file.KeepAxes
 	next, err := newWorld(file, w.opts)
 	if err != nil {
 		return nil, err

@@ -26,6 +26,8 @@ type Options struct {
 	// change of height. If nil, they are 0.1 and 5 for a .WM and 0 for other meshes.
 	// Set them like this: Options{Gap: new(0.5)}.
 	Gap, Step *float64
+	// Import picks parts of a mesh file by name, and changes its scale, axes and winding.
+	Import ImportOptions
 	// Objects says which objects of a Warcraft III map count. Other worlds have none.
 	Objects warcraft.Options
 	// Index says when to build the indexes that make routes faster.
@@ -45,6 +47,7 @@ func oneOf(opts []Options) (Options, error) {
 // kept returns a copy that shares nothing with the caller. Gap and step are kept with the mesh.
 func (o Options) kept() Options {
 	o.Objects.Without, o.Objects.Dead = slices.Clone(o.Objects.Without), slices.Clone(o.Objects.Dead)
+	o.Import.Only, o.Import.Except = slices.Clone(o.Import.Only), slices.Clone(o.Import.Except)
 	o.Gap, o.Step = nil, nil
 	return o
 }

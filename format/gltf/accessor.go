@@ -18,8 +18,8 @@ var (
 	typeNames = [...]string{1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", matrixWidth: "MAT4"}
 )
 
-// pick returns an element of one of the document's lists.
-func pick[T any](list []T, what string, index integer) (*T, error) {
+// element returns an element of one of the document's lists.
+func element[T any](list []T, what string, index integer) (*T, error) {
 	if index < 0 || int(index) >= len(list) {
 		return nil, format.Malformed(fmt.Sprintf("%s %d", what, index),
 			"it is used, but the file has only %d", len(list))
@@ -44,7 +44,7 @@ func (d *decoder) array(index *integer, width int) (*array, error) {
 	if known := d.arrays[*index]; known != nil && known.width == width {
 		return known, nil
 	}
-	declared, err := pick(d.Accessors, "accessor", *index)
+	declared, err := element(d.Accessors, "accessor", *index)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (d *decoder) dense(a *accessor, width int, place string) (*array, error) {
 	case a.BufferView == nil:
 		return &array{accessor: a, width: width}, nil
 	}
-	view, err := pick(d.BufferViews, "buffer view", *a.BufferView)
+	view, err := element(d.BufferViews, "buffer view", *a.BufferView)
 	if err != nil {
 		return nil, err
 	}
@@ -128,9 +128,9 @@ func (d *decoder) openSparse(a *array, place string) (err error) {
 }
 
 // at returns an element of up to three components.
-func (a *array) at(i int) (element [3]float64) {
-	a.read(element[:], i)
-	return element
+func (a *array) at(i int) (value [3]float64) {
+	a.read(value[:], i)
+	return value
 }
 
 // read stores an element in the start of dst, which must hold zeros.

@@ -87,7 +87,7 @@ func parse(text []byte, doc *document) error {
 
 // buffer returns the bytes of a buffer, loading them when first asked.
 func (d *decoder) buffer(index integer) ([]byte, error) {
-	b, err := pick(d.Buffers, "buffer", index)
+	b, err := element(d.Buffers, "buffer", index)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/material"
+	"walkmap.example/walkmap/format/internal/pick"
 	"walkmap.example/walkmap/format/model"
 )
 
@@ -25,6 +26,7 @@ type decoder struct {
 	document
 	chunk         []byte
 	folder        fs.FS
+	picker        *pick.Picker
 	loaded        map[integer][]byte
 	arrays        map[integer]*array
 	skinJoints    map[integer][]transform
@@ -47,12 +49,27 @@ type pass struct {
 // node transforms, skins and morph targets applied, depth first. Buffers in other
 // files are read from folder, which may be nil; nothing is ever fetched from elsewhere.
 func Decode(data []byte, folder fs.FS) (*model.Model, error) {
+	return DecodeWith(data, folder, DecodeOptions{})
+}
+
+// DecodeOptions choose what [DecodeWith] reads.
+type DecodeOptions struct {
+	Selection model.Selection
+	KeepAxes  bool // Z is not negated
+}
+
+// DecodeWith is like [Decode] with options.
+func DecodeWith(data []byte, folder fs.FS, opts DecodeOptions) (*model.Model, error) {
+	picker, err := pick.New(opts.Selection)
+	if err != nil {
+		return nil, err
+	}
 	text, chunk, err := unpack(data)
 	if err != nil {
 		return nil, err
 	}
 	d := decoder{
-		chunk: chunk, folder: folder,
+		chunk: chunk, folder: folder, picker: picker,
 		loaded: map[integer][]byte{}, arrays: map[integer]*array{}, skinJoints: map[integer][]transform{},
 	}
 	if err := parse(text, &d.document); err != nil {
@@ -67,12 +84,19 @@ func Decode(data []byte, folder fs.FS) (*model.Model, error) {
 	if err := d.scene(); err != nil {
 		return nil, err
 	}
-	m := &model.Model{Triangles: d.result.Triangles, Notes: d.result.Notes}
+	notes, err := picker.Finish(len(d.result.Triangles))
+	if err != nil {
+		return nil, err
+	}
+	m := &model.Model{Triangles: d.result.Triangles, Notes: append(d.result.Notes, notes...)}
 	if len(m.Triangles) == 0 {
 		return nil, format.Malformed("", "the scene has no triangles")
 	}
 	if err := m.Validate(); err != nil {
 		return nil, err
+	}
+	if opts.KeepAxes {
+		return m, nil
 	}
 	for i := range m.Triangles {
 		changeHands(&m.Triangles[i])
@@ -108,19 +132,19 @@ func (d *decoder) scene() error {
 		names[i] = m.Name
 	}
 	d.textures, d.pass = material.Textures(names), pass{counting: true, visited: make([]bool, len(d.Nodes))}
-	if err := d.nodes(roots, identity, 0); err != nil {
+	if err := d.nodes(roots, identity, 0, 0); err != nil {
 		return err
 	}
 	d.result.Triangles = make([]model.Triangle, 0, d.triangles)
 	d.pass = pass{visited: make([]bool, len(d.Nodes))}
-	return d.nodes(roots, identity, 0)
+	return d.nodes(roots, identity, 0, 0)
 }
 
-func (d *decoder) mesh(n *node, global transform) error {
+func (d *decoder) mesh(n *node, global transform, match pick.Match) error {
 	if n.Mesh == nil {
 		return nil
 	}
-	m, err := pick(d.Meshes, "mesh", *n.Mesh)
+	m, err := element(d.Meshes, "mesh", *n.Mesh)
 	if err != nil {
 		return err
 	}
@@ -132,12 +156,23 @@ func (d *decoder) mesh(n *node, global transform) error {
 	if d.primitives > model.MaxTriangles {
 		return format.OverLimit("", "there are more primitives than the limit of %d", model.MaxTriangles)
 	}
+	match |= d.picker.Match(m.Name)
 	for i := range m.Primitives {
+		if !d.picker.Takes(match | d.materialMatch(&m.Primitives[i])) {
+			continue
+		}
 		if err := d.primitive(&m.Primitives[i], at, fmt.Sprintf("mesh %d, primitive %d", *n.Mesh, i)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (d *decoder) materialMatch(p *primitive) pick.Match {
+	if p.Material == nil || *p.Material < 0 || int(*p.Material) >= len(d.Materials) {
+		return 0
+	}
+	return d.picker.Match(d.Materials[*p.Material].Name)
 }
 
 func (d *decoder) primitive(p *primitive, at pose, place string) error {
@@ -152,7 +187,7 @@ func (d *decoder) primitive(p *primitive, at pose, place string) error {
 		d.note("points and lines were passed over")
 		return nil
 	case p.Material != nil:
-		if _, err := pick(d.Materials, "material", *p.Material); err != nil {
+		if _, err := element(d.Materials, "material", *p.Material); err != nil {
 			return err
 		}
 		texture = d.textures[*p.Material]

@@ -63,6 +63,7 @@ type scene struct {
 }
 
 type node struct {
+	Name        string                     `json:"name,omitempty"`
 	Mesh        *integer                   `json:"mesh,omitempty"`
 	Skin        *integer                   `json:"skin,omitempty"`
 	Children    []integer                  `json:"children,omitempty"`
@@ -80,6 +81,7 @@ type skin struct {
 }
 
 type mesh struct {
+	Name       string      `json:"name,omitempty"`
 	Primitives []primitive `json:"primitives"`
 	Weights    []float64   `json:"weights,omitempty"`
 }

@@ -18,7 +18,8 @@ import (
 
 // Options choose what [Encode] writes.
 type Options struct {
-	Text bool // a .gltf with its buffer embedded, and not a .glb
+	Text     bool // a .gltf with its buffer embedded, and not a .glb
+	KeepAxes bool // Z is not negated
 }
 
 // Encode writes the triangles of m in order, as one primitive for each run of
@@ -31,7 +32,7 @@ func Encode(w io.Writer, m *model.Model, opts Options) (notes []string, err erro
 	if len(m.Triangles) == 0 {
 		return nil, format.Unsupported("", "there are no triangles to write")
 	}
-	var e encoder
+	e := encoder{keepAxes: opts.KeepAxes}
 	e.Asset.Version, e.Asset.Generator = "2.0", generator
 	e.Scenes, e.Nodes = []scene{{Nodes: []integer{0}}}, []node{{Mesh: new(integer(0))}}
 	vertices, indices := e.weld(m)
@@ -67,6 +68,7 @@ type encoder struct {
 	document
 	data               []byte
 	badNormals, badUVs int
+	keepAxes           bool
 }
 
 func (e *encoder) notes() (notes []string) {
@@ -88,7 +90,9 @@ func (e *encoder) weld(m *model.Model) ([]vertex, []byte) {
 	var vertices distinct.List[vertex]
 	indices, hasNormals := make([]byte, 0, 12*len(m.Triangles)), m.HasNormals()
 	for _, t := range m.Triangles {
-		changeHands(&t)
+		if !e.keepAxes {
+			changeHands(&t)
+		}
 		for _, v := range t.Vertices {
 			p, n := triple.Narrow(v.Position), v.Normal
 			if hasNormals {

@@ -40,7 +40,7 @@ func (d *decoder) joints(index integer) ([]transform, error) {
 	if known, ok := d.skinJoints[index]; ok {
 		return known, nil
 	}
-	s, err := pick(d.Skins, "skin", index)
+	s, err := element(d.Skins, "skin", index)
 	if err != nil {
 		return nil, err
 	}

@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/internal/pick"
 )
 
 // roots returns the nodes to start from. A file need not have scenes, nor even nodes.
 func (d *decoder) roots() ([]integer, error) {
 	if len(d.Scenes) > 0 {
-		s, err := pick(d.Scenes, "scene", d.Scene)
+		s, err := element(d.Scenes, "scene", d.Scene)
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +51,7 @@ func (d *decoder) parent(child integer) (parent integer, found bool) {
 
 // node returns a node and its own transform. The depth is the number of nodes that led to it.
 func (d *decoder) node(index integer, depth int) (*node, transform, error) {
-	n, err := pick(d.Nodes, "node", index)
+	n, err := element(d.Nodes, "node", index)
 	if err != nil {
 		return nil, transform{}, err
 	}
@@ -83,7 +84,7 @@ func (d *decoder) globalTransform(index integer) (transform, error) {
 	}
 }
 
-func (d *decoder) nodes(indices []integer, parent transform, depth int) error {
+func (d *decoder) nodes(indices []integer, parent transform, above pick.Match, depth int) error {
 	for _, index := range indices {
 		n, local, err := d.node(index, depth)
 		switch {
@@ -95,11 +96,11 @@ func (d *decoder) nodes(indices []integer, parent transform, depth int) error {
 			return format.Unsupported(nodePlace(index), "GPU instances are not read: export without them")
 		}
 		d.visited[index] = true
-		global := parent.after(local)
-		if err := d.mesh(n, global); err != nil {
+		global, match := parent.after(local), above|d.picker.Match(n.Name)
+		if err := d.mesh(n, global, match); err != nil {
 			return err
 		}
-		if err := d.nodes(n.Children, global, depth+1); err != nil {
+		if err := d.nodes(n.Children, global, match, depth+1); err != nil {
 			return err
 		}
 	}

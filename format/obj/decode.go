@@ -14,6 +14,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/internal/material"
+	"walkmap.example/walkmap/format/internal/pick"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/container/distinct"
 )
@@ -61,14 +62,22 @@ type decoder struct {
 	faces     []face
 	materials distinct.List[string]
 	material  string
+	names     names
 	repaired  int    // UV and normal values that were not finite
 	dangling  int    // indices of UVs and normals that the file lacks
 	unknown   string // the note on the first unknown statement
 }
 
 // Decode reads the faces of an OBJ file in order. Polygons, concave ones too, are cut into triangles.
-func Decode(data []byte) (*model.Model, error) {
-	d := decoder{scanner: newScanner(data)}
+func Decode(data []byte) (*model.Model, error) { return DecodeSelection(data, model.Selection{}) }
+
+// DecodeSelection is like [Decode] for the faces that a selection picks.
+func DecodeSelection(data []byte, selection model.Selection) (*model.Model, error) {
+	picker, err := pick.New(selection)
+	if err != nil {
+		return nil, err
+	}
+	d := decoder{scanner: newScanner(data), names: names{picker: picker}}
 	for d.next() {
 		if err := d.statement(string(d.fields[0]), d.fields[1:]); err != nil {
 			return nil, err
@@ -77,6 +86,10 @@ func Decode(data []byte) (*model.Model, error) {
 			return nil, format.OverLimit(linePlace(d.line), "there are more vertices than the limit of %d", MaxVertices)
 		}
 	}
+	notes, err := picker.Finish(len(d.faces))
+	if err != nil {
+		return nil, err
+	}
 	if len(d.faces) == 0 {
 		return nil, format.Malformed("", "the file has no faces")
 	}
@@ -84,7 +97,7 @@ func Decode(data []byte) (*model.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &model.Model{Triangles: triangles}
+	m := &model.Model{Triangles: triangles, Notes: notes}
 	if d.repaired > 0 {
 		m.Notes = append(m.Notes,
 			fmt.Sprintf("%d values in normals and UVs are not finite and were read as 0", d.repaired))
@@ -125,7 +138,14 @@ func (d *decoder) statement(keyword string, args [][]byte) error {
 	case "f", "fo":
 		return d.face(args)
 	case "usemtl":
-		d.material = string(bytes.Join(args, []byte(" ")))
+		d.material = joined(args)
+		d.names.material = d.names.picker.Match(d.material)
+		return nil
+	case "o":
+		d.names.setObject(args)
+		return nil
+	case "g":
+		d.names.setGroups(args)
 		return nil
 	case "surf":
 		return format.Unsupported(linePlace(d.line), "free-form surfaces are not read: export polygons")
@@ -178,7 +198,10 @@ func (d *decoder) finite(v float64) float32 {
 func (d *decoder) counts() [3]int { return [3]int{len(d.positions), len(d.uvs), len(d.normals)} }
 
 func (d *decoder) face(args [][]byte) error {
+	material := d.materials.Index(d.material) // so that no texture index depends on what is picked
 	switch {
+	case !d.names.takesFace():
+		return nil
 	case len(args) < 3:
 		return d.malformed("a face needs 3 corners, but has %d", len(args))
 	case len(args) > MaxCorners:
@@ -191,7 +214,7 @@ func (d *decoder) face(args [][]byte) error {
 		}
 		d.corners = append(d.corners, c)
 	}
-	d.faces = append(d.faces, face{d.line, d.materials.Index(d.material), len(d.corners)})
+	d.faces = append(d.faces, face{d.line, material, len(d.corners)})
 	return model.CheckCount(d.triangleCount())
 }
 

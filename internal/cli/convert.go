@@ -13,12 +13,9 @@ import (
 
 type convertCommand struct {
 	rewriteFlags
-	Scale   float64 `group:"Meshes" default:"1" placeholder:"K" help:"Multiply all coordinates."`
-	ZUp     bool    `group:"Meshes" help:"The input has Z up: turn it so that Y is."`
-	Mirror  bool    `group:"Meshes" help:"Negate Z, between left- and right-handed axes."`
-	Flip    bool    `group:"Meshes" help:"Reverse the winding, for a model whose floors point down."`
-	Plain   bool    `group:"Meshes" help:"Drop normals, UVs and textures: an OBJ has only welded v and f lines."`
-	Surface bool    `group:"Meshes" help:"Write the stitched walkable surface, with a texture index for each piece. Gap and step apply after --scale."`
+	importFlags
+	Plain   bool `group:"Meshes" help:"Drop normals, UVs and textures: an OBJ has only welded v and f lines."`
+	Surface bool `group:"Meshes" help:"Write the stitched walkable surface, with a texture index for each piece. Gap and step apply after --scale."`
 	groundFlags
 }
 
@@ -28,20 +25,15 @@ func (*convertCommand) Help() string {
 }
 
 func (cmd *convertCommand) Run(c *console) error {
-	conversion := walkmap.Conversion{ZUp: cmd.ZUp, Mirror: cmd.Mirror, Flip: cmd.Flip, Plain: cmd.Plain}
-	if !(cmd.Scale > 0) {
-		return errors.New("--scale must be above 0")
-	} else if cmd.Scale != 1 {
-		conversion.Scale = cmd.Scale
-	}
 	if !cmd.Surface && cmd.groundFlags != (groundFlags{}) {
 		return errors.New("--gap, --step and --max-slope need --surface")
 	}
-	conversion.Surface = cmd.Surface
+	conversion := walkmap.Conversion{Surface: cmd.Surface, Plain: cmd.Plain}
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map takes the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
 		world, err := walkmap.Open(in, walkmap.Options{
+			Import:   cmd.importOptions(),
 			Objects:  objects,
 			MaxSlope: cmd.MaxSlope,
 			Gap:      cmd.Gap,

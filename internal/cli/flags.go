@@ -19,6 +19,7 @@ type worldFlags struct {
 // loadFlags say how to understand any map.
 type loadFlags struct {
 	objectFlags
+	importFlags
 	groundFlags
 
 	index walkmap.IndexOptions // set by the commands that take indexFlags
@@ -33,7 +34,12 @@ type groundFlags struct {
 
 func (f *loadFlags) options() (walkmap.Options, error) {
 	objects, err := f.objects()
-	return walkmap.Options{MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step, Objects: objects, Index: f.index}, err
+	return walkmap.Options{
+		MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step,
+		Import:  f.importOptions(),
+		Objects: objects,
+		Index:   f.index,
+	}, err
 }
 
 func (f *loadFlags) openFile(c *console, name string, cells bool) (*walkmap.World, error) {

@@ -95,6 +95,7 @@ type rayCommand struct {
 	File string `arg:"" help:"The mesh."`
 	endFlags
 	JSON bool `help:"Answer in JSON."`
+	importFlags
 }
 
 func (*rayCommand) Help() string {
@@ -107,7 +108,7 @@ func (cmd *rayCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	world, err := new(loadFlags).openFile(c, cmd.File, false)
+	world, err := (&loadFlags{importFlags: cmd.importFlags}).openFile(c, cmd.File, false)
 	if err != nil {
 		return err
 	}

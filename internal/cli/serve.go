@@ -100,6 +100,7 @@ func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error)
 	forMesh, err := f.options()
 	forGrid := forMesh
 	forGrid.Cells, forGrid.MaxSlope, forGrid.Gap, forGrid.Step = cells, 0, nil, nil
+	forGrid.Import = walkmap.ImportOptions{}
 	var sources []server.Source
 	for _, in := range inputs {
 		likely, other := forGrid, forMesh

@@ -18,6 +18,7 @@ type simplifyCommand struct {
 	Share      float64  `xor:"target" placeholder:"S" help:"Stop at this share of the triangles, such as 0.5."`
 	FloorsOnly bool     `help:"Drop walls and ceilings."`
 	JSON       bool     `help:"Print a line of JSON for each file."`
+	importFlags
 	groundFlags
 }
 
@@ -62,7 +63,7 @@ func (cmd *simplifyCommand) simplify(c *console, in, out string) error {
 // open loads in as it would be in out's format. The bounds then hold for the
 // rounded positions, and the seams that are kept are those that out will have.
 func (cmd *simplifyCommand) open(c *console, in, out string) (*walkmap.World, error) {
-	opts := walkmap.Options{MaxSlope: cmd.MaxSlope, Gap: cmd.Gap, Step: cmd.Step}
+	opts := walkmap.Options{MaxSlope: cmd.MaxSlope, Gap: cmd.Gap, Step: cmd.Step, Import: cmd.importOptions()}
 	world, err := walkmap.Open(in, opts)
 	if err != nil {
 		return nil, err
@@ -77,6 +78,7 @@ func (cmd *simplifyCommand) open(c *console, in, out string) (*walkmap.World, er
 		return nil, fmt.Errorf("%s: %w", out, err)
 	}
 	c.note(out, notes...)
+	opts.Import = walkmap.ImportOptions{KeepAxes: cmd.KeepAxes} // the rest is done
 	return walkmap.Load(converted.Bytes(), opts)
 }
 

@@ -3,6 +3,7 @@
 package mapfile
 
 import (
+	"errors"
 	"unsafe"
 
 	"walkmap.example/walkmap/format/model"
@@ -25,6 +26,7 @@ type File struct {
 
 	// A mesh has one of two sources. Gap and Step suit its format: where the scale is unknown, they are 0.
 	Gap, Step float64
+	KeepAxes  bool // a glTF is written in the mesh's own coordinates
 	model     *model.Model
 	zone      *zone
 	triangles []mesh.Triangle
@@ -87,6 +89,22 @@ func FromModel(m *model.Model) *File {
 		}
 	}
 	return &File{Notes: m.Notes, model: m, triangles: triangles}
+}
+
+var errGridHasNoAxes = errors.New("scale, axes and winding apply to meshes, and this is a grid")
+
+// Remodelled returns a file that is like f, with a changed model.
+func (f *File) Remodelled(change func(*model.Model) *model.Model) (*File, error) {
+	if f.IsGrid() {
+		return nil, errGridHasNoAxes
+	}
+	m := change(f.Model())
+	if err := m.Validate(); err != nil {
+		return nil, err
+	}
+	changed := FromModel(m)
+	changed.Format, changed.Gap, changed.Step, changed.KeepAxes = f.Format, f.Gap, f.Step, f.KeepAxes
+	return changed, nil
 }
 
 // TakeTriangles hands over the positions of a mesh, once. The engine keeps them in a smaller form.

@@ -10,6 +10,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/gltf"
+	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/obj"
@@ -26,6 +27,7 @@ const MaxSize = 1 << 30
 const (
 	archiveFormat  = "w3x"
 	folderFormat   = "folder"
+	gltfFormat     = "gltf"
 	movingAIFormat = "map"
 	objFormat      = "obj"
 )
@@ -40,20 +42,41 @@ var inputs = []struct {
 	{"png", warcraft.IsPNG, decodePNG},
 	{archiveFormat, mpq.Detect, decodeArchive},
 	{movingAIFormat, movingai.Detect, decodeMovingAI},
-	{"gltf", gltf.Detect, decodeGLTF},
+	{gltfFormat, gltf.Detect, decodeGLTF},
 	{objFormat, obj.Detect, decodeOBJ},
 	{"wm", wm.Detect, decodeZone},
 }
 
+// Options say what is read of a file.
+type Options struct {
+	Objects   warcraft.Options
+	Selection model.Selection
+	KeepAxes  bool // of glTF, in reading and in writing
+}
+
+// finish refuses the options that mean nothing for a file that was just read, and leaves it those for writing.
+func (o *Options) finish(f *File, err error) (*File, error) {
+	switch {
+	case err != nil:
+		return nil, err
+	case len(o.Selection.Only)+len(o.Selection.Except) > 0 && f.Format != objFormat && f.Format != gltfFormat:
+		return nil, fmt.Errorf("only OBJ and glTF have names to pick by, and the format of this is %s", f.Format)
+	case o.KeepAxes && f.IsGrid():
+		return nil, errGridHasNoAxes
+	}
+	f.KeepAxes = o.KeepAxes
+	return f, nil
+}
+
 // A source is what a decoder may need beside a file's bytes.
 type source struct {
-	objects warcraft.Options
+	Options
 	folder  fs.FS  // where the files are that this one refers to, or nil
 	terrain []byte // the .w3e beside a pathing map, or nil
 }
 
 // Open reads the named file, or an unpacked Warcraft III map. Its errors hold the name.
-func Open(name string, objects warcraft.Options) (*File, error) {
+func Open(name string, opts Options) (*File, error) {
 	named := func(f *File, err error) (*File, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
@@ -63,7 +86,7 @@ func Open(name string, objects warcraft.Options) (*File, error) {
 	info, err := os.Stat(name)
 	switch {
 	case err == nil && info.IsDir():
-		return named(openFolder(name, objects))
+		return named(opts.finish(openFolder(name, opts.Objects)))
 	case err == nil && info.Size() > MaxSize:
 		return named(nil, errTooLarge())
 	}
@@ -71,7 +94,7 @@ func Open(name string, objects warcraft.Options) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &source{objects: objects, folder: os.DirFS(filepath.Dir(name))}
+	s := &source{Options: opts, folder: os.DirFS(filepath.Dir(name))}
 	if wpm.Detect(data) || warcraft.IsPNG(data) {
 		s.terrain = terrainBeside(name)
 	}
@@ -94,8 +117,8 @@ func readFile(name string, regular bool) ([]byte, error) {
 func errTooLarge() error { return format.OverLimit("", "larger than the limit of %d bytes", MaxSize) }
 
 // Decode is like [Open] for the content of a file. It does not keep data.
-func Decode(data []byte, objects warcraft.Options) (*File, error) {
-	return decode(data, &source{objects: objects})
+func Decode(data []byte, opts Options) (*File, error) {
+	return decode(data, &source{Options: opts})
 }
 
 func decode(data []byte, s *source) (*File, error) {
@@ -119,7 +142,7 @@ func decode(data []byte, s *source) (*File, error) {
 			return nil, err
 		}
 		f.Format = in.name
-		return f, nil
+		return s.finish(f, nil)
 	}
 	if magic := string(data[:min(4, len(data))]); magic == "W3E!" || magic == "W3do" {
 		return nil, format.Unsupported("", "only one part of a Warcraft III map; give the map's archive or folder")
@@ -136,8 +159,8 @@ func decodeMovingAI(data []byte, _ *source) (*File, error) {
 	return fromMovingAI(file), nil
 }
 
-func decodeOBJ(data []byte, _ *source) (*File, error) {
-	m, err := obj.Decode(data)
+func decodeOBJ(data []byte, s *source) (*File, error) {
+	m, err := obj.DecodeSelection(data, s.Selection)
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +168,7 @@ func decodeOBJ(data []byte, _ *source) (*File, error) {
 }
 
 func decodeGLTF(data []byte, s *source) (*File, error) {
-	m, err := gltf.Decode(data, s.folder)
+	m, err := gltf.DecodeWith(data, s.folder, gltf.DecodeOptions{Selection: s.Selection, KeepAxes: s.KeepAxes})
 	if err != nil {
 		return nil, err
 	}

@@ -29,8 +29,8 @@ var outputs = []struct {
 	{".map", "grid", encodeMovingAI},
 	{".WM", "mesh", encodeZone},
 	{".obj", "mesh", encodeOBJ},
-	{".glb", "mesh", encodeGLTF(gltf.Options{})},
-	{".gltf", "mesh", encodeGLTF(gltf.Options{Text: true})},
+	{".glb", "mesh", encodeGLTF(false)},
+	{".gltf", "mesh", encodeGLTF(true)},
 }
 
 // Save writes f, whole or not at all, in the format of the name's extension. The notes say what that could not hold.
@@ -102,10 +102,10 @@ func encodeOBJ(out io.Writer, f *File) (notes []string, err error) {
 	return notes, obj.Encode(out, m, obj.Options{})
 }
 
-func encodeGLTF(opts gltf.Options) func(io.Writer, *File) ([]string, error) {
+func encodeGLTF(asText bool) func(io.Writer, *File) ([]string, error) {
 	return func(out io.Writer, f *File) ([]string, error) {
 		m := f.Model()
-		notes, err := gltf.Encode(out, m, opts)
+		notes, err := gltf.Encode(out, m, gltf.Options{Text: asText, KeepAxes: f.KeepAxes})
 		return append(notes, roundingNotes(m)...), err
 	}
 }

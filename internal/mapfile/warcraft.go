@@ -55,11 +55,11 @@ func decodeArchive(data []byte, s *source) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return loadWarcraft(files, s.objects)
+	return loadWarcraft(files, s.Objects)
 }
 
 func decodeWPM(data []byte, s *source) (*File, error) {
-	return loadWarcraft(warcraft.Loose(data, s.terrain), s.objects)
+	return loadWarcraft(warcraft.Loose(data, s.terrain), s.Objects)
 }
 
 func decodePNG(data []byte, s *source) (*File, error) {

@@ -25,6 +25,7 @@ type Options struct {
 	Index       walkmap.IndexMode `json:"index,omitzero"`
 	IndexTime   float64           `json:"index_time,omitzero"`   // in seconds
 	IndexMemory uint16            `json:"index_memory,omitzero"` // in MB
+	walkmap.ImportOptions
 }
 
 // secondsInAYear is as good as no limit, and fits a [time.Duration].
@@ -48,6 +49,7 @@ func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
 		MaxSlope: o.MaxSlope,
 		Gap:      o.Gap,
 		Step:     o.Step,
+		Import:   o.ImportOptions,
 		Objects:  objects,
 		Index:    index,
 	})

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	noteFacesAlongZ = "most faces point along Z; if that is the model's up, convert it with --z-up"
+	noteFacesAlongZ = "most faces point along Z; if that is the model's up, give --z-up"
 	noteFacesDown   = "nearly every face points down, so there is little ground; " +
-		"if the winding is reversed, convert with --flip"
+		"if the winding is reversed, give --flip"
 )
 
 // Advice returns a note if a mesh was probably made with other conventions, and so needs a [Transform].

@@ -60,7 +60,7 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 		c.add(finding.Finding{
 			Code:    "no-ground",
 			Rank:    finding.Error,
-			Message: "no triangle is ground; if the floors face down or along Z, convert with --flip or --z-up",
+			Message: "no triangle is ground; if the floors face down or along Z, give --flip or --z-up",
 		})
 	default:
 		c.open = floors.OpenEdges(triangles)
