@@ -77,7 +77,7 @@ func (d *decoder) dense(a *accessor, width int, place string) (*array, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := d.buffer(view.Buffer)
+	data, err := d.viewBytes(*a.BufferView)
 	if err != nil {
 		return nil, err
 	}
@@ -88,10 +88,10 @@ func (d *decoder) dense(a *accessor, width int, place string) (*array, error) {
 	switch end := int64(a.ByteOffset) + (int64(a.Count)-1)*int64(stride) + int64(width*size); {
 	case view.ByteStride != 0 && stride != int(view.ByteStride):
 		return nil, format.Malformed(place, "its elements are longer than their stride of %d", view.ByteStride)
-	case end > int64(view.ByteLength) || int64(view.ByteOffset)+int64(view.ByteLength) > int64(len(data)):
+	case end > int64(len(data)):
 		return nil, format.Malformed(place, "its %d elements run past the end of their buffer", a.Count)
 	}
-	data = data[view.ByteOffset:][a.ByteOffset:]
+	data = data[a.ByteOffset:]
 	return &array{accessor: a, data: data, width: width, size: size, stride: stride}, nil
 }
 

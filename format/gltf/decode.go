@@ -20,13 +20,17 @@ const MaxDepth = 1000
 const maxSteps = 1 << 26
 
 // harmless lists beginnings of the names of extensions that leave the triangles readable.
-var harmless = []string{"KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "KHR_mesh_quantization"}
+var harmless = []string{
+	"KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "KHR_mesh_quantization",
+	"EXT_meshopt_compression", "KHR_meshopt_compression",
+}
 
 type decoder struct {
 	document
 	chunk         []byte
 	folder        fs.FS
 	picker        *pick.Picker
+	unpackedBytes uint64
 	loaded        map[integer][]byte
 	arrays        map[integer]*array
 	skinJoints    map[integer][]transform
@@ -78,7 +82,7 @@ func DecodeWith(data []byte, folder fs.FS, opts DecodeOptions) (*model.Model, er
 	for _, name := range d.ExtensionsRequired {
 		if !slices.ContainsFunc(harmless, func(start string) bool { return strings.HasPrefix(name, start) }) {
 			return nil, format.Unsupported("",
-				"the extension %.60q is required: export without compression or other extensions", name)
+				"the extension %.60q is required: export without it", name)
 		}
 	}
 	if err := d.scene(); err != nil {

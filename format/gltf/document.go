@@ -141,6 +141,9 @@ type bufferView struct {
 	ByteLength unsigned `json:"byteLength"`
 	ByteStride unsigned `json:"byteStride,omitempty"`
 	Target     integer  `json:"target,omitempty"`
+
+	Extensions viewExtensions `json:"extensions,omitzero"`
+	unpacked   []byte
 }
 
 type buffer struct {

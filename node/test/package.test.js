@@ -45,6 +45,12 @@ function assertSame(got, want, message) {
   assert.deepEqual(rounded(got), rounded(want), message);
 }
 
+test("parts are picked by name, and scaled", () => {
+  const text = "v 0 1 0\nv 0 1 4\nv 4 1 0\nv 0 3 0\nv 0 3 4\nv 4 3 0\no Floor\nf 1 2 3\no Roof\nf 4 5 6\n";
+  const height = (options) => open(Buffer.from(text), options).height([1, 1]);
+  assert.deepEqual([{}, { only: ["floor"] }, { except: ["R*"], scale: 2 }].map(height), [3, 1, 2]);
+});
+
 test("height gives what at does, and refuses what at does", () => {
   const [zone, valley] = [example("bridge.WM"), example("valley.w3x")];
   assert.deepEqual([zone.height([0, 0]), zone.height([0, 10, 0]), zone.height([9000, 0])], [74, 0, undefined]);
