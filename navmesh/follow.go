@@ -104,9 +104,13 @@ func (p *profile) cover(l polymesh.Layer, passages []passage) {
 }
 
 func (p *profile) findSpans(l polymesh.Layer, low, high float64) {
-	p.facetsNear = append(p.facetsNear[:0], int32(l))
+	p.facetsNear = p.facetsNear[:0]
 	if l == polymesh.TopLayer {
-		p.facetsNear = p.FacetsAlong(p.facetsNear[:0], p.leg.pointAt(low), p.leg.pointAt(high), p.leg.margin)
+		p.facetsNear = p.FacetsAlong(p.facetsNear, p.leg.pointAt(low), p.leg.pointAt(high), p.leg.margin)
+	} else {
+		for i, end := p.FacetsOf(l); i < end; i++ {
+			p.facetsNear = append(p.facetsNear, i)
+		}
 	}
 	p.spans = p.spans[:0]
 	for _, i := range p.facetsNear {

@@ -16,6 +16,9 @@ type Ground struct {
 
 	Points    []Point
 	Triangles [][3]int32 // the facets, anticlockwise; neighbours in space should be neighbours here
+	// Patches are set where the polygons were baked with heights of their own. Each is a run of facets,
+	// from its number here up to the next, and is the layer of one such polygon.
+	Patches []int32
 
 	level   bool           // all points have one height, as on a grid
 	runs    *boxtree.Tree  // each box is round facetsPerRun facets
@@ -30,6 +33,7 @@ type Point struct {
 
 // A Layer tells apart polygons that lie above each other. The highest floor at
 // every spot is TopLayer; a floor below it has the number of its facet.
+// In a ground with patches, every layer is the number of a patch.
 type Layer int32
 
 // TopLayer is the highest floor.
@@ -42,6 +46,22 @@ func (g *Ground) Facet(i int32) (f Facet) {
 		f.At[k], f.Height[k] = geom.Vec{X: float64(p.X), Y: float64(p.Z)}, p.Height
 	}
 	return f
+}
+
+// FacetsOf returns the facets of a layer other than TopLayer: from first, up to end.
+func (g *Ground) FacetsOf(l Layer) (first, end int32) {
+	if len(g.Patches) > 0 {
+		return g.Patches[l], g.Patches[l+1]
+	}
+	return int32(l), int32(l) + 1
+}
+
+// layers returns how many there are beside TopLayer.
+func (g *Ground) layers() int {
+	if len(g.Patches) > 0 {
+		return len(g.Patches) - 1
+	}
+	return len(g.Triangles)
 }
 
 // facetsPerRun trades the time of a lookup against memory: a tree over single facets is larger than the facets.
@@ -81,5 +101,5 @@ func (g *Ground) FacetsAlong(dst []int32, a, b geom.Vec, margin float64) []int32
 
 // Bytes returns the memory of g.
 func (g *Ground) Bytes() int {
-	return bytesOf(g.Points) + bytesOf(g.Triangles) + g.runs.Bytes() + g.slivers.Bytes()
+	return bytesOf(g.Points) + bytesOf(g.Triangles) + bytesOf(g.Patches) + g.runs.Bytes() + g.slivers.Bytes()
 }

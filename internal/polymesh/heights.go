@@ -30,8 +30,7 @@ func (m *Mesh) HeightAt(polygon int32, p geom.Vec) float64 {
 // ownHeight reports false for a polygon that is too thin to tell.
 func (m *Mesh) ownHeight(polygon int32, p geom.Vec) (height float64, sure bool) {
 	if layer := m.Polygon(polygon).Layer; layer != TopLayer {
-		f := m.Facet(int32(layer))
-		return f.HeightAt(p), true
+		return m.layerHeight(layer, p), true
 	}
 	probe := p
 	if depth := m.Depth(polygon, p); depth < Rounding {
@@ -50,6 +49,20 @@ func (m *Mesh) ownHeight(polygon int32, p geom.Vec) (height float64, sure bool) 
 		return f.HeightAt(p), true
 	}
 	return m.heightNear(p, f.HeightAt(p)), true
+}
+
+// layerHeight returns the height of a layer's first facet at p, as Detour does, or else of its nearest.
+func (g *Ground) layerHeight(l Layer, p geom.Vec) float64 {
+	first, end := g.FacetsOf(l)
+	nearest, least := first, math.Inf(1)
+	for i := first; i < end && end-first > 1 && least > 0; i++ {
+		f := g.Facet(i)
+		if distance := f.Distance(p); distance < least {
+			nearest, least = i, distance
+		}
+	}
+	f := g.Facet(nearest)
+	return f.HeightAt(p)
 }
 
 // edgeHeight returns the height between the ends of the polygon's edge that is nearest to p.

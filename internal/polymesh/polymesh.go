@@ -28,6 +28,8 @@ const (
 
 	// MaxSides is the limit on the edges of a polygon.
 	MaxSides = 1 << sideBits
+	// MaxTiles is how many tiles the numbers of edges have room for.
+	MaxTiles = 1 << (31 - polygonBits - sideBits)
 )
 
 // A Mesh is walkable ground as convex polygons. It is read-only and safe for concurrent use.

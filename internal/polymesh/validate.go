@@ -38,7 +38,7 @@ func (m *Mesh) checkRanges(polygon int32) error {
 	switch {
 	case p.Sides < 3 || p.Sides > MaxSides || int(p.First)+int(p.Sides) > len(t.Edges):
 		return errors.New("its edges are out of range")
-	case p.Layer < TopLayer || int(p.Layer) >= len(m.Triangles):
+	case p.Layer < TopLayer || int(p.Layer) >= m.layers():
 		return errors.New("its layer is out of range")
 	case p.Component < 0 || int(p.Component) >= len(m.components):
 		return errors.New("its component is out of range")

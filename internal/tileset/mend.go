@@ -1,0 +1,133 @@
+package tileset
+
+import (
+	"slices"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
+)
+
+// Detour's tests have tolerances and ours are exact. So a polygon that is flat or a hair
+// concave, from Recast or from rounding, must be mended: the routes through it have to stay.
+
+// longestDented bounds the corners of a ring that is not convex, since mending it takes cubic time.
+const longestDented = 128
+
+// mend leaves only convex faces that have an area and no more than polymesh.MaxSides edges.
+func (l *linker) mend() {
+	var ring, flat []int32
+	for f := range int32(len(l.faces)) {
+		ring = l.ring(ring[:0], f)
+		if kept := slices.DeleteFunc(ring, func(e int32) bool { return l.from(e) == l.to(e) }); len(kept) < len(ring) {
+			l.setRing(f, kept)
+			ring = kept
+		}
+		if len(ring) > 0 && l.twiceArea(ring) <= 0 {
+			flat = append(flat, f)
+		}
+	}
+	const mostSideBySide = 4 // each waits for the one beside it
+	for range mostSideBySide {
+		flat = slices.DeleteFunc(flat, l.absorb)
+	}
+	for f := int32(0); int(f) < len(l.faces); {
+		switch ring = l.ring(ring[:0], f); {
+		case len(ring) == 0:
+			f++
+		case !l.isConvex(ring):
+			l.cutDent(ring)
+		case len(ring) > polymesh.MaxSides:
+			i, j := l.halving(ring)
+			l.cut(ring, i, j)
+		default:
+			f++
+		}
+	}
+}
+
+// absorb gives a face without an area to the neighbour at its longest edge, and reports whether it could.
+func (l *linker) absorb(f int32) bool {
+	ring := l.ring(nil, f)
+	length := func(e int32) float64 { return l.from(e).Distance(l.to(e)) }
+	longest := 0
+	for i, e := range ring {
+		if length(e) > length(ring[longest]) {
+			longest = i
+		}
+	}
+	base, rest := ring[longest], slices.Concat(ring[longest+1:], ring[:longest])
+	a, b, twin := l.from(base), l.to(base), l.edges[base].twin
+	strays := func(e int32) bool {
+		runsBack := l.to(e).Sub(l.from(e)).Dot(a.Sub(b)) > 0
+		return !runsBack || geom.NearestOnSegment(a, b, l.from(e)).Distance(l.from(e)) > l.rounding
+	}
+	if slices.ContainsFunc(rest, strays) {
+		return false
+	}
+	if twin == none { // it lies along a wall, and leads nowhere
+		l.setRing(f, nil)
+		return true
+	}
+	if twin == forked {
+		return false
+	}
+	host := l.edges[twin].face
+	around := l.ring(nil, host)
+	if len(around) > longestDented || l.twiceArea(around) <= 0 || !slices.Contains(around, twin) {
+		return false
+	}
+	at := slices.Index(around, twin)
+	l.setRing(host, slices.Replace(around, at, at+1, rest...))
+	l.setRing(f, nil)
+	return true
+}
+
+func (l *linker) isConvex(ring []int32) bool {
+	lowest := 0 // corners that come before both their neighbours: a ring that winds round twice has two
+	for i := range ring {
+		before, at, after := l.corner(ring, i)
+		if turn := planar.Turn(before, at, after); turn < 0 || turn == 0 && at.Sub(before).Dot(after.Sub(at)) <= 0 {
+			return false
+		}
+		if planar.Key(at) < min(planar.Key(before), planar.Key(after)) {
+			lowest++
+		}
+	}
+	return lowest == 1
+}
+
+// cutDent cuts a ring that is not convex at one of its dents. If it has no diagonal there, it is dropped.
+func (l *linker) cutDent(ring []int32) {
+	for i := range ring {
+		if len(ring) > longestDented || planar.Turn(l.corner(ring, i)) >= 0 {
+			continue
+		}
+		for step := 2; step < len(ring)-1; step++ {
+			if j := (i + step) % len(ring); l.isDiagonal(ring, i, j) {
+				l.cut(ring, i, j)
+				return
+			}
+		}
+	}
+	l.Dropped = append(l.Dropped, l.middle(ring[0]))
+	l.setRing(l.edges[ring[0]].face, nil)
+}
+
+// isDiagonal reports whether the segment between two corners runs inside the ring, and meets it nowhere else.
+func (l *linker) isDiagonal(ring []int32, i, j int) bool {
+	a, b := l.from(ring[i]), l.from(ring[j])
+	leadsIn := func(corner int, toward geom.Vec) bool {
+		before, at, after := l.corner(ring, corner)
+		leftOfIn, leftOfOut := planar.Turn(before, at, toward) > 0, planar.Turn(at, after, toward) > 0
+		return leftOfIn && leftOfOut || planar.Turn(before, at, after) < 0 && (leftOfIn || leftOfOut)
+	}
+	for k, e := range ring {
+		p := l.from(e)
+		touches := k != i && k != j && planar.Turn(a, b, p) == 0 && a.Sub(p).Dot(b.Sub(p)) <= 0
+		if touches || planar.Crosses(a, b, p, l.to(e)) {
+			return false
+		}
+	}
+	return leadsIn(i, b) && leadsIn(j, a) && l.twiceArea(ring) > 0
+}
