@@ -16,9 +16,10 @@ import (
 // A Spot is what lies at a point.
 type Spot struct {
 	// Walkable says whether the smallest walker can stand here.
-	Walkable  bool `json:"walkable"`
-	*GridSpot      // nil on a mesh
-	*MeshSpot      // nil on a grid, and where there is no floor
+	Walkable    bool `json:"walkable"`
+	*GridSpot        // nil on a mesh
+	*MeshSpot        // nil on a grid, and where there is no floor
+	*DetourSpot      // set beside MeshSpot on a Detour mesh
 }
 
 // A GridSpot is a cell. Outside the grid, all its flags are false.
@@ -139,7 +140,7 @@ func (w *World) meshSpot(p engine.Point) Spot {
 		heights = append(heights, floor.Height)
 	}
 	answer.spot = MeshSpot{meant.Height, meant.Triangle, heights}
-	return Spot{Walkable: true, MeshSpot: &answer.spot}
+	return Spot{Walkable: true, MeshSpot: &answer.spot, DetourSpot: w.tiles.spot(meant.Triangle)}
 }
 
 // AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstructions.
@@ -176,6 +177,10 @@ func (s Spot) AppendJSON(b []byte) []byte {
 			b = jsontext.AppendNumber(b, height)
 		}
 		b = append(b, ']')
+	}
+	if s.DetourSpot != nil {
+		number(`,"flags":`, float64(s.Flags))
+		number(`,"area":`, float64(s.Area))
 	}
 	return append(b, '}')
 }

@@ -53,9 +53,13 @@ type Link struct {
 	Cost float64 `json:"cost,omitzero"`
 	// Snap moves a blocked end to the nearest ground, if that is no further than this.
 	Snap float64 `json:"snap,omitzero"`
+	// Flags other than 0 make it an off-mesh connection of a Detour mesh. Only units whose filter passes
+	// them take it, a cost for its Area multiplies its own, and Snap also bounds how far an end may drop.
+	Flags uint16 `json:"flags,omitzero"`
+	Area  int    `json:"area,omitzero"`
 }
 
-// A Cost makes some ground cost more or less to cross. One of the shape, Terrain, Texture and Slope
+// A Cost makes some ground cost more or less to cross. One of the shape, Terrain, Texture, Area and Slope
 // chooses the ground. Where costs overlap the later wins, but on a mesh shapes come after the others.
 type Cost struct {
 	ID string `json:"id,omitzero"`
@@ -64,6 +68,8 @@ type Cost struct {
 	Terrain string `json:"terrain,omitzero"`
 	// Texture is the texture index of a mesh's triangles.
 	Texture *int `json:"texture,omitzero"`
+	// Area is that of the polygons and off-mesh connections of a Detour mesh, from 0 to 63.
+	Area *int `json:"area,omitzero"`
 	// Slope chooses a mesh's triangles that are steeper than this, in degrees.
 	Slope *float64 `json:"slope,omitzero"`
 	// Factor multiplies lengths there. It is from [MinFactor] to [MaxFactor]; other ground has 1.
@@ -152,6 +158,8 @@ func (w *World) cost(c *Cost) (*engine.Change, error) {
 		change.Rule = engine.CostRule{By: terrains[c.Terrain]}
 	case c.Texture != nil:
 		change.Rule = engine.CostRule{By: engine.ByTexture, Value: float64(*c.Texture)}
+	case c.Area != nil:
+		change.Rule = engine.CostRule{By: engine.ByTexture, Value: float64(*c.Area)}
 	case c.Slope != nil:
 		change.Rule = engine.CostRule{By: engine.BySlope, Value: *c.Slope}
 	default:
@@ -167,8 +175,10 @@ func (w *World) checkCost(c *Cost) error {
 	case !(c.Factor >= MinFactor && c.Factor <= MaxFactor):
 		return limit.OutOfRange(c.Factor, MaxFactor,
 			"the factor must be from %g to %g, not %v", MinFactor, MaxFactor, c.Factor)
-	case countTrue(hasShape, c.Terrain != "", c.Texture != nil, c.Slope != nil) != 1:
-		return errors.New("give exactly one of a shape, a terrain, a texture and a slope")
+	case countTrue(hasShape, c.Terrain != "", c.Texture != nil, c.Area != nil, c.Slope != nil) != 1:
+		return errors.New("give exactly one of a shape, a terrain, a texture, an area and a slope")
+	case c.Area != nil:
+		return w.checkArea(*c.Area)
 	case c.Terrain != "" && !knownTerrain:
 		return fmt.Errorf("the terrain %q is neither water nor blight", c.Terrain)
 	case c.Terrain != "" && w.Warcraft() == nil:
@@ -186,8 +196,14 @@ func (w *World) link(l *Link) (engine.Link, error) {
 	if err != nil {
 		return engine.Link{}, err
 	}
+	if l.Flags != 0 || l.Area != 0 {
+		if err := w.checkArea(l.Area); err != nil {
+			return engine.Link{}, err
+		}
+	}
 	link := engine.Link{
 		ID: l.ID, From: l.From.internal(), To: l.To.internal(), TwoWay: l.TwoWay, Cost: l.Cost, Snap: l.Snap,
+		Flags: l.Flags, Area: uint8(l.Area),
 	}
 	if l.Snap == 0 && (w.isNamed(l.From) || w.isNamed(l.To)) {
 		link.Snap = w.warcraft.Snap()
@@ -196,11 +212,13 @@ func (w *World) link(l *Link) (engine.Link, error) {
 }
 
 // Links returns the links of w, oldest first. A Warcraft III map starts with
-// its Way Gates that have a stored target, as "way-gate:1" and so on.
+// its Way Gates that have a stored target, as "way-gate:1" and so on, and
+// a Detour mesh with its off-mesh connections, as "off-mesh:1".
 func (w *World) Links() (links []Link) {
 	for _, l := range w.ground.Links {
 		links = append(links, Link{
 			ID: l.ID, From: publicPoint(l.From), To: publicPoint(l.To), TwoWay: l.TwoWay, Cost: l.Cost, Snap: l.Snap,
+			Flags: l.Flags, Area: int(l.Area),
 		})
 	}
 	return links

@@ -44,6 +44,8 @@ var errInCells = errors.New("checks and comparisons count in world units, not in
 // Check looks for faults. To see them, pass the findings to [World.Render].
 func (w *World) Check(opts CheckOptions) (Report, error) {
 	switch m := w.Warcraft(); {
+	case w.tiles != nil:
+		return w.checkTiles(opts)
 	case w.mesh != nil:
 		findings, err := inspect.Check(w.mesh.Mesh,
 			inspect.Options{Options: w.mesh.seams, Stored: w.Zone(), Points: opts.Points})

@@ -131,6 +131,9 @@ func (w *World) setMesh(opts *Options) error {
 	w.notes = append(w.notes, remodel.Advice(triangles)...)
 	w.mesh = &meshMap{m, seams, meshground.New(m, seams, w.file.Textures, w.indexer)}
 	w.ground = engine.NewWorld(w.mesh.ground, nil)
+	if w.file.Tiles != nil {
+		return w.setTiles(opts)
+	}
 	return nil
 }
 
@@ -143,6 +146,9 @@ func (w *World) withContent(file *mapfile.File) (*World, error) {
 	next, err := newWorld(file, w.opts)
 	if err != nil {
 		return nil, err
+	}
+	if w.tiles != nil || slices.Contains(w.notes, mapfile.NoteOnlyTriangles) {
+		next.notes = append(next.notes, mapfile.NoteOnlyTriangles)
 	}
 	if w.ground.Derived() || slices.Contains(w.notes, noteChangesDropped) {
 		next.notes = append(next.notes, noteChangesDropped)

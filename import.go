@@ -50,6 +50,13 @@ func checkScale(scale float64) error {
 	return nil
 }
 
+func transformed(file *mapfile.File, t remodel.Transform) (*mapfile.File, error) {
+	if file.Tiles != nil {
+		return transformTiles(file, t)
+	}
+	return file.Remodelled(t.Apply)
+}
+
 // importWorld is newWorld for a file that has just been read.
 func importWorld(file *mapfile.File, opts Options) (*World, error) {
 	transform := opts.Import.transform()
@@ -59,7 +66,7 @@ func importWorld(file *mapfile.File, opts Options) (*World, error) {
 	if err := checkScale(transform.Scale); err != nil {
 		return nil, err
 	}
-	file, err := file.Remodelled(transform.Apply)
+	file, err := transformed(file, transform)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,10 @@ type Unit struct {
 	// AnyAngle frees a unit on a grid from cell centres and the eight directions. Coordinates
 	// are then continuous; where they count cells, cell x spans x to x+1. On a mesh it always holds.
 	AnyAngle bool `json:"any_angle,omitzero"`
+	// Include and Exclude filter the polygons and off-mesh connections of a Detour mesh, as in dtQueryFilter:
+	// the unit takes those that have one of the flags of Include, and none of Exclude. An Include of 0 means all.
+	Include uint16 `json:"include,omitzero"`
+	Exclude uint16 `json:"exclude,omitzero"`
 }
 
 // SizeForCollision returns the [Unit.Size] that Warcraft III gives to a collision size.
@@ -33,7 +37,10 @@ func SizeForCollision(collision float64) int {
 }
 
 func (u Unit) internal() engine.Unit {
-	return engine.Unit{Move: engine.Move(u.Move), Size: u.Size, Radius: u.Radius, AnyAngle: u.AnyAngle}
+	return engine.Unit{
+		Move: engine.Move(u.Move), Size: u.Size, Radius: u.Radius, AnyAngle: u.AnyAngle,
+		Filter: engine.Filter{Include: u.Include, Exclude: u.Exclude},
+	}
 }
 
 // A Move is a type of movement. As text it is walk, fly, float or amphibious.

@@ -57,6 +57,7 @@ type loaded struct {
 
 	grid     *gridground.Map // one of grid and mesh is set
 	mesh     *meshMap
+	tiles    *tileMap    // set beside mesh for a Detour mesh
 	warcraft *warmap.Map // set beside grid for a Warcraft III map
 }
 

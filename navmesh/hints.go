@@ -15,6 +15,10 @@ import (
 
 func (s *Surface) findHints(ctx context.Context) error {
 	const chunk = 8192
+	if s.hasPatches() {
+		s.findPatchHints()
+		return nil
+	}
 	s.hints = make([]int32, len(s.alone))
 	return parallel.Each(ctx, (len(s.hints)+chunk-1)/chunk, func(job int) error {
 		var near []int32
@@ -53,7 +57,8 @@ func (s *Surface) byHint(p mesh.Vec) (Place, bool) {
 	}
 	at := s.poly.Snap(p)
 	polygon := s.stepTo(s.hints[floor.Triangle], at, s.poly.Tolerance+rounding)
-	return Place{mesh.Vec{X: p.X, Y: floor.Height, Z: p.Z}, s, at, polygon}, polygon != none
+	found = polygon != none && !s.onOtherPatch(polygon, floor.Triangle)
+	return Place{mesh.Vec{X: p.X, Y: floor.Height, Z: p.Z}, s, at, polygon}, found
 }
 
 // stepTo goes from a polygon to the one that holds p, or gives up with none.

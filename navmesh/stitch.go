@@ -43,6 +43,7 @@ func StitchContext(ctx context.Context, m *mesh.Mesh, opts Options) (*Surface, e
 // Weighted stitches the mesh of s again, so that [Surface.Cheapest] and [Surface.Funnel] count a
 // unit of length on each triangle as its cost. Triangles of infinite cost are no ground.
 // Call it before [Surface.Erode] and [Surface.With], whose changes it does not keep.
+// A Detour mesh is not stitched: each of its polygons gets the cost of its largest triangle.
 func (s *Surface) Weighted(cost func(triangle int) float64) (*Surface, error) {
 	return s.WeightedContext(context.Background(), cost)
 }
@@ -56,6 +57,9 @@ func (s *Surface) WeightedContext(ctx context.Context, cost func(triangle int) f
 			return nil, fmt.Errorf("triangle %d: %w", i, err)
 		}
 		costs[i] = float32(c)
+	}
+	if s.hasPatches() {
+		return s.repriced(ctx, costs)
 	}
 	return s.stitch(ctx, func(i int) float32 { return costs[i] })
 }

@@ -75,6 +75,9 @@ func (cmd *atCommand) appendSpot(out []byte, s walkmap.Spot) []byte {
 		out = appendObstructions(out, s.GridSpot)
 	case s.MeshSpot != nil:
 		out = fmt.Appendf(out, ", height %s (triangle %d)", brief(s.Height), s.Triangle)
+		if s.DetourSpot != nil {
+			out = fmt.Appendf(out, ", flags %#x, area %d", s.Flags, s.Area)
+		}
 		if len(s.Heights) > 1 {
 			out = append(out, ", floors at"...)
 			for _, height := range s.Heights {

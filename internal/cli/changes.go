@@ -24,7 +24,7 @@ type changeFlags struct {
 	Open       []string `group:"Changes" sep:"none" placeholder:"SHAPE" help:"Free the cells of a shape, before any --obstacle."`
 	Link       []string `group:"Changes" sep:"none" placeholder:"FROM:TO[:COST]" help:"A teleport or jump, one way."`
 	TwoWayLink []string `group:"Changes" sep:"none" placeholder:"FROM:TO[:COST]" help:"A link that also leads back."`
-	Cost       []string `group:"Changes" sep:"none" placeholder:"GROUND=FACTOR" help:"Multiply lengths on water, blight, texture:N, slope:DEGREES or a shape."`
+	Cost       []string `group:"Changes" sep:"none" placeholder:"GROUND=FACTOR" help:"Multiply lengths on water, blight, texture:N, area:N, slope:DEGREES or a shape."`
 	Changes    string   `group:"Changes" placeholder:"FILE" help:"Obstacles, links and costs as JSON, applied before those of the other flags."`
 	NoWayGates bool     `group:"Changes" help:"Do not use the Way Gates of a Warcraft III map."`
 }
@@ -53,7 +53,7 @@ func (f *changeFlags) change(world *walkmap.World) (*walkmap.World, error) {
 		return nil, err
 	}
 	for _, gate := range world.Links() {
-		if f.NoWayGates && !slices.Contains(changes.Remove, gate.ID) {
+		if f.NoWayGates && world.Warcraft() != nil && !slices.Contains(changes.Remove, gate.ID) {
 			changes.Remove = append(changes.Remove, gate.ID)
 		}
 	}

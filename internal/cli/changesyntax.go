@@ -82,6 +82,11 @@ func parseCost(world *walkmap.World, text string) (c walkmap.Cost, err error) {
 		if *c.Texture, err = strconv.Atoi(value); err != nil {
 			err = fmt.Errorf("%q is not a texture index", value)
 		}
+	case kind == "area":
+		c.Area = new(int)
+		if *c.Area, err = strconv.Atoi(value); err != nil {
+			err = fmt.Errorf("%q is not the number of an area", value)
+		}
 	case kind == "slope":
 		c.Slope = new(float64)
 		*c.Slope, err = parseNumber(value)

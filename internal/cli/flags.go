@@ -64,10 +64,12 @@ type unitFlags struct {
 	Size      int          `group:"Grids" xor:"size" placeholder:"N" help:"The unit covers N x N cells."`
 	Collision float64      `group:"Grids" xor:"size" placeholder:"R" help:"Pick the size from a collision size, as Warcraft III does."`
 	AnyAngle  bool         `group:"Grids" help:"Move in any direction, with continuous coordinates."`
+	filterFlags
 }
 
 func (f *unitFlags) unit() (walkmap.Unit, error) {
 	u := walkmap.Unit{Move: f.Move, Size: f.Size, Radius: f.Radius, AnyAngle: f.AnyAngle}
+	u.Include, u.Exclude = f.Include, f.Exclude
 	if !(f.Collision >= 0) || math.IsInf(f.Collision, 0) {
 		return u, fmt.Errorf("--collision must be finite and 0 or more, not %v", f.Collision)
 	} else if f.Collision > 0 {

@@ -13,7 +13,7 @@ import (
 
 // The extensions by which maps are picked from a folder.
 var (
-	meshExtensions = []string{".WM", ".obj", ".glb", ".gltf"}
+	meshExtensions = []string{".WM", ".obj", ".glb", ".gltf", ".navmesh", ".nav", ".mmap"}
 	gridExtensions = []string{".wpm", ".map", ".png", ".w3x", ".w3m"}
 )
 

@@ -33,6 +33,9 @@ func (cmd *infoCommand) Run(c *console) error {
 		line("triangles", info.Triangles)
 		line("floors", info.Floors)
 	}
+	if info.Detour != nil {
+		describeTiles(info.Detour, line)
+	}
 	if info.WarcraftInfo != nil {
 		describeMap(info.WarcraftInfo, line)
 	}

@@ -8,6 +8,8 @@ type Link struct {
 	From, To   Point
 	TwoWay     bool
 	Cost, Snap float64
+	Flags      uint16 // 0 unless it is an off-mesh connection
+	Area       uint8
 }
 
 // A DirectedLink is one direction of a link, with both ends on a unit's ground.
@@ -29,10 +31,11 @@ func (p *Planner) endpoint(at Place) Endpoint { return Endpoint{at, p.Point(at),
 // Links returns the directions of the links at both of whose ends the unit can stand.
 func (p *Planner) Links() []DirectedLink { return p.links }
 
-// UnusableLinks returns the positions of the other links.
+// UnusableLinks returns the positions of the other links, but for those that its filter refuses.
 func (p *Planner) UnusableLinks() (unusable []int) {
 	for i := range p.changes.Links {
-		if !slices.ContainsFunc(p.links, func(l DirectedLink) bool { return l.Link == i }) {
+		_, placed := slices.BinarySearchFunc(p.links, i, func(l DirectedLink, i int) int { return l.Link - i })
+		if !placed && p.takes(&p.changes.Links[i]) {
 			unusable = append(unusable, i)
 		}
 	}
@@ -41,15 +44,18 @@ func (p *Planner) UnusableLinks() (unusable []int) {
 
 func (p *Planner) placeLinks() (placed []DirectedLink) {
 	for i, link := range p.changes.Links {
-		entrance, _, enters := p.snap(link.From, link.Snap)
-		exit, _, leaves := p.snap(link.To, link.Snap)
+		if !p.takes(&link) {
+			continue
+		}
+		entrance, enters := p.placeEnd(&link, link.From)
+		exit, leaves := p.placeEnd(&link, link.To)
 		if !enters || !leaves {
 			continue
 		}
 		from, to := p.endpoint(entrance), p.endpoint(exit)
-		placed = append(placed, DirectedLink{i, from, to, link.Cost})
+		placed = append(placed, DirectedLink{i, from, to, p.costOf(&link)})
 		if link.TwoWay {
-			placed = append(placed, DirectedLink{i, to, from, link.Cost})
+			placed = append(placed, DirectedLink{i, to, from, p.costOf(&link)})
 		}
 	}
 	return placed

@@ -11,6 +11,7 @@ type Unit struct {
 	Size     int // in cells; 0 counts as 1
 	Radius   float64
 	AnyAngle bool
+	Filter
 }
 
 // A Move is a type of movement.

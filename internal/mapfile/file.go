@@ -6,6 +6,7 @@ import (
 	"errors"
 	"unsafe"
 
+	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wm"
@@ -24,9 +25,10 @@ type File struct {
 	MovingAI *movingai.File
 	Warcraft *warcraft.Map
 
-	// A mesh has one of two sources. Gap and Step suit its format: where the scale is unknown, they are 0.
+	// A mesh has one of three sources. Gap and Step suit its format: where the scale is unknown, they are 0.
 	Gap, Step float64
 	KeepAxes  bool // a glTF is written in the mesh's own coordinates
+	Tiles     *detour.Set
 	model     *model.Model
 	zone      *zone
 	triangles []mesh.Triangle
@@ -109,6 +111,9 @@ func (f *File) Remodelled(change func(*model.Model) *model.Model) (*File, error)
 
 // TakeTriangles hands over the positions of a mesh, once. The engine keeps them in a smaller form.
 func (f *File) TakeTriangles() []mesh.Triangle {
+	if f.Tiles != nil {
+		return trianglesOf(f.Tiles)
+	}
 	triangles := f.triangles
 	f.triangles = nil
 	return triangles
@@ -118,6 +123,9 @@ func (f *File) TakeTriangles() []mesh.Triangle {
 func (f *File) Model() *model.Model {
 	if f.zone != nil {
 		return f.zone.borrow().Model()
+	}
+	if f.Tiles != nil {
+		return f.Tiles.Model()
 	}
 	return f.model
 }
@@ -149,6 +157,8 @@ func (f *File) Bytes() int {
 		return len(f.MovingAI.Cells) + len(f.Pathing.Cells)
 	case f.zone != nil:
 		return f.zone.bytes()
+	case f.Tiles != nil:
+		return f.Tiles.Bytes()
 	}
 	return cap(f.model.Triangles) * int(unsafe.Sizeof(model.Triangle{}))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/format/gltf"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/movingai"
@@ -40,6 +41,7 @@ var inputs = []struct {
 }{
 	{"wpm", wpm.Detect, decodeWPM},
 	{"png", warcraft.IsPNG, decodePNG},
+	{tileSetFormat, detour.Detect, decodeTiles},
 	{archiveFormat, mpq.Detect, decodeArchive},
 	{movingAIFormat, movingai.Detect, decodeMovingAI},
 	{gltfFormat, gltf.Detect, decodeGLTF},
@@ -72,6 +74,7 @@ func (o *Options) finish(f *File, err error) (*File, error) {
 type source struct {
 	Options
 	folder  fs.FS  // where the files are that this one refers to, or nil
+	name    string // within that folder
 	terrain []byte // the .w3e beside a pathing map, or nil
 }
 
@@ -94,7 +97,7 @@ func Open(name string, opts Options) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &source{Options: opts, folder: os.DirFS(filepath.Dir(name))}
+	s := &source{Options: opts, folder: os.DirFS(filepath.Dir(name)), name: filepath.Base(name)}
 	if wpm.Detect(data) || warcraft.IsPNG(data) {
 		s.terrain = terrainBeside(name)
 	}
@@ -132,6 +135,9 @@ func decode(data []byte, s *source) (*File, error) {
 		return nil, err
 	}
 	var names []string
+	if IsMMap(s.name) {
+		return s.finish(decodeMMap(data, s))
+	}
 	for _, in := range inputs {
 		if !in.detect(data) {
 			names = append(names, in.name)

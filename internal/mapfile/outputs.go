@@ -58,9 +58,16 @@ func (f *File) Encode(out io.Writer, extension string) (notes []string, err erro
 			continue
 		}
 		if strings.EqualFold(o.extension, extension) {
-			return o.encode(out, f)
+			notes, err = o.encode(out, f)
+			if f.Tiles != nil {
+				notes = append(notes, NoteOnlyTriangles)
+			}
+			return notes, err
 		}
 		possible = append(possible, o.extension)
+	}
+	if !f.IsGrid() {
+		possible = append(possible, "."+tileSetFormat) // which is written from the ground, not the file
 	}
 	last := len(possible) - 1
 	choice := strings.Join(possible[:last], ", ") + " or " + possible[last]
@@ -87,11 +94,12 @@ func encodeZone(out io.Writer, f *File) ([]string, error) {
 	if f.zone != nil {
 		return nil, wm.Encode(out, f.zone.borrow())
 	}
-	file, err := wm.Build(f.model)
+	m := f.Model()
+	file, err := wm.Build(m)
 	if err != nil {
 		return nil, err
 	}
-	return roundingNotes(f.model), wm.Encode(out, file)
+	return roundingNotes(m), wm.Encode(out, file)
 }
 
 func encodeOBJ(out io.Writer, f *File) (notes []string, err error) {

@@ -5,6 +5,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
 )
 
 // Ground is what a mesh shares with all that are derived from it: the lattice, the tolerances and the heights.
@@ -54,6 +55,18 @@ func (g *Ground) FacetsOf(l Layer) (first, end int32) {
 		return g.Patches[l], g.Patches[l+1]
 	}
 	return int32(l), int32(l) + 1
+}
+
+// LargestFacet returns that of a layer other than TopLayer.
+func (g *Ground) LargestFacet(l Layer) (largest int32) {
+	most := 0.0
+	for i, end := g.FacetsOf(l); i < end; i++ {
+		f := g.Facet(i)
+		if area := planar.Turn(f.At[0], f.At[1], f.At[2]); area > most {
+			largest, most = i, area
+		}
+	}
+	return largest
 }
 
 // layers returns how many there are beside TopLayer.

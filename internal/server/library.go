@@ -172,7 +172,10 @@ func (l *library) open(e *entry, files fileState) (*version, error) {
 // unitFor leaves out what is meant for the other kind of map.
 func unitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
 	if world.Kind() == walkmap.Mesh {
-		u = walkmap.Unit{Radius: u.Radius}
+		u.Move, u.Size, u.AnyAngle = walkmap.Walk, 0, false
+	}
+	if world.Detour() == nil {
+		u.Include, u.Exclude = 0, 0
 	}
 	return u
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/format/detour"
 )
 
 // A Source is a map that a server was given.
@@ -52,6 +53,11 @@ func (s Source) fileState() (files fileState) {
 			add(filepath.Join(s.Path, name))
 			return nil // what cannot be read is left out, which is a change too
 		})
+	} else if folder, name := filepath.Split(s.Path); strings.EqualFold(filepath.Ext(name), ".mmap") {
+		tiles, _ := detour.TileFiles(os.DirFS(filepath.Clean(folder)), name) // none, if it cannot be read
+		for _, tile := range tiles {
+			add(filepath.Join(folder, tile))
+		}
 	} else if companion, ok := companions[strings.ToLower(filepath.Ext(s.Path))]; ok {
 		stem := strings.TrimSuffix(s.Path, filepath.Ext(s.Path))
 		add(stem + companion)

@@ -16,10 +16,11 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// Linked is a navigation mesh whose facets are the triangles of [detour.Set.Floors], and what is amiss in its tiles.
+// Linked is a navigation mesh whose facets are the triangles of [detour.Set.Floors], and what else its set has.
 type Linked struct {
-	Mesh *polymesh.Mesh
-	Faults
+	Mesh          *polymesh.Mesh
+	TriangleMarks []Mark
+	Summary
 }
 
 // Faults are the places at which the navigation mesh has less than its tiles.
@@ -35,6 +36,7 @@ type linker struct {
 	*polymesh.Ground
 	Faults
 	set      *detour.Set
+	marks    []Mark
 	rounding float64 // how far the file's own numbers can put two points apart that are one, in lattice units
 	portals  [2][]portal
 	forks    [][2]int32
@@ -54,7 +56,9 @@ func Link(set *detour.Set, tolerance float64) (*Linked, error) {
 	}
 	l.mend()
 	m, err := l.finish()
-	return &Linked{m, l.Faults}, err
+	summary := summarize(set)
+	summary.Faults = l.Faults
+	return &Linked{m, l.marks, summary}, err
 }
 
 func widen(p detour.Vec) mesh.Vec {
@@ -92,7 +96,7 @@ func newLinker(set *detour.Set, tolerance float64) *linker {
 	g.Step = climb + g.Rise(polymesh.Rounding)
 	withRoom := func(count int) int { return count + count/8 } // for cutting portals
 	g.Points, g.Triangles = make([]polymesh.Point, 0, points), make([][3]int32, 0, triangles)
-	g.Patches = make([]int32, 0, polygons+1)
+	g.Patches, l.marks = make([]int32, 0, polygons+1), make([]Mark, 0, triangles)
 	l.vertices, l.edges = make([]vertex, 0, withRoom(vertices)), make([]halfEdge, 0, withRoom(corners))
 	l.faces = make([]face, 0, withRoom(polygons))
 	return l
@@ -122,6 +126,9 @@ func (l *linker) addTile(tile int32) {
 		}
 		firstEdges[i] = l.addFace(int32(len(l.Patches)), corners[:p.Corners])
 		l.addPatch(floors, firstPoint)
+		for range floors {
+			l.marks = append(l.marks, Mark{Flags: p.Flags, Area: p.Area})
+		}
 	}
 	for i, first := range firstEdges {
 		if first != none {

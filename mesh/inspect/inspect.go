@@ -35,6 +35,7 @@ type checker struct {
 	indices  []int // by floor: its triangle
 	open     []floors.Edge
 	surface  *navmesh.Surface
+	linked   map[int]bool // the pieces that links join to the largest
 	grain    float64
 	edge     float64 // the median length of a floor's edge: the only measure of scale that a mesh has
 	findings []finding.Finding

@@ -152,6 +152,9 @@ func (c *checker) checkPoints() {
 			buried = append(buried, spot{p.Position, math.Abs(above), fmt.Sprintf("%s is %s below the ground", p.Name, figure(-above))})
 		}
 		piece := c.surface.Piece(place)
+		if c.linked[piece] {
+			piece = 0
+		}
 		byPiece[piece] = append(byPiece[piece], spot{at: p.Position, label: p.Name})
 	}
 	c.reportPoints(off, "point-off-ground", finding.Error, "off the ground")

@@ -154,6 +154,9 @@ func (c *checker) checkIslands() {
 	var large, small group
 	whole := pieces.total()
 	for piece, island := range pieces[1:] {
+		if c.linked[piece+1] {
+			continue
+		}
 		if place, ok := s.Nearest(island.at, piece+1); ok {
 			island.at = place.Vec
 		}

@@ -79,6 +79,9 @@ func (m *Map) Parts() (parts []engine.Part) {
 func (m *Map) Ground(
 	ctx context.Context, w *engine.World, u engine.Unit, previous engine.Ground,
 ) (engine.Ground, error) {
+	if u.Filter != (engine.Filter{}) {
+		return nil, engine.ErrNoFlags
+	}
 	if u.AnyAngle {
 		earlier, _ := previous.(*meshground.Surface)
 		return m.anyAngle(ctx, w, u, earlier)

@@ -21,6 +21,7 @@ type Map struct {
 	seams    navmesh.Options
 	textures func() []int32
 	indexer  *engine.Indexer
+	tiles    *tiles // nil but for a Detour mesh
 
 	stitched memo.Cache[struct{}, *Surface] // on its own, so that it is never dropped
 	bases    memo.Cache[baseKey, *Surface]
@@ -29,6 +30,7 @@ type Map struct {
 // A baseKey names a surface on which no shape has been laid.
 type baseKey struct {
 	radius float64
+	filter engine.Filter
 	rules  string // see [engine.Costs]
 }
 
@@ -73,7 +75,11 @@ func (m *Map) Ground(
 	if u.Move != engine.Walk || u.Size != 0 {
 		return nil, errors.New("move and size apply to grids, and this is a mesh")
 	}
-	base, err := m.base(ctx, u.Radius, w.Costs)
+	filter, err := m.filterFor(u)
+	if err != nil {
+		return nil, err
+	}
+	base, err := m.base(ctx, baseKey{radius: u.Radius, filter: filter}, w.Costs)
 	if err != nil {
 		return nil, err
 	}
@@ -86,23 +92,22 @@ func (m *Map) Ground(
 
 // Stitched returns the surface for a unit without a radius, in a world without changes.
 func (m *Map) Stitched(ctx context.Context) (*navmesh.Surface, error) {
-	s, err := m.base(ctx, 0, nil)
+	s, err := m.base(ctx, baseKey{}, nil)
 	if err != nil {
 		return nil, err
 	}
 	return s.nav, nil
 }
 
-// base returns the ground for a radius, with the costs that go by texture or slope.
-func (m *Map) base(ctx context.Context, radius float64, costs *engine.Costs) (*Surface, error) {
-	key := baseKey{radius: radius}
+// base returns the ground for a radius and a filter, with the costs that go by texture or slope.
+func (m *Map) base(ctx context.Context, key baseKey, costs *engine.Costs) (*Surface, error) {
 	if costs != nil {
 		key.rules = costs.Rules
 	}
 	build := func() (*Surface, error) {
 		s, err := m.buildBase(ctx, key, costs)
 		if err == nil && key.rules == "" {
-			s.AllowIndex(m.indexer, fmt.Sprintf("units of radius %v", radius))
+			s.AllowIndex(m.indexer, fmt.Sprintf("units of radius %v", key.radius))
 		}
 		return s, err
 	}
@@ -115,18 +120,20 @@ func (m *Map) base(ctx context.Context, radius float64, costs *engine.Costs) (*S
 func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (*Surface, error) {
 	switch {
 	case key.radius > 0:
-		thin, err := m.base(ctx, 0, costs)
+		thin, err := m.base(ctx, baseKey{filter: key.filter}, costs)
 		if err != nil {
 			return nil, err
 		}
 		return thin.Eroded(ctx, key.radius)
-	case key.rules != "":
+	case key != baseKey{}:
 		stitched, err := m.Stitched(ctx)
 		if err != nil {
 			return nil, err
 		}
-		weighted, err := stitched.WeightedContext(ctx, m.factors(costs))
+		weighted, err := stitched.WeightedContext(ctx, m.filtered(key.filter, costs))
 		return &Surface{nav: weighted}, err
+	case m.tiles != nil:
+		return &Surface{nav: m.tiles.linked}, nil
 	}
 	stitched, err := navmesh.StitchContext(ctx, m.mesh, m.seams)
 	return &Surface{nav: stitched}, err

@@ -1,0 +1,152 @@
+package walkmap
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"walkmap.example/walkmap/format/detour"
+	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/remodel"
+	"walkmap.example/walkmap/internal/tileset"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/mesh/inspect"
+	"walkmap.example/walkmap/navmesh"
+)
+
+// DetourInfo describes a Detour mesh.
+type DetourInfo struct {
+	Tiles       int `json:"tiles"`
+	Polygons    int `json:"polygons"`
+	Connections int `json:"connections"` // off-mesh
+	// Agent is who the first tile was baked for. [Unit.Radius] comes on top of its radius.
+	Agent detour.Agent `json:"agent"`
+	// Ground counts the polygons for each pair of flags and area. Those with no flags are not ground.
+	Ground []DetourCount `json:"ground"`
+}
+
+// A DetourCount is how many polygons have some flags and an area.
+type DetourCount struct {
+	DetourSpot
+	Polygons int `json:"polygons"`
+}
+
+// A DetourSpot is what a polygon of a Detour mesh has for filters and costs.
+type DetourSpot struct {
+	Flags uint16 `json:"flags"`
+	Area  int    `json:"area"`
+}
+
+// tileMap is what a Detour mesh has beside its triangles and its ground.
+type tileMap struct {
+	tileset.Summary
+	marks []tileset.Mark // by triangle
+}
+
+// Detour describes a Detour mesh, and is nil for any other world.
+func (w *World) Detour() *DetourInfo {
+	t := w.tiles
+	if t == nil {
+		return nil
+	}
+	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), t.Agent, []DetourCount{}}
+	for _, count := range t.Marks {
+		info.Ground = append(info.Ground, DetourCount{DetourSpot{count.Flags, int(count.Area)}, count.Polygons})
+	}
+	return info
+}
+
+func (t *tileMap) spot(triangle int) *DetourSpot {
+	if t == nil {
+		return nil
+	}
+	return &DetourSpot{t.marks[triangle].Flags, int(t.marks[triangle].Area)}
+}
+
+func (w *World) checkArea(area int) error {
+	switch {
+	case w.tiles == nil:
+		return errors.New("areas and flags apply to a Detour mesh, and this is none")
+	case area < 0 || area > detour.MaxArea:
+		return fmt.Errorf("an area is from 0 to %d, not %d", detour.MaxArea, area)
+	}
+	return nil
+}
+
+// transformTiles changes the scale and the axes of a Detour mesh that has just been read.
+func transformTiles(file *mapfile.File, t remodel.Transform) (*mapfile.File, error) {
+	if t.ZUp || t.Flip {
+		return nil, errors.New("a Detour mesh has Y up and faces up, so z-up and flip do not apply")
+	}
+	if t.Scale != 0 {
+		tileset.Scale(file.Tiles, t.Scale)
+	}
+	if t.Mirror {
+		tileset.Mirror(file.Tiles)
+	}
+	return mapfile.FromTiles(file.Tiles, file.Format), file.Tiles.Validate()
+}
+
+// setTiles puts the polygons of a Detour mesh behind its triangles.
+func (w *World) setTiles(opts *Options) error {
+	if opts.MaxSlope != 0 || opts.Gap != nil || opts.Step != nil {
+		return errors.New("a Detour mesh is baked already, so max slope, gap and step do not apply")
+	}
+	linked, err := tileset.Link(w.file.Tiles, w.mesh.Tolerance())
+	if err != nil {
+		return err
+	}
+	w.useTiles(&tileMap{linked.Summary, linked.TriangleMarks}, navmesh.Linked(w.mesh.Mesh, linked.Mesh))
+	return nil
+}
+
+func (w *World) useTiles(t *tileMap, surface *navmesh.Surface) {
+	w.tiles = t
+	w.mesh.ground.UseTiles(surface, t.marks, t.Flags())
+	w.ground = engine.NewWorld(w.mesh.ground, t.links())
+	if t.Disabled > 0 {
+		w.notes = append(w.notes, fmt.Sprintf(
+			"%d of %d polygons have no flags, so no filter passes them and they are not ground", t.Disabled, t.Polygons))
+	}
+	if faults := len(t.Dropped) + len(t.OneSided); faults > 0 {
+		w.notes = append(w.notes, fmt.Sprintf("broken polygons, or joints between them, are left out: %d. "+
+			"Detour may find a way there; check shows where they are", faults))
+	}
+}
+
+// links returns the off-mesh connections. As in Detour, taking one costs its length.
+func (t *tileMap) links() (links []engine.Link) {
+	point := func(p detour.Vec) engine.Point {
+		return engine.PointAt(mesh.Vec{X: float64(p[0]), Y: float64(p[1]), Z: float64(p[2])})
+	}
+	for i, c := range t.Connections {
+		from, to := point(c.From), point(c.To)
+		links = append(links, engine.Link{
+			ID: fmt.Sprint("off-mesh:", i+1), From: from, To: to, TwoWay: c.TwoWay, Flags: c.Flags, Area: c.Area,
+			Cost: engine.DistanceInSpace(from, to), Snap: math.Hypot(float64(c.Radius), float64(t.Agent.Climb)),
+		})
+	}
+	return links
+}
+
+func (w *World) checkTiles(opts CheckOptions) (Report, error) {
+	t := w.tiles
+	planner, err := engine.NewWorld(w.mesh.ground, t.links()).Planner(context.Background(), engine.Unit{})
+	if err != nil {
+		return Report{}, err
+	}
+	tiles := inspect.Tiles{Step: float64(t.Agent.Climb), Dropped: t.Dropped, OneSided: t.OneSided, Open: t.Open}
+	if tiles.Surface, err = w.Surface(); err != nil {
+		return Report{}, err
+	}
+	for _, link := range planner.Links() {
+		tiles.Links = append(tiles.Links, [2]navmesh.Place{link.From.Spot, link.To.Spot})
+	}
+	links := t.links()
+	for _, i := range planner.UnusableLinks() {
+		tiles.Loose = append(tiles.Loose, links[i].From.Vec())
+	}
+	return Report{Findings: inspect.CheckTiles(w.mesh.Mesh, tiles, opts.Points)}, nil
+}
