@@ -1,9 +1,11 @@
 package walkmap
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 
 	"walkmap.example/walkmap/format/movingai"
@@ -160,11 +162,17 @@ func (w *World) withContent(file *mapfile.File) (*World, error) {
 // The notes say what that format could not hold. A Warcraft III map is written without its
 // objects, except to a .map, and a name without an extension gets it as a new folder.
 func (w *World) Save(name string) (notes []string, err error) {
+	if isDetourExtension(filepath.Ext(name)) {
+		return w.SaveDetour(context.Background(), name, DetourOptions{})
+	}
 	return w.file.Save(name)
 }
 
 // Encode is like [World.Save] for a stream and an extension such as ".obj", in any case.
 func (w *World) Encode(out io.Writer, extension string) (notes []string, err error) {
+	if isDetourExtension(extension) {
+		return w.EncodeDetour(context.Background(), out, DetourOptions{})
+	}
 	return w.file.Encode(out, extension)
 }
 

@@ -17,16 +17,22 @@ type convertCommand struct {
 	Plain   bool `group:"Meshes" help:"Drop normals, UVs and textures: an OBJ has only welded v and f lines."`
 	Surface bool `group:"Meshes" help:"Write the stitched walkable surface, with a texture index for each piece. Gap and step apply after --scale."`
 	groundFlags
+	tileSetFlags
 }
 
 func (*convertCommand) Help() string {
 	return "Examples:\n\n\twalkmap convert examples/bridge.WM bridge.glb\n" +
+		"\twalkmap convert examples/bridge.WM bridge.navmesh --radius 4.5\n" +
 		"\twalkmap convert zones/ plain/ --format obj --plain"
 }
 
 func (cmd *convertCommand) Run(c *console) error {
-	if !cmd.Surface && cmd.groundFlags != (groundFlags{}) {
-		return errors.New("--gap, --step and --max-slope need --surface")
+	toTiles := cmd.writes(walkmap.DetourExtension)
+	if !toTiles && cmd.tileSetFlags != (tileSetFlags{}) {
+		return errors.New("--radius, --include, --exclude and --wide-refs are for writing a .navmesh")
+	}
+	if !cmd.Surface && !toTiles && cmd.groundFlags != (groundFlags{}) {
+		return errors.New("--gap, --step and --max-slope need --surface, or a .navmesh to write")
 	}
 	conversion := walkmap.Conversion{Surface: cmd.Surface, Plain: cmd.Plain}
 	return cmd.each(c, func(in, out string) error {
@@ -47,6 +53,9 @@ func (cmd *convertCommand) Run(c *console) error {
 		}
 		// No coordinate is read or written here, so the origin does not matter.
 		c.note(in, slices.DeleteFunc(world.Notes(), func(note string) bool { return note == walkmap.NoteCentred })...)
+		if toTiles {
+			return cmd.saveTiles(c, world, out)
+		}
 		return c.save(world, out)
 	})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"walkmap.example/walkmap"
@@ -10,6 +11,20 @@ import (
 type filterFlags struct {
 	Include uint16 `group:"Detour meshes" placeholder:"FLAGS" help:"Take only polygons and connections with one of these flags, such as 0x3 (default: all)."`
 	Exclude uint16 `group:"Detour meshes" placeholder:"FLAGS" help:"Take none with one of these flags."`
+}
+
+// tileSetFlags say what a written tile set holds.
+type tileSetFlags struct {
+	Radius   float64 `group:"Detour meshes" placeholder:"R" help:"Keep this far from walls: Detour knows no radius in its queries."`
+	WideRefs bool    `group:"Detour meshes" help:"Write 64-bit references, for a Detour that was built with DT_POLYREF64."`
+	filterFlags
+}
+
+func (f *tileSetFlags) saveTiles(c *console, world *walkmap.World, name string) error {
+	unit := walkmap.Unit{Radius: f.Radius, Include: f.Include, Exclude: f.Exclude}
+	notes, err := world.SaveDetour(context.Background(), name, walkmap.DetourOptions{Unit: unit, Wide: f.WideRefs})
+	c.note(name, notes...)
+	return err
 }
 
 func describeTiles(info *walkmap.DetourInfo, line func(name string, value any)) {

@@ -77,6 +77,14 @@ type rewriteFlags struct {
 	Format string `placeholder:"EXTENSION" help:"The format for a folder's files, such as obj (default: the one they have)."`
 }
 
+// writes reports whether the output was asked to have an extension.
+func (f *rewriteFlags) writes(extension string) bool {
+	if isFolder(f.In) {
+		return strings.EqualFold("."+strings.TrimPrefix(f.Format, "."), extension)
+	}
+	return strings.EqualFold(filepath.Ext(f.Out), extension)
+}
+
 // each does a job for the one pair of files, or for every pair in the folders.
 func (f *rewriteFlags) each(c *console, job func(in, out string) error) error {
 	if !isFolder(f.In) {

@@ -1,6 +1,7 @@
 package tileset
 
 import (
+	"cmp"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
@@ -17,15 +18,19 @@ const longestDented = 128
 // mend leaves only convex faces that have an area and no more than polymesh.MaxSides edges.
 func (l *linker) mend() {
 	var ring, flat []int32
-	for f := range int32(len(l.faces)) {
+	for f := int32(0); int(f) < len(l.faces); {
 		ring = l.ring(ring[:0], f)
 		if kept := slices.DeleteFunc(ring, func(e int32) bool { return l.from(e) == l.to(e) }); len(kept) < len(ring) {
 			l.setRing(f, kept)
 			ring = kept
 		}
 		if len(ring) > 0 && l.twiceArea(ring) <= 0 {
+			if l.cutTip(ring) {
+				continue
+			}
 			flat = append(flat, f)
 		}
+		f++
 	}
 	const mostSideBySide = 4 // each waits for the one beside it
 	for range mostSideBySide {
@@ -44,6 +49,34 @@ func (l *linker) mend() {
 			f++
 		}
 	}
+}
+
+// cutTip cuts the triangle off one end of a flat ring, which may have corners on both its long sides.
+func (l *linker) cutTip(ring []int32) bool {
+	farthest := func(from geom.Vec) int32 {
+		return slices.MaxFunc(ring, func(a, b int32) int {
+			return cmp.Compare(l.from(a).Distance(from), l.from(b).Distance(from))
+		})
+	}
+	tip := farthest(l.from(ring[0]))
+	a, b := l.from(tip), l.from(farthest(l.from(tip)))
+	strays := func(e int32) bool { return geom.NearestOnSegment(a, b, l.from(e)).Distance(l.from(e)) > l.rounding }
+	if len(ring) <= 3 || len(ring) > longestDented || slices.ContainsFunc(ring, strays) {
+		return false
+	}
+	i := slices.Index(ring, tip)
+	l.cut(ring, (i+len(ring)-1)%len(ring), (i+1)%len(ring))
+	return true
+}
+
+// drop takes a face away, and leaves walls to its neighbours.
+func (l *linker) drop(ring []int32) {
+	for _, e := range ring {
+		if twin := l.edges[e].twin; twin >= 0 {
+			l.edges[twin].twin = none
+		}
+	}
+	l.setRing(l.edges[ring[0]].face, nil)
 }
 
 // absorb gives a face without an area to the neighbour at its longest edge, and reports whether it could.
@@ -66,7 +99,7 @@ func (l *linker) absorb(f int32) bool {
 		return false
 	}
 	if twin == none { // it lies along a wall, and leads nowhere
-		l.setRing(f, nil)
+		l.drop(ring)
 		return true
 	}
 	if twin == forked {
@@ -111,7 +144,7 @@ func (l *linker) cutDent(ring []int32) {
 		}
 	}
 	l.Dropped = append(l.Dropped, l.middle(ring[0]))
-	l.setRing(l.edges[ring[0]].face, nil)
+	l.drop(ring)
 }
 
 // isDiagonal reports whether the segment between two corners runs inside the ring, and meets it nowhere else.
