@@ -31,14 +31,15 @@ func (x *exporter) chooseGrid() grid {
 	const (
 		usualEdges = 24_000 // with those that the borders add, Detour's 16 bits are then enough
 		mostHalved = 10
-		margin     = 1237.5 // also keeps borders off the round coordinates that walls run along
+		margin     = 1237.5
+		spare      = 1.0137 // keeps borders off the middle and the quarters, which walls tend to run along
 	)
 	whole := boxtree.Around()
 	for i := range x.vertices {
 		whole = whole.Union(boxtree.Around(x.vertices[i].at))
 	}
 	low, size := geom.Vec{X: math.Floor(whole.Min.X), Y: math.Floor(whole.Min.Y)}, whole.Size()
-	g := grid{low.Sub(geom.Vec{X: margin, Y: margin}), math.Ceil(max(size.X, size.Y) + 2*margin)}
+	g := grid{low.Sub(geom.Vec{X: margin, Y: margin}), math.Ceil(spare*max(size.X, size.Y) + 2*margin)}
 	for range mostHalved {
 		counts, most := map[cell]int{}, 0
 		for e := range int32(len(x.edges)) {

@@ -113,6 +113,7 @@ func (l *linker) addTile(tile int32) {
 			l.addVertex(vertex{at, position})
 		}
 	}
+	welded := l.weldShortEdges(t, firstVertex)
 	firstEdges := slices.Repeat([]int32{none}, len(t.Polygons))
 	var floors [][3]int
 	for i := range t.Polygons {
@@ -122,7 +123,7 @@ func (l *linker) addTile(tile int32) {
 		}
 		var corners [detour.MaxCorners]int32
 		for k, v := range p.Vertices[:p.Corners] {
-			corners[(int(p.Corners)-k)%int(p.Corners)] = firstVertex + int32(v)
+			corners[(int(p.Corners)-k)%int(p.Corners)] = firstVertex + welded.Find(int32(v))
 		}
 		firstEdges[i] = l.addFace(int32(len(l.Patches)), corners[:p.Corners])
 		l.addPatch(floors, firstPoint)

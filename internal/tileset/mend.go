@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"walkmap.example/walkmap/format/detour"
+	"walkmap.example/walkmap/internal/container/unionfind"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
@@ -15,6 +17,22 @@ import (
 // longestDented bounds the corners of a ring that is not convex, since mending it takes cubic time.
 const longestDented = 128
 
+// weldShortEdges makes one vertex of the two ends of each edge that is no longer than rounding, which
+// may have turned it round. The tile's vertices are the linker's from first on.
+func (l *linker) weldShortEdges(t *detour.Tile, first int32) unionfind.Sets {
+	welded := unionfind.New(len(t.Vertices))
+	for i := range t.Polygons {
+		corners := t.Polygons[i].Vertices[:t.Polygons[i].Corners]
+		for k, v := range corners {
+			a, b := welded.Find(int32(v)), welded.Find(int32(corners[(k+1)%len(corners)]))
+			if a != b && l.vertices[first+a].at.Distance(l.vertices[first+b].at) <= l.rounding {
+				welded.Union(a, b)
+			}
+		}
+	}
+	return welded
+}
+
 // mend leaves only convex faces that have an area and no more than polymesh.MaxSides edges.
 func (l *linker) mend() {
 	var ring, flat []int32
@@ -24,10 +42,10 @@ func (l *linker) mend() {
 			l.setRing(f, kept)
 			ring = kept
 		}
+		if len(ring) > 0 && !l.isConvex(ring) && l.cutTip(ring) {
+			continue
+		}
 		if len(ring) > 0 && l.twiceArea(ring) <= 0 {
-			if l.cutTip(ring) {
-				continue
-			}
 			flat = append(flat, f)
 		}
 		f++
