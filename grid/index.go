@@ -29,6 +29,7 @@ type Index struct {
 	// The legs from subgoal v lead to legs[firstLeg[v]:firstLeg[v+1]]. The labels take them both ways.
 	firstLeg, legs []int32
 	labels         *hub.Labels
+	owner          any // keeps the arrays valid, if they lie in a prepared file
 }
 
 // BuildIndex prepares an index, on all cores. Its cost goes with the number of corners and of equally good ways between

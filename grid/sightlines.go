@@ -62,21 +62,31 @@ const (
 type sightlines struct {
 	// line numbers the lines along the spine, and along counts the cells of each in that direction.
 	line, along layout
+	lines       int
 	buckets     int     // in a line
 	first       []int32 // the sightings of bucket b begin at first[b]
 	sightings   []sighting
 }
 
-// newSightlines returns sightlines with their buckets counted, but not filled yet.
-func newSightlines(free *bitmap, subgoals []subgoal, c comb) sightlines {
+// layOut returns sightlines without their arrays.
+func layOut(free *bitmap, c comb) sightlines {
 	d, w, h := c.spine, free.width, free.height
 	s := sightlines{line: layout{0, d.Y, -d.X}, along: layout{0, d.X, 0}}
 	if d.X == 0 || d.Y != 0 && h < w { // diagonals are counted on the shorter axis, which bounds the empty buckets
 		s.along = layout{0, 0, d.Y}
 	}
-	lines := s.line.startAtZero(w, h)
+	s.lines = s.line.startAtZero(w, h)
 	s.buckets = (s.along.startAtZero(w, h) + bucketCells - 1) / bucketCells
-	s.first = make([]int32, lines*s.buckets+2)
+	return s
+}
+
+// starts returns the length of s.first.
+func (s *sightlines) starts() int { return s.lines*s.buckets + 2 }
+
+// newSightlines returns sightlines with their buckets counted, but not filled yet.
+func newSightlines(free *bitmap, subgoals []subgoal, c comb) sightlines {
+	s := layOut(free, c)
+	s.first = make([]int32, s.starts())
 	c.eachSighting(free, subgoals, func(at Cell, _ sighting) {
 		bucket, _ := s.locate(at)
 		s.first[bucket+2]++

@@ -37,9 +37,10 @@ type Mesh struct {
 	bounds    box
 	floors    grid
 	tolerance float64
+	owner     any // keeps the arrays valid, if they lie in a prepared file
 
 	// These are built on first use, and then add to lateBytes.
-	widened   func() []Triangle // from singles
+	widened   func() []Triangle // a copy
 	boxes     func() *boxTree
 	dense     func() *denseIndex
 	lateBytes atomic.Int64
@@ -82,17 +83,22 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 	if len(m.singles) > 0 {
 		m.triangles = nil
 	}
+	m.finish()
+	return m, nil
+}
+
+// finish sets what follows from the arrays.
+func (m *Mesh) finish() {
 	m.tolerance = toleranceOf(m.floors.area)
 	m.widened = sync.OnceValue(m.widen)
 	m.boxes = sync.OnceValue(m.newBoxTree)
 	m.dense = sync.OnceValue(m.newDenseIndex)
-	return m, nil
 }
 
 // Triangles returns the triangles given to [New], walls and ceilings included. Do not change them.
 // The first call may have to build the slice, which [Mesh.Len] and [Mesh.Triangle] never do.
 func (m *Mesh) Triangles() []Triangle {
-	if m.triangles == nil && m.Len() > 0 {
+	if m.singles != nil || m.owner != nil { // the caller may keep the slice for longer than a file stays mapped
 		return m.widened()
 	}
 	return m.triangles

@@ -7,6 +7,9 @@ type single [3]struct{ x, y, z float32 }
 
 // toSingles returns nil if rounding would change any of the triangles.
 func toSingles(triangles []Triangle) []single {
+	if len(triangles) == 0 {
+		return nil
+	}
 	singles := make([]single, len(triangles))
 	for i := range triangles {
 		for k, p := range &triangles[i] {
@@ -29,9 +32,9 @@ func (s *single) triangle() Triangle {
 }
 
 func (m *Mesh) widen() []Triangle {
-	triangles := make([]Triangle, len(m.singles))
+	triangles := make([]Triangle, m.Len())
 	for i := range triangles {
-		triangles[i] = m.singles[i].triangle()
+		triangles[i] = m.Triangle(i)
 	}
 	m.lateBytes.Add(int64(len(triangles)) * int64(unsafe.Sizeof(Triangle{})))
 	return triangles

@@ -20,6 +20,7 @@ type Ground struct {
 	level   bool           // all points have one height, as on a grid
 	runs    *boxtree.Tree  // each box is round facetsPerRun facets
 	slivers *boxtree.Tight // of single facets, if their boxes overlap too much
+	owner   any            // keeps the arrays valid, if they lie in a prepared file
 }
 
 // A Point is a corner of a facet.

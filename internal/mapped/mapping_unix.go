@@ -1,0 +1,37 @@
+//go:build unix
+
+package mapped
+
+import (
+	"os"
+	"runtime"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// grace is how long a mapping outlives its File. The collector does not follow slices into it, so
+// a query that has made its last use of whatever holds the File may still be in its last loop over an array.
+const grace = time.Minute
+
+type mapping struct{ data []byte }
+
+// mapFile returns nil if the file system cannot map files.
+func mapFile(file *os.File, size int) *File {
+	data, err := unix.Mmap(int(file.Fd()), 0, size, unix.PROT_READ, unix.MAP_SHARED)
+	if err != nil {
+		return nil
+	}
+	f := &File{Data: data, mapping: &mapping{data: data}}
+	runtime.AddCleanup(f, func(m *mapping) {
+		m.release(0, size)
+		time.AfterFunc(grace, m.unmap)
+	}, f.mapping)
+	return f
+}
+
+func (m *mapping) release(start, end int) {
+	_ = unix.Madvise(m.data[start&^(os.Getpagesize()-1):end], unix.MADV_DONTNEED) // it is only advice
+}
+
+func (m *mapping) unmap() { _ = unix.Munmap(m.data) } // it fails only for what is not mapped
