@@ -91,6 +91,9 @@ func (w *World) Height(p Point) (float64, bool) {
 // the first triangle that the stored quadtree lists wins. If p has a height,
 // floors more than [wm.ClientHeadroom] above it do not count, as in the client.
 func (w *World) GameAt(p Point) (Spot, error) {
+	if err := w.file.Complete(); err != nil {
+		return Spot{}, err
+	}
 	zone := w.Zone()
 	if zone == nil {
 		return Spot{}, errors.New("the game's height rule needs the stored quadtree of a .WM")

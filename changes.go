@@ -105,6 +105,9 @@ func (w *World) addTo(next *engine.Changes, c *Changes) error {
 	}
 	for i := range c.Costs {
 		change, err := w.cost(&c.Costs[i])
+		if err == nil && c.Costs[i].Texture != nil {
+			err = w.file.Complete()
+		}
 		if err != nil {
 			return fmt.Errorf("cost %d: %w", i+1, err)
 		}

@@ -43,6 +43,9 @@ var errInCells = errors.New("checks and comparisons count in world units, not in
 
 // Check looks for faults. To see them, pass the findings to [World.Render].
 func (w *World) Check(opts CheckOptions) (Report, error) {
+	if err := w.file.Complete(); err != nil {
+		return Report{}, err
+	}
 	switch m := w.Warcraft(); {
 	case w.mesh != nil:
 		findings, err := inspect.Check(w.mesh.Mesh,

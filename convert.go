@@ -44,6 +44,9 @@ func (w *World) Convert(c Conversion) (*World, error) {
 	if err := checkScale(c.Scale); err != nil {
 		return nil, err
 	}
+	if err := w.file.Complete(); err != nil {
+		return nil, err
+	}
 	transform := remodel.Transform{Scale: c.Scale, ZUp: c.ZUp, Mirror: c.Mirror, Flip: c.Flip, Plain: c.Plain}
 	changed, err := w.withModel(transform.Apply(w.file.Model()))
 	if err != nil {
@@ -59,6 +62,9 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 	c.Surface, c.Plain = false, false
 	w, err := w.Convert(c)
 	if err != nil {
+		return nil, err
+	}
+	if err := w.file.Complete(); err != nil {
 		return nil, err
 	}
 	stitched, err := w.Surface()
@@ -121,6 +127,9 @@ type Reduction struct {
 func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 	if w.mesh == nil {
 		return nil, Reduction{}, fmt.Errorf("only meshes can be simplified, and this is a %s", w.Kind())
+	}
+	if err := w.file.Complete(); err != nil {
+		return nil, Reduction{}, err
 	}
 	limits, err := opts.limits(w.mesh.Len())
 	if err != nil {

@@ -1,12 +1,16 @@
 package walkmap
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"walkmap.example/walkmap/format/movingai"
+	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/gridground"
 	"walkmap.example/walkmap/internal/engine/meshground"
@@ -18,6 +22,9 @@ import (
 
 // Open loads the named file, whose format is recognised by its content, or an unpacked
 // Warcraft III map. It takes at most one [Options]. The error for a bad file wraps a [*format.Error].
+//
+// A file from [World.SavePrepared] brings its own options, and is used in place for as long as the world lives.
+// Replace such a file by renaming another over it, never by writing into it.
 func Open(name string, opts ...Options) (*World, error) {
 	chosen, err := oneOf(opts)
 	if err != nil {
@@ -81,11 +88,16 @@ func NewMesh(triangles []mesh.Triangle, opts ...Options) (*World, error) {
 
 // newWorld puts the engine for its kind of content behind a file.
 func newWorld(file *mapfile.File, opts Options) (*World, error) {
+	return newWorldFrom(file, opts, stored{})
+}
+
+func newWorldFrom(file *mapfile.File, opts Options, from stored) (*World, error) {
 	indexer, err := opts.Index.newIndexer()
 	if err != nil {
 		return nil, err
 	}
 	w := &World{loaded: &loaded{file: file, opts: opts.kept(), notes: slices.Clone(file.Notes), indexer: indexer}}
+	w.stored = from
 	if file.IsGrid() {
 		err = w.setGrid(&opts)
 	} else {
@@ -94,6 +106,7 @@ func newWorld(file *mapfile.File, opts Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	w.asLoaded = w.ground
 	return w, nil
 }
 
@@ -109,6 +122,7 @@ func (w *World) setGrid(opts *Options) error {
 		}
 	}
 	w.grid = gridground.New(w.file.Pathing, frame, source == nil, w.indexer)
+	w.grid.Use(w.stored.sections)
 	var links []engine.Link
 	if source != nil {
 		w.warcraft = warmap.New(source, w.grid)
@@ -123,13 +137,15 @@ func (w *World) setMesh(opts *Options) error {
 	if err != nil {
 		return err
 	}
-	triangles := w.file.TakeTriangles()
-	m, err := mesh.New(triangles, mesh.Options{MaxSlope: opts.MaxSlope})
-	if err != nil {
-		return err
+	m := w.stored.mesh
+	if m == nil {
+		if m, err = mesh.New(w.file.TakeTriangles(), mesh.Options{MaxSlope: opts.MaxSlope}); err != nil {
+			return err
+		}
 	}
-	w.notes = append(w.notes, remodel.Advice(triangles)...)
+	w.notes = append(w.notes, remodel.Advice(m)...)
 	w.mesh = &meshMap{m, seams, meshground.New(m, seams, w.file.Textures, w.indexer)}
+	w.mesh.ground.Use(w.stored.sections)
 	w.ground = engine.NewWorld(w.mesh.ground, nil)
 	return nil
 }
@@ -139,12 +155,12 @@ const noteChangesDropped = "the obstacles, links and costs of the earlier world 
 // withContent returns the world of a new file, with the format and options of w.
 // Its notes come from that file, so none outlives its cause.
 func (w *World) withContent(file *mapfile.File) (*World, error) {
-	file.Format, file.KeepAxes = w.file.Format, w.file.KeepAxes
-	next, err := newWorld(file, w.opts)
+	file.TakeAfter(w.file)
+	next, err := newWorldFrom(file, w.opts, stored{units: w.stored.units})
 	if err != nil {
 		return nil, err
 	}
-	if w.ground.Derived() || slices.Contains(w.notes, noteChangesDropped) {
+	if w.ground.Derived() || len(w.stored.changes) > 0 || slices.Contains(w.notes, noteChangesDropped) {
 		next.notes = append(next.notes, noteChangesDropped)
 	}
 	return next, nil
@@ -153,12 +169,19 @@ func (w *World) withContent(file *mapfile.File) (*World, error) {
 // Save writes w, whole or not at all, in the format of the name's extension.
 // The notes say what that format could not hold. A Warcraft III map is written without its
 // objects, except to a .map, and a name without an extension gets it as a new folder.
+// For a .walkmap it is [World.SavePrepared] with the zero [Preparation].
 func (w *World) Save(name string) (notes []string, err error) {
+	if strings.EqualFold(filepath.Ext(name), prepared.Extension) {
+		return w.SavePrepared(context.Background(), name, Preparation{})
+	}
 	return w.file.Save(name)
 }
 
 // Encode is like [World.Save] for a stream and an extension such as ".obj", in any case.
 func (w *World) Encode(out io.Writer, extension string) (notes []string, err error) {
+	if strings.EqualFold(extension, prepared.Extension) {
+		return w.EncodePrepared(context.Background(), out, Preparation{})
+	}
 	return w.file.Encode(out, extension)
 }
 

@@ -52,6 +52,9 @@ func checkScale(scale float64) error {
 
 // importWorld is newWorld for a file that has just been read.
 func importWorld(file *mapfile.File, opts Options) (*World, error) {
+	if file.Prepared != nil {
+		return openPrepared(file.Prepared, opts)
+	}
 	transform := opts.Import.transform()
 	if transform == (remodel.Transform{}) {
 		return newWorld(file, opts)

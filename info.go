@@ -14,6 +14,8 @@ type Info struct {
 	*GridInfo            // nil for a mesh
 	*MeshInfo            // nil for a grid
 	*WarcraftInfo        // nil but for a whole Warcraft III map
+	// Prepared is nil but for a prepared file. All else describes the map that it was prepared from.
+	Prepared *PreparedInfo `json:"prepared,omitempty"`
 }
 
 // Bounds is the box around a world.
@@ -63,7 +65,7 @@ type WarcraftInfo struct {
 
 // Info describes w.
 func (w *World) Info() Info {
-	info := Info{Format: w.file.Format, Kind: w.Kind()}
+	info := Info{Format: w.file.Format, Kind: w.Kind(), Prepared: w.stored.info()}
 	if w.grid != nil {
 		pathing := w.file.Pathing
 		low, high := w.grid.Corner(), w.grid.CornerOf(grid.Cell{X: pathing.Width, Y: pathing.Height})

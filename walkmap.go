@@ -50,10 +50,12 @@ type World struct {
 
 // loaded is what a world shares with those that come from it by [World.With].
 type loaded struct {
-	file    *mapfile.File
-	opts    Options
-	notes   []string
-	indexer *engine.Indexer
+	file     *mapfile.File
+	opts     Options
+	notes    []string
+	indexer  *engine.Indexer
+	stored   stored
+	asLoaded *engine.World
 
 	grid     *gridground.Map // one of grid and mesh is set
 	mesh     *meshMap
@@ -76,8 +78,10 @@ func (w *World) Kind() Kind {
 }
 
 // Notes returns what was assumed, repaired or passed over in loading, for the user to read.
-// A note is added at the end whenever an index turns out to be over budget.
-func (w *World) Notes() []string { return slices.Concat(w.notes, w.indexer.Failures()) }
+// A note is added whenever an index turns out to be over budget, or a part of a prepared file has to be built again.
+func (w *World) Notes() []string {
+	return slices.Concat(w.notes, w.stored.sections.Notes(), w.indexer.Failures())
+}
 
 // Prepare builds now what the unit's first route would otherwise wait for.
 func (w *World) Prepare(u Unit) error { return w.PrepareContext(context.Background(), u) }

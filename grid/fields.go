@@ -33,7 +33,10 @@ func (x *Index) Fields(c *flat.Codec, g *Grid) {
 
 func (s *sightlines) fields(c *flat.Codec, subgoals int) {
 	// One more at the end stops any scan, whatever the others are.
-	sightings := append(slices.Clip(s.sightings), isLast|noSubgoal)
+	var sightings []sighting
+	if s.first != nil {
+		sightings = append(slices.Clip(s.sightings[:s.first[len(s.first)-1]]), isLast|noSubgoal)
+	}
 	flat.Slice(c, &s.first)
 	flat.Slice(c, &sightings)
 	if !c.Reading() {

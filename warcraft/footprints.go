@@ -70,12 +70,7 @@ func (f *Footprints) add(record table.Record, textures fs.FS) error {
 		if err != nil {
 			return "", record.Errorf("%s: %w", column, err)
 		}
-		key := fmt.Sprint("\x00", len(f.inlines))
-		if s == noShape {
-			key = "none"
-		}
-		f.inlines[key] = s
-		return key, nil
+		return f.define(s), nil
 	}
 	switch {
 	case !typeOrTexture.MatchString(id):
@@ -100,6 +95,16 @@ func (f *Footprints) add(record table.Record, textures fs.FS) error {
 	t.facing, err = record.Number("facing", math.NaN())
 	f.types[id] = t
 	return err
+}
+
+// define returns the name under which a type's own shape is kept.
+func (f *Footprints) define(s *shape) string {
+	key := fmt.Sprint("\x00", len(f.inlines))
+	if s == noShape {
+		key = "none"
+	}
+	f.inlines[key] = s
+	return key
 }
 
 func parseShape(text string, textures fs.FS) (*shape, error) {

@@ -35,9 +35,11 @@ func (f *changeFlags) apply(c *console, file string, world *walkmap.World, u wal
 	if err != nil {
 		return nil, err
 	}
+	told := world.Notes()
 	if err := world.Prepare(u); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	c.tellLate(file, told, world.Notes())
 	unusable, err := world.UnusableLinks(u)
 	links := world.Links()
 	for _, i := range unusable {
@@ -48,16 +50,21 @@ func (f *changeFlags) apply(c *console, file string, world *walkmap.World, u wal
 }
 
 func (f *changeFlags) change(world *walkmap.World) (*walkmap.World, error) {
-	changes, err := f.parse(world)
+	changes, err := f.changesFor(world)
 	if err != nil {
 		return nil, err
 	}
+	return world.With(changes)
+}
+
+func (f *changeFlags) changesFor(world *walkmap.World) (walkmap.Changes, error) {
+	changes, err := f.parse(world)
 	for _, gate := range world.Links() {
 		if f.NoWayGates && !slices.Contains(changes.Remove, gate.ID) {
 			changes.Remove = append(changes.Remove, gate.ID)
 		}
 	}
-	return world.With(changes)
+	return changes, err
 }
 
 func (f *changeFlags) parse(world *walkmap.World) (c walkmap.Changes, err error) {

@@ -26,6 +26,7 @@ type commands struct {
 	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from every cell of a grid."`
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`
+	Prepare  prepareCommand  `cmd:"" help:"Save a map ready for routes, to open in milliseconds."`
 	Simplify simplifyCommand `cmd:"" help:"Reduce a mesh to fewer triangles, within a proved bound."`
 	Check    checkCommand    `cmd:"" help:"Find faults in maps."`
 	Diff     diffCommand     `cmd:"" help:"Compare two versions of a map."`
@@ -43,7 +44,7 @@ var errAnswerIsNo = errors.New("the answer is no")
 // Main runs the program and exits.
 func Main() {
 	handleInterrupts()
-	c := &console{os.Stdin, escapingWriter{os.Stdout}, os.Stderr}
+	c := &console{in: os.Stdin, out: escapingWriter{os.Stdout}, err: os.Stderr}
 	switch err := c.run(os.Args[1:]); {
 	case errors.Is(err, errAnswerIsNo):
 		os.Exit(1)

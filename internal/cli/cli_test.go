@@ -61,7 +61,7 @@ func TestBatchAnswersWhileInputIsOpen(t *testing.T) {
 	in, questions := io.Pipe()
 	answers, out := io.Pipe()
 	go func() {
-		out.CloseWithError((&console{in, out, io.Discard}).run([]string{"at", island, "--cells", "--batch", "-"}))
+		out.CloseWithError((&console{in: in, out: out, err: io.Discard}).run([]string{"at", island, "--cells", "--batch", "-"}))
 	}()
 	defer questions.Close()
 	lines := bufio.NewReader(answers)
@@ -113,7 +113,7 @@ func TestPowerShellsFiles(t *testing.T) {
 		}
 		var out strings.Builder
 		err = (&console{
-			strings.NewReader(string(points)), &out, io.Discard,
+			in: strings.NewReader(string(points)), out: &out, err: io.Discard,
 		}).run([]string{"at", save(text), "--batch", "-"})
 		if err != nil || !strings.HasPrefix(out.String(), "walkable") ||
 			!strings.Contains(out.String(), "\nnot walkable") {
@@ -130,7 +130,7 @@ func TestBatchKeepsOrder(t *testing.T) {
 		fmt.Fprintf(&in, "%d,40,55,%d,%d\n", i, i*7%192, i*13%128)
 	}
 	err := (&console{
-		strings.NewReader(in.String()), &out, io.Discard,
+		in: strings.NewReader(in.String()), out: &out, err: io.Discard,
 	}).run([]string{"path", island, "--cells", "--batch", "-"})
 	if err != nil {
 		t.Fatal(err)

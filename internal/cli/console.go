@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,6 +18,17 @@ import (
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+	told     []string // by tellLate
+}
+
+// tellLate passes on the notes that a world has gained since it had some, each once.
+func (c *console) tellLate(file string, earlier, now []string) {
+	for _, text := range now {
+		if !slices.Contains(earlier, text) && !slices.Contains(c.told, text) {
+			c.told = append(c.told, text)
+			c.note(file, text)
+		}
+	}
 }
 
 // note tells the user something about a file that is not part of the answer.

@@ -46,7 +46,9 @@ func (cmd *convertCommand) Run(c *console) error {
 			return fmt.Errorf("%s: %w", in, err)
 		}
 		// No coordinate is read or written here, so the origin does not matter.
-		c.note(in, slices.DeleteFunc(world.Notes(), func(note string) bool { return note == walkmap.NoteCentred })...)
+		c.note(in, slices.DeleteFunc(world.Notes(), func(note string) bool {
+			return note == walkmap.NoteCentred || note == walkmap.NoteOtherOptions
+		})...)
 		return c.save(world, out)
 	})
 }

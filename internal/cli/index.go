@@ -32,10 +32,6 @@ func (f *worldFlags) openIndexed(c *console, index *indexFlags) (world *walkmap.
 	if world, err = f.open(c); err != nil {
 		return nil, nil, err
 	}
-	told := len(world.Notes())
-	return world, func() {
-		notes := world.Notes()
-		c.note(f.File, notes[told:]...)
-		told = len(notes)
-	}, nil
+	told := world.Notes()
+	return world, func() { c.tellLate(f.File, told, world.Notes()) }, nil
 }

@@ -1,6 +1,10 @@
 package cli
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
 
 type infoCommand struct {
 	worldFlags
@@ -35,6 +39,10 @@ func (cmd *infoCommand) Run(c *console) error {
 	}
 	if info.WarcraftInfo != nil {
 		describeMap(info.WarcraftInfo, line)
+	}
+	if info.Prepared != nil {
+		line("prepared", "for "+describeUnits(info.Prepared.Units...))
+		line("stored", printable(cmp.Or(strings.Join(info.Prepared.Sections, ", "), "only the source")))
 	}
 	return c.print(cmd.JSON, info, text)
 }

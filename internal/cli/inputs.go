@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -17,10 +18,12 @@ type input struct {
 }
 
 // mapExtensions pick the maps out of a folder.
-var mapExtensions = append([]string{".w3x", ".w3m", ".wpm"}, meshExtensions...)
+var mapExtensions = append([]string{".w3x", ".w3m", ".wpm", prepared.Extension}, meshExtensions...)
 
 // findMaps replaces each folder of maps by the maps in it and below it. An unpacked map counts as one.
-func findMaps(paths []string) (inputs []input, err error) {
+func findMaps(paths []string) ([]input, error) { return findMapsOf(paths, mapExtensions) }
+
+func findMapsOf(paths, extensions []string) (inputs []input, err error) {
 	for _, root := range expandWildcards(paths) {
 		if !isFolder(root) {
 			inputs = append(inputs, input{root, filepath.Base(root)})
@@ -40,7 +43,7 @@ func findMaps(paths []string) (inputs []input, err error) {
 				case entry.IsDir() && warcraft.IsMapFolder(os.DirFS(path)):
 					inputs = append(inputs, input{path, name})
 					return fs.SkipDir
-				case isFileOf(mapExtensions, entry):
+				case isFileOf(extensions, entry):
 					inputs = append(inputs, input{path, name})
 				}
 				return nil
@@ -48,7 +51,7 @@ func findMaps(paths []string) (inputs []input, err error) {
 		if err != nil {
 			return nil, err
 		} else if len(inputs) == before {
-			return nil, fmt.Errorf("%s: the folder holds no map (%s)", root, strings.Join(mapExtensions, ", "))
+			return nil, fmt.Errorf("%s: the folder holds no map (%s)", root, strings.Join(extensions, ", "))
 		}
 	}
 	return inputs, nil

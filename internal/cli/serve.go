@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"time"
 
@@ -97,6 +98,10 @@ func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error)
 	if err != nil {
 		return nil, err
 	}
+	return f.sourcesOf(inputs, cells)
+}
+
+func (f *loadFlags) sourcesOf(inputs []input, cells bool) ([]server.Source, error) {
 	forMesh, err := f.options()
 	forGrid := forMesh
 	forGrid.Cells, forGrid.MaxSlope, forGrid.Gap, forGrid.Step = cells, 0, nil, nil
@@ -118,7 +123,7 @@ func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error)
 func openEither(path string, likely, other walkmap.Options) (*walkmap.World, error) {
 	wantGrid := extensionIn(meshExtensions, filepath.Ext(path)) == ""
 	world, err := walkmap.Open(path, likely)
-	if err == nil && (world.Kind() == walkmap.Grid) == wantGrid {
+	if err == nil && ((world.Kind() == walkmap.Grid) == wantGrid || reflect.DeepEqual(likely, other)) {
 		return world, nil
 	}
 	second, secondErr := walkmap.Open(path, other)

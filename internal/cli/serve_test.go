@@ -66,7 +66,7 @@ func post(t *testing.T, url string, body []byte) []byte {
 func answerOf(t *testing.T, args ...string) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	err := (&console{nil, &out, io.Discard}).run(append(args, "--json"))
+	err := (&console{in: nil, out: &out, err: io.Discard}).run(append(args, "--json"))
 	if err != nil && !errors.Is(err, errAnswerIsNo) {
 		t.Fatalf("%v: %v", args, err)
 	}

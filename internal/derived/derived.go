@@ -5,6 +5,7 @@ package derived
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"walkmap.example/walkmap/format/prepared"
@@ -15,6 +16,9 @@ import (
 // Revision goes up whenever a release builds something else from the same source, or means something else by
 // the same fields. Other changes of the fields are noticed without it.
 const Revision = 1
+
+// IndexOf starts the name of every index, and is followed by that of its ground.
+const IndexOf = "index of the "
 
 // Fields lists the content of a section, for both writing and reading: see package flat.
 type Fields = func(*flat.Codec)
@@ -40,15 +44,17 @@ func find(sections []prepared.Section, name string) []byte {
 
 // A Store is the derived sections of an open file. A nil Store has none. It is safe for concurrent use.
 type Store struct {
-	sections []prepared.Section
-	file     *mapped.File
-	note     func(string)
-	failed   sync.Map // by name, so that each is noted once
+	file *mapped.File
+
+	mutex    sync.Mutex
+	sections []prepared.Section // those that have not proved unusable
+	notes    []string
 }
 
-// NewStore takes sections that lie in a file, and a function that tells the user of one that cannot be read.
-func NewStore(sections []prepared.Section, file *mapped.File, note func(string)) *Store {
-	return &Store{sections: slices.Clone(sections), file: file, note: note}
+// NewStore takes sections that lie in a file.
+func NewStore(sections []prepared.Section, file *mapped.File, withIndexes bool) *Store {
+	unwanted := func(s prepared.Section) bool { return !withIndexes && strings.HasPrefix(s.Name, IndexOf) }
+	return &Store{file: file, sections: slices.DeleteFunc(slices.Clone(sections), unwanted)}
 }
 
 // Load reads a section in place, and reports whether there was a usable one.
@@ -56,17 +62,54 @@ func (s *Store) Load(name string, fields Fields) bool {
 	if s == nil {
 		return false
 	}
+	s.mutex.Lock()
 	data := find(s.sections, name)
+	s.mutex.Unlock()
 	if data == nil {
 		return false
 	}
 	defer s.file.Release(data) // the checks have touched all of it
-	err := flat.Decode(data, s.file, fields)
-	if err == nil {
-		return true
+	err := s.file.Read(func() error { return flat.Decode(data, s.file, fields) })
+	if err != nil {
+		note := fmt.Sprintf("the stored %s is built again, because %v; prepare the file again to spare that", name, err)
+		s.discard(note, func(section prepared.Section) bool { return section.Name == name })
 	}
-	if _, noted := s.failed.LoadOrStore(name, true); !noted {
-		s.note(fmt.Sprintf("the stored %s is built again, because %v; prepare the file again to spare that", name, err))
-	}
-	return false
+	return err == nil
 }
+
+// Discard drops all sections, with a note unless that is empty.
+func (s *Store) Discard(note string) { s.discard(note, func(prepared.Section) bool { return true }) }
+
+func (s *Store) discard(note string, unusable func(prepared.Section) bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	before := len(s.sections)
+	s.sections = slices.DeleteFunc(s.sections, unusable)
+	if len(s.sections) < before && note != "" {
+		s.notes = append(s.notes, note)
+	}
+}
+
+// Notes says what was discarded.
+func (s *Store) Notes() []string {
+	if s == nil {
+		return nil
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Clip(s.notes)
+}
+
+// Names lists the sections.
+func (s *Store) Names() []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	names := make([]string, len(s.sections))
+	for i, section := range s.sections {
+		names[i] = section.Name
+	}
+	return names
+}
+
+// IsMapped reports whether the sections are used in place.
+func (s *Store) IsMapped() bool { return s.file.IsMapped() }

@@ -164,13 +164,18 @@ func (l *LazyIndex[X]) finish(stop <-chan struct{}) bool {
 	case err != nil:
 		ix.fail(l.label, l.fallback != nil, err)
 	default:
-		l.ready.Store(index)
-		ix.bytes.Add(int64(bytes))
-		// The surface for a radius may be dropped from its cache, and its index with it.
-		runtime.AddCleanup(index, func(bytes int) { ix.bytes.Add(-int64(bytes)) }, bytes)
+		l.publish(index, bytes)
 	}
 	l.over.Store(true)
 	return true
+}
+
+func (l *LazyIndex[X]) publish(index *X, bytes int) {
+	ix := l.indexer
+	l.ready.Store(index)
+	ix.bytes.Add(int64(bytes))
+	// The surface for a radius may be dropped from its cache, and its index with it.
+	runtime.AddCleanup(index, func(bytes int) { ix.bytes.Add(-int64(bytes)) }, bytes)
 }
 
 // ForRoute returns the index with which to find a route, or nil for the plain search. It may be the fallback.

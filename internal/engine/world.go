@@ -27,6 +27,9 @@ func (w *World) With(c Changes) *World {
 	return &World{Map: w.Map, Changes: &c, previous: w.latestPlanners(), derived: true}
 }
 
+// AsLoaded returns a world like w whose changes count as part of the map.
+func (w *World) AsLoaded() *World { return &World{Map: w.Map, Changes: w.Changes} }
+
 // Derived reports whether w comes from [World.With].
 func (w *World) Derived() bool { return w.derived }
 

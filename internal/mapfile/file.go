@@ -23,6 +23,8 @@ type File struct {
 	Pathing  *wpm.File
 	MovingAI *movingai.File
 	Warcraft *warcraft.Map
+	archive  []byte // that of a Warcraft III map which has not been edited
+	terrain  []byte // the .w3e of a bare pathing map
 
 	// A mesh has one of two sources. Gap and Step suit its format: where the scale is unknown, they are 0.
 	Gap, Step float64
@@ -30,6 +32,17 @@ type File struct {
 	model     *model.Model
 	zone      *zone
 	triangles []mesh.Triangle
+	deferred  *deferred // stands for the model or the zone
+
+	// Prepared is all that a prepared file has. It gives the File that was prepared.
+	Prepared    *Prepared
+	wasPrepared bool
+}
+
+// TakeAfter gives f, which has new content, what else an earlier file had.
+func (f *File) TakeAfter(earlier *File) {
+	f.Format, f.KeepAxes = earlier.Format, earlier.KeepAxes
+	f.terrain, f.wasPrepared = earlier.terrain, earlier.wasPrepared
 }
 
 // IsGrid reports whether f is a grid, and not a mesh.
@@ -116,6 +129,7 @@ func (f *File) TakeTriangles() []mesh.Triangle {
 
 // Model returns a mesh's triangles with their normals, UVs and textures, for reading only.
 func (f *File) Model() *model.Model {
+	f = f.content()
 	if f.zone != nil {
 		return f.zone.borrow().Model()
 	}
@@ -134,6 +148,9 @@ func (f *File) Textures() []int32 {
 
 // Zone returns the content of a .WM, or nil for any other file. The first call decodes it again, and f then keeps it.
 func (f *File) Zone() *wm.File {
+	if f.deferred != nil && f.deferred.from.Encoding == asZone {
+		f = f.content()
+	}
 	if f.zone == nil {
 		return nil
 	}
@@ -147,6 +164,8 @@ func (f *File) Bytes() int {
 		return f.Warcraft.Bytes()
 	case f.MovingAI != nil:
 		return len(f.MovingAI.Cells) + len(f.Pathing.Cells)
+	case f.deferred != nil:
+		return f.deferred.bytes()
 	case f.zone != nil:
 		return f.zone.bytes()
 	}

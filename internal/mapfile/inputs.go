@@ -14,6 +14,7 @@ import (
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/obj"
+	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/text/lfs"
@@ -38,6 +39,7 @@ var inputs = []struct {
 	detect func(data []byte) bool
 	decode func(data []byte, s *source) (*File, error)
 }{
+	{"walkmap", prepared.Detect, decodePrepared},
 	{"wpm", wpm.Detect, decodeWPM},
 	{"png", warcraft.IsPNG, decodePNG},
 	{archiveFormat, mpq.Detect, decodeArchive},
@@ -59,6 +61,7 @@ func (o *Options) finish(f *File, err error) (*File, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case f.Prepared != nil: // it has options of its own
 	case len(o.Selection.Only)+len(o.Selection.Except) > 0 && f.Format != objFormat && f.Format != gltfFormat:
 		return nil, fmt.Errorf("only OBJ and glTF have names to pick by, and the format of this is %s", f.Format)
 	case o.KeepAxes && f.IsGrid():
@@ -89,6 +92,10 @@ func Open(name string, opts Options) (*File, error) {
 		return named(opts.finish(openFolder(name, opts.Objects)))
 	case err == nil && info.Size() > MaxSize:
 		return named(nil, errTooLarge())
+	case err == nil && info.Mode().IsRegular():
+		if f, err := mapPrepared(name); f != nil || err != nil {
+			return named(f, err)
+		}
 	}
 	data, err := readFile(name, err == nil && info.Mode().IsRegular())
 	if err != nil {

@@ -52,6 +52,9 @@ func (f *File) Encode(out io.Writer, extension string) (notes []string, err erro
 	if f.IsGrid() {
 		kind = "grid"
 	}
+	if err := f.Complete(); err != nil {
+		return nil, err
+	}
 	var possible []string
 	for _, o := range outputs {
 		if o.kind != kind {
@@ -84,6 +87,7 @@ func encodeMovingAI(out io.Writer, f *File) ([]string, error) {
 }
 
 func encodeZone(out io.Writer, f *File) ([]string, error) {
+	f = f.content()
 	if f.zone != nil {
 		return nil, wm.Encode(out, f.zone.borrow())
 	}

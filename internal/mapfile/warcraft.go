@@ -51,15 +51,24 @@ func loadWarcraft(files *warcraft.Files, objects warcraft.Options) (*File, error
 }
 
 func decodeArchive(data []byte, s *source) (*File, error) {
-	files, err := warcraft.Archive(slices.Clone(data))
+	data = slices.Clone(data)
+	files, err := warcraft.Archive(data)
 	if err != nil {
 		return nil, err
 	}
-	return loadWarcraft(files, s.Objects)
+	f, err := loadWarcraft(files, s.Objects)
+	if err == nil {
+		f.archive = data
+	}
+	return f, err
 }
 
 func decodeWPM(data []byte, s *source) (*File, error) {
-	return loadWarcraft(warcraft.Loose(data, s.terrain), s.Objects)
+	f, err := loadWarcraft(warcraft.Loose(data, s.terrain), s.Objects)
+	if err == nil {
+		f.terrain = slices.Clone(s.terrain)
+	}
+	return f, err
 }
 
 func decodePNG(data []byte, s *source) (*File, error) {
@@ -109,6 +118,9 @@ func terrainBeside(name string) []byte {
 func (f *File) Overwrite(name string) (notes []string, err error) {
 	if f.Warcraft == nil {
 		return nil, ErrNotWarcraft
+	}
+	if f.wasPrepared {
+		return nil, fmt.Errorf("%s: a prepared file is not edited in place; edit its source, and prepare that", name)
 	}
 	var content []byte
 	if f.Format == folderFormat {

@@ -22,6 +22,7 @@ func mapFile(file *os.File, size int) *File {
 	if err != nil {
 		return nil
 	}
+	avoidHugePages(data)
 	f := &File{Data: data, mapping: &mapping{data: data}}
 	runtime.AddCleanup(f, func(m *mapping) {
 		m.release(0, size)

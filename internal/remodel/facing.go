@@ -13,10 +13,10 @@ const (
 )
 
 // Advice returns a note if a mesh was probably made with other conventions, and so needs a [Transform].
-func Advice(triangles []mesh.Triangle) []string {
+func Advice(m *mesh.Mesh) []string {
 	var area, up, down, alongZ float64 // all doubled
-	for i := range triangles {
-		t := &triangles[i]
+	for i := range m.Len() {
+		t := m.Triangle(i)
 		ux, uy, uz := t[1].X-t[0].X, t[1].Y-t[0].Y, t[1].Z-t[0].Z
 		vx, vy, vz := t[2].X-t[0].X, t[2].Y-t[0].Y, t[2].Z-t[0].Z
 		x, y, z := uy*vz-uz*vy, uz*vx-ux*vz, ux*vy-uy*vx // the normal

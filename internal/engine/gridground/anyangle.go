@@ -80,7 +80,7 @@ func (m *Map) redrawn(
 func (m *Map) baseSurface(ctx context.Context, layer *Layer, u engine.Unit) (*meshground.Surface, error) {
 	return m.surfaces.Get(ctx, u, func() (surface *meshground.Surface, err error) {
 		if u.Radius == 0 {
-			surface, err = layer.level(ctx)
+			surface, err = m.baseLevel(ctx, layer, u)
 		} else {
 			surface, err = m.baseSurface(ctx, layer, engine.Unit{Move: u.Move, AnyAngle: true})
 		}

@@ -11,6 +11,7 @@ import (
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/container/memo"
+	"walkmap.example/walkmap/internal/derived"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/internal/limit"
@@ -31,6 +32,7 @@ type Map struct {
 
 	onlyWalk bool
 	indexer  *engine.Indexer
+	store    *derived.Store
 	surfaces memo.Cache[engine.Unit, *meshground.Surface] // for any-angle routes without changes
 	layers   [engine.Moves][engine.MaxUnitSize]struct {
 		once  sync.Once
@@ -120,7 +122,9 @@ func (m *Map) Base(u engine.Unit) (*Layer, error) {
 		cells := grid.New(m.Pathing.Width, m.Pathing.Height, m.Pathing.Cells, Passes[u.Move]).ForSize(size)
 		label := fmt.Sprintf("units of size %d that %v", size, u.Move)
 		index := engine.NewLazyIndex(m.indexer, label, indexThreshold, cells.BuildIndex)
-		slot.layer.Store(&Layer{Frame: m.Frame, Cells: cells, index: index})
+		layer := &Layer{Frame: m.Frame, Cells: cells, index: index}
+		index.Load(m.store, layerName(u), layer.indexFields)
+		slot.layer.Store(layer)
 	})
 	return slot.layer.Load(), nil
 }

@@ -10,11 +10,16 @@ import (
 
 // Eroded returns the ground for a unit with a radius.
 func (s *Surface) Eroded(ctx context.Context, radius float64) (*Surface, error) {
-	eroded, err := s.nav.ErodeContext(ctx, radius)
-	if err != nil {
-		return nil, err
+	eroded, from := s.loadEroded(radius)
+	if eroded == nil {
+		var err error
+		if eroded, err = s.nav.ErodeContext(ctx, radius); err != nil {
+			return nil, err
+		}
 	}
-	return &Surface{nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor, index: s.index}, nil
+	return &Surface{
+		nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor, index: s.index, origin: from,
+	}, nil
 }
 
 // Cells are the grid that a level surface is made of.
@@ -39,7 +44,7 @@ func Level(
 	if err != nil {
 		return nil, err
 	}
-	return &Surface{nav: nav, cells: cells, leastFactor: leastFactor}, nil
+	return &Surface{nav: nav, cells: cells, leastFactor: leastFactor, floor: floor}, nil
 }
 
 // A Drawing is a window of a level surface, with all that lies in it: see [navmesh.Surface.Redraw].

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/container/memo"
+	"walkmap.example/walkmap/internal/derived"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
@@ -21,6 +22,7 @@ type Map struct {
 	seams    navmesh.Options
 	textures func() []int32
 	indexer  *engine.Indexer
+	store    *derived.Store
 
 	stitched memo.Cache[struct{}, *Surface] // on its own, so that it is never dropped
 	bases    memo.Cache[baseKey, *Surface]
@@ -127,6 +129,9 @@ func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (
 		}
 		weighted, err := stitched.WeightedContext(ctx, m.factors(costs))
 		return &Surface{nav: weighted}, err
+	}
+	if stored := m.loadStitched(); stored != nil {
+		return stored, nil
 	}
 	stitched, err := navmesh.StitchContext(ctx, m.mesh, m.seams)
 	return &Surface{nav: stitched}, err

@@ -17,6 +17,9 @@ type Surface struct {
 	// index is that of base if there is one. Obstacles make no route shorter, so one that they leave free still holds.
 	index *engine.LazyIndex[navmesh.Index]
 
+	origin origin
+	floor  *mesh.Mesh // what a level surface was stitched from
+
 	// A carved surface is its base with the shapes of these changes laid on it.
 	base    *Surface
 	changes []*engine.Change

@@ -1,0 +1,94 @@
+package walkmap
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/internal/remodel"
+	"walkmap.example/walkmap/warcraft"
+)
+
+// storedOptions are the options of a prepared file, which docs/formats/prepared.md lists. They are stored data:
+// a member is never dropped, and one that is added must be left out where it has its earlier meaning.
+type storedOptions struct {
+	Cells      bool                 `json:"cells,omitzero"`
+	MaxSlope   float64              `json:"max_slope,omitzero"`
+	Gap        *float64             `json:"gap,omitzero"`
+	Step       *float64             `json:"step,omitzero"`
+	NoObjects  bool                 `json:"no_objects,omitzero"`
+	Without    []string             `json:"without,omitempty"`
+	Dead       []string             `json:"dead,omitempty"`
+	Footprints *warcraft.Footprints `json:"footprints,omitzero"`
+	// Import has been applied to the stored source already.
+	Import  ImportOptions `json:"import,omitzero"`
+	Changes []Changes     `json:"changes,omitempty"`
+}
+
+func storeOptions(o *Options) *storedOptions {
+	s := &storedOptions{
+		Cells: o.Cells, MaxSlope: o.MaxSlope, Gap: o.Gap, Step: o.Step, Import: o.Import,
+		NoObjects: o.Objects.NoObjects, Without: o.Objects.Without, Dead: o.Objects.Dead,
+		Footprints: o.Objects.Footprints,
+	}
+	s.Import.Scale = o.Import.transform().Scale
+	return s
+}
+
+// decodeOptions refuses a member that it does not know, since the world would be another without it.
+func decodeOptions(text []byte) (*storedOptions, error) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	s := &storedOptions{}
+	if err := decoder.Decode(s); err != nil {
+		return nil, format.Unsupported("the stored options", "%v; they may need a later release of walkmap", err)
+	}
+	return s, nil
+}
+
+// under fills in what the given options leave open, and reports whether the result builds the same ground as s.
+func (s *storedOptions) under(given Options, sourceFormat string) (o Options, same bool, err error) {
+	o = given
+	o.Cells, o.MaxSlope = o.Cells || s.Cells, cmp.Or(o.MaxSlope, s.MaxSlope)
+	o.Gap, o.Step = cmp.Or(o.Gap, s.Gap), cmp.Or(o.Step, s.Step)
+	objects := &o.Objects
+	objects.NoObjects, objects.Footprints = objects.NoObjects || s.NoObjects, cmp.Or(objects.Footprints, s.Footprints)
+	objects.Without, objects.Dead = firstList(objects.Without, s.Without), firstList(objects.Dead, s.Dead)
+	if o.Import, err = s.importUnder(given.Import, sourceFormat); err != nil {
+		return o, false, err
+	}
+	merged := storeOptions(&o)
+	merged.Changes, merged.Import.KeepAxes = s.Changes, s.Import.KeepAxes // neither decides what is built
+	before, _ := json.Marshal(s)                                          // it was decoded from JSON
+	after, _ := json.Marshal(merged)                                      // if that fails, they differ
+	return o, bytes.Equal(before, after), nil
+}
+
+func firstList(given, stored []string) []string {
+	if len(given) > 0 {
+		return given
+	}
+	return stored
+}
+
+// importUnder allows the stored options again, and new ones that need nothing that preparing has dropped.
+func (s *storedOptions) importUnder(given ImportOptions, sourceFormat string) (ImportOptions, error) {
+	o := s.Import
+	switch {
+	case len(given.Only)+len(given.Except) > 0 &&
+		!(slices.Equal(given.Only, o.Only) && slices.Equal(given.Except, o.Except)):
+		return o, errors.New("a prepared file has no names to pick by; pick when preparing it")
+	case given.KeepAxes && !o.KeepAxes && sourceFormat == "gltf":
+		return o, errors.New("this was prepared with Z negated; to keep the axes, prepare it again from the glTF")
+	case given.transform() == remodel.Transform{} || given.transform() == o.transform():
+	case o.transform() != remodel.Transform{} || len(s.Changes) > 0:
+		return o, errors.New("this was prepared with another scale, axes or winding; prepare it again from its source")
+	default:
+		o.Scale, o.ZUp, o.Mirror, o.Flip = given.Scale, given.ZUp, given.Mirror, given.Flip
+	}
+	o.KeepAxes = o.KeepAxes || given.KeepAxes
+	return o, nil
+}
