@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 var (
@@ -27,10 +28,18 @@ func Rewrite(name string, content []byte) error {
 	return failure(name, write(name, copyOf(content), mustKeepOwner))
 }
 
+// piece bounds a write. Linux caches a file in blocks as large as its writes, up to 2 MB,
+// and a process that maps the file gets a whole block resident for each byte that it touches.
+const piece = 64 << 10
+
 func copyOf(content []byte) func(io.Writer) error {
 	return func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
+		for part := range slices.Chunk(content, piece) {
+			if _, err := w.Write(part); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 }
 
