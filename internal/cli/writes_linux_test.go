@@ -78,6 +78,7 @@ func TestAFullDiskChangesNothing(t *testing.T) {
 	for _, line := range []string{
 		"convert square.obj old.obj", "convert square.obj new.WM",
 		"convert zones . --format glb", "convert valley.w3x new",
+		"prepare square.obj new.walkmap",
 		"simplify square.obj old.obj --max-error 1", "check valley.w3x --write-baseline old.json",
 		"edit valley.w3x" + paint + "--output old.w3x",
 		"edit valley.w3x" + paint + "--in-place", "edit unpacked" + paint + "--in-place",
@@ -106,7 +107,7 @@ func TestAFailedAnswerFailsEveryCommand(t *testing.T) {
 		"field island.wpm --to 500,650 --from 500,650",
 		"simplify square.obj new.obj --max-error 1", "check square.obj", "check zones --json",
 		"diff square.obj square.obj", "edit island.wpm --pathing island.wpm --output new.wpm",
-		"bench square.obj --queries 1",
+		"bench square.obj --queries 1", "prepare square.obj new.walkmap",
 	} {
 		wantFailure(t, dir, "walkmap "+line+" >/dev/full", "no space left")
 		covered[strings.ToUpper(line[:1])+strings.Fields(line)[0][1:]] = true

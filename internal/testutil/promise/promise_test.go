@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -61,6 +62,8 @@ func TestTheGoAPIIsAsPromised(t *testing.T) {
 			}
 		}
 	}
+	// No other module can call what takes an internal codec.
+	facts = slices.DeleteFunc(facts, func(fact string) bool { return strings.Contains(fact, "func(*flat.Codec") })
 	Check(t, "../../../api/go.txt", facts)
 }
 
