@@ -8,6 +8,8 @@ import (
 
 	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/engine/meshground"
+	"walkmap.example/walkmap/internal/flat"
 	"walkmap.example/walkmap/internal/mapfile"
 	"walkmap.example/walkmap/internal/remodel"
 	"walkmap.example/walkmap/internal/tileset"
@@ -39,10 +41,30 @@ type DetourSpot struct {
 	Area  int    `json:"area"`
 }
 
-// tileMap is what a Detour mesh has beside its triangles and its ground.
+// tileMap is what a Detour mesh has beside its triangles.
 type tileMap struct {
 	tileset.Summary
-	marks []tileset.Mark // by triangle
+	marks  []tileset.Mark // by triangle
+	ground *meshground.Surface
+}
+
+const tilesSection = "tiles"
+
+func (t *tileMap) fields(c *flat.Codec) {
+	t.Fields(c)
+	flat.Slice(c, &t.marks)
+}
+
+// loadTiles takes what a Detour mesh needs beside its triangles, and reports false if some of that is missing.
+func (s *stored) loadTiles(p *mapfile.Prepared, m *mesh.Mesh) bool {
+	if !p.IsTiles() {
+		return true
+	}
+	t := &tileMap{ground: meshground.LoadLinked(s.sections, m)}
+	if t.ground != nil && s.sections.Load(tilesSection, t.fields) && len(t.marks) == m.Len() {
+		s.tiles = t
+	}
+	return s.tiles != nil
 }
 
 // Detour describes a Detour mesh, and is nil for any other world.
@@ -86,7 +108,7 @@ func transformTiles(file *mapfile.File, t remodel.Transform) (*mapfile.File, err
 	if t.Mirror {
 		tileset.Mirror(file.Tiles)
 	}
-	return mapfile.FromTiles(file.Tiles, file.Format), file.Tiles.Validate()
+	return file, file.Tiles.Validate()
 }
 
 // setTiles puts the polygons of a Detour mesh behind its triangles.
@@ -94,17 +116,18 @@ func (w *World) setTiles(opts *Options) error {
 	if opts.MaxSlope != 0 || opts.Gap != nil || opts.Step != nil {
 		return errors.New("a Detour mesh is baked already, so max slope, gap and step do not apply")
 	}
-	linked, err := tileset.Link(w.file.Tiles, w.mesh.Tolerance())
-	if err != nil {
-		return err
+	t := w.stored.tiles
+	if t == nil {
+		linked, err := tileset.Link(w.file.Tiles, w.mesh.Tolerance())
+		if err != nil {
+			return err
+		}
+		t = &tileMap{linked.Summary, linked.TriangleMarks, meshground.Linked(w.mesh.Mesh, linked.Mesh)}
 	}
-	w.useTiles(&tileMap{linked.Summary, linked.TriangleMarks}, navmesh.Linked(w.mesh.Mesh, linked.Mesh))
-	return nil
-}
-
-func (w *World) useTiles(t *tileMap, surface *navmesh.Surface) {
+	// These count for what is made of the triangles alone. Stitched with them, those join about as the tiles do.
+	w.mesh.seams = navmesh.Options{Gap: float64(t.Agent.Climb) / 20, Step: float64(t.Agent.Climb)}
 	w.tiles = t
-	w.mesh.ground.UseTiles(surface, t.marks, t.Flags())
+	w.mesh.ground.UseTiles(t.ground, t.marks, t.Flags())
 	w.ground = engine.NewWorld(w.mesh.ground, t.links())
 	if t.Disabled > 0 {
 		w.notes = append(w.notes, fmt.Sprintf(
@@ -114,6 +137,7 @@ func (w *World) useTiles(t *tileMap, surface *navmesh.Surface) {
 		w.notes = append(w.notes, fmt.Sprintf("broken polygons, or joints between them, are left out: %d. "+
 			"Detour may find a way there; check shows where they are", faults))
 	}
+	return nil
 }
 
 // links returns the off-mesh connections. As in Detour, taking one costs its length.

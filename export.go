@@ -46,8 +46,11 @@ func (w *World) EncodeDetour(ctx context.Context, out io.Writer, opts DetourOpti
 	if w.mesh == nil {
 		return nil, errors.New("a Detour tile set is made of a mesh, and this is a grid")
 	}
-	set := w.file.Tiles
-	if set == nil || opts.Unit != (Unit{}) || w.ground.Derived() {
+	if err := w.file.Complete(); err != nil {
+		return nil, err
+	}
+	set := w.file.TileSet()
+	if set == nil || opts.Unit != (Unit{}) || w.ground.Derived() || len(w.stored.changes) > 0 {
 		if set, notes, err = w.newTiles(ctx, opts.Unit); err != nil {
 			return nil, err
 		}
@@ -69,7 +72,7 @@ func (w *World) newTiles(ctx context.Context, u Unit) (*detour.Set, []string, er
 	}
 	opts.Agent.Radius += float32(u.Radius)
 	opts.Connections = w.connections(planner, max(opts.Agent.Radius, float32(4*w.mesh.Tolerance())))
-	set, notes, err := tileset.Export(ctx, planner.Ground.(*meshground.Surface).Polymesh().Mesh(), opts)
+	set, notes, err := planner.Ground.(*meshground.Surface).Export(ctx, opts)
 	if w.ground.Costs != nil {
 		notes = append(notes, "costs are not written: Detour takes them from the filter of each query")
 	}

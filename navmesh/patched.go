@@ -57,3 +57,6 @@ func (s *Surface) repriced(ctx context.Context, costs []float32) (*Surface, erro
 	repriced.findPatchHints()
 	return repriced, nil
 }
+
+// PolygonsOf returns the navigation mesh of s, for writing it in other formats. Only walkmap itself can use it.
+func PolygonsOf(s *Surface) *polymesh.Mesh { return s.poly }

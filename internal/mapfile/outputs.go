@@ -52,6 +52,9 @@ func (f *File) Encode(out io.Writer, extension string) (notes []string, err erro
 	if f.IsGrid() {
 		kind = "grid"
 	}
+	if err := f.Complete(); err != nil {
+		return nil, err
+	}
 	var possible []string
 	for _, o := range outputs {
 		if o.kind != kind {
@@ -59,7 +62,7 @@ func (f *File) Encode(out io.Writer, extension string) (notes []string, err erro
 		}
 		if strings.EqualFold(o.extension, extension) {
 			notes, err = o.encode(out, f)
-			if f.Tiles != nil {
+			if f.TileSet() != nil {
 				notes = append(notes, NoteOnlyTriangles)
 			}
 			return notes, err
@@ -91,6 +94,7 @@ func encodeMovingAI(out io.Writer, f *File) ([]string, error) {
 }
 
 func encodeZone(out io.Writer, f *File) ([]string, error) {
+	f = f.content()
 	if f.zone != nil {
 		return nil, wm.Encode(out, f.zone.borrow())
 	}

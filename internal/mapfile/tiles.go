@@ -25,7 +25,7 @@ func decodeTiles(data []byte, _ *source) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return FromTiles(set, tileSetFormat), nil
+	return fromTiles(set, tileSetFormat), nil
 }
 
 func decodeMMap(data []byte, s *source) (*File, error) {
@@ -33,14 +33,20 @@ func decodeMMap(data []byte, s *source) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return FromTiles(set, mmapFormat), nil
+	return fromTiles(set, mmapFormat), nil
 }
 
-// FromTiles returns the file of a valid set.
-func FromTiles(set *detour.Set, format string) *File {
-	// Stitching its triangles joins about what the tiles do with their climb, and a gap of a twentieth of that.
-	climb := float64(set.Tiles[0].Agent.Climb)
-	return &File{Format: format, Notes: set.Notes, Tiles: set, Gap: climb / 20, Step: climb}
+// fromTiles returns the file of a valid set.
+func fromTiles(set *detour.Set, format string) *File {
+	return &File{Format: format, Notes: set.Notes, Tiles: set}
+}
+
+// TileSet returns the content of a Detour mesh, or nil for any other file.
+func (f *File) TileSet() *detour.Set {
+	if f.deferred != nil && f.deferred.from.IsTiles() {
+		return f.content().Tiles
+	}
+	return f.Tiles
 }
 
 func trianglesOf(set *detour.Set) []mesh.Triangle {

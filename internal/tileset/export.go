@@ -17,7 +17,6 @@ import (
 type Mark struct {
 	Flags uint16
 	Area  uint8
-	_     uint8 // prepared files hold marks in place
 }
 
 // Walkable is the mark of plain ground, as in RecastDemo.

@@ -198,7 +198,7 @@ func TestExportedTilesKeepRoutesAndHeights(t *testing.T) {
 	linked, _ := link(t, source)
 	for _, want := range []*navmesh.Surface{stitched, must(stitched.Erode(1)), must(linked.Erode(1))} {
 		for _, tileEdges := range []int{0, 200} {
-			set, notes := export(t, want.Polymesh().Mesh(), tileEdges)
+			set, notes := export(t, navmesh.PolygonsOf(want), tileEdges)
 			got, back := link(t, set)
 			if (len(set.Tiles) > 1) != (tileEdges > 0) || len(notes)+len(back.Dropped)+len(back.OneSided) > 0 {
 				t.Errorf("%d tiles, with the notes %q and the faults %v", len(set.Tiles), notes, back.Faults)
@@ -219,7 +219,7 @@ func TestAHillIsCutUntilItsDetailFits(t *testing.T) {
 			mesh.Triangle{point(x, z), point(x, z+1), point(x+1, z)}, mesh.Triangle{point(x+1, z), point(x, z+1), point(x+1, z+1)})
 	}
 	want := must(navmesh.Stitch(must(mesh.New(triangles, mesh.Options{})), navmesh.Options{}))
-	set, notes := export(t, want.Polymesh().Mesh(), 0)
+	set, notes := export(t, navmesh.PolygonsOf(want), 0)
 	if want.Polygons() > 2 || len(set.Tiles[0].Polygons) < 20 || notes != nil {
 		t.Errorf("%d polygons became %d, with the notes %q", want.Polygons(), len(set.Tiles[0].Polygons), notes)
 	}

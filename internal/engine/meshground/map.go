@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/container/memo"
+	"walkmap.example/walkmap/internal/derived"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
@@ -22,6 +23,7 @@ type Map struct {
 	textures func() []int32
 	indexer  *engine.Indexer
 	tiles    *tiles // nil but for a Detour mesh
+	store    *derived.Store
 
 	stitched memo.Cache[struct{}, *Surface] // on its own, so that it is never dropped
 	bases    memo.Cache[baseKey, *Surface]
@@ -126,14 +128,22 @@ func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (
 		}
 		return thin.Eroded(ctx, key.radius)
 	case key != baseKey{}:
-		stitched, err := m.Stitched(ctx)
+		stitched, err := m.base(ctx, baseKey{}, nil)
 		if err != nil {
 			return nil, err
 		}
-		weighted, err := stitched.WeightedContext(ctx, m.filtered(key.filter, costs))
+		if key.rules == "" {
+			if nav, from := stitched.loadDerived(filteredName(key.filter)); nav != nil {
+				return &Surface{nav: nav, origin: from}, nil
+			}
+		}
+		weighted, err := stitched.nav.WeightedContext(ctx, m.filtered(key.filter, costs))
 		return &Surface{nav: weighted}, err
 	case m.tiles != nil:
-		return &Surface{nav: m.tiles.linked}, nil
+		return m.tiles.linked, nil
+	}
+	if stored := m.loadStitched(); stored != nil {
+		return stored, nil
 	}
 	stitched, err := navmesh.StitchContext(ctx, m.mesh, m.seams)
 	return &Surface{nav: stitched}, err

@@ -2,24 +2,52 @@ package meshground
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
+	"walkmap.example/walkmap/format/detour"
+	"walkmap.example/walkmap/internal/derived"
 	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/internal/tileset"
+	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
 
 // tiles are the ground of a Detour mesh, which is not stitched.
 type tiles struct {
-	linked *navmesh.Surface
+	linked *Surface
 	marks  []tileset.Mark // by triangle
 	flags  []uint16       // each value that there is
 }
 
-// UseTiles gives m the surface of a Detour mesh, the mark of each triangle, and all the flags among those.
+// Linked returns the ground of a Detour mesh's polygons, whose detail triangles are m.
+func Linked(m *mesh.Mesh, polygons *polymesh.Mesh) *Surface {
+	return &Surface{nav: navmesh.Linked(m, polygons)}
+}
+
+// LoadLinked is like [Linked] for polygons in a store, and returns nil if there are no usable ones.
+func LoadLinked(store *derived.Store, m *mesh.Mesh) *Surface {
+	s := (&Map{mesh: m, store: store}).loadStitched()
+	if s == nil || navmesh.PolygonsOf(s.nav).Patches == nil {
+		return nil
+	}
+	return s
+}
+
+// Export returns the tiles of s.
+func (s *Surface) Export(ctx context.Context, opts tileset.ExportOptions) (*detour.Set, []string, error) {
+	return tileset.Export(ctx, navmesh.PolygonsOf(s.nav), opts)
+}
+
+func filteredName(f engine.Filter) string {
+	return fmt.Sprintf("%s including %#x and excluding %#x", stitchedName, f.Include, f.Exclude)
+}
+
+// UseTiles gives m the ground of a Detour mesh, the mark of each triangle, and all the flags among those.
 // An area stands for a texture index. Call it before m is used.
-func (m *Map) UseTiles(linked *navmesh.Surface, marks []tileset.Mark, flags []uint16) {
+func (m *Map) UseTiles(linked *Surface, marks []tileset.Mark, flags []uint16) {
 	m.tiles = &tiles{linked, marks, flags}
 	m.textures = func() []int32 {
 		areas := make([]int32, len(marks))
