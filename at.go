@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"math"
@@ -57,7 +58,7 @@ func (w *World) At(p Point) (Spot, error) {
 		spot = w.meshSpot(p.internal())
 	}
 	if len(w.ground.List) > 0 && (spot.Walkable || w.grid != nil) {
-		planner, err := w.planner(Unit{})
+		planner, err := w.ground.Planner(context.Background(), engine.Unit{})
 		if err != nil {
 			return Spot{}, err
 		}
@@ -79,11 +80,11 @@ func (w *World) Height(p Point) (float64, bool) {
 		return w.warcraft.Height(p.internal())
 	}
 	if p.axes != engine.XYZ {
-		if floor, found := w.mesh.Top(p.Ground()); found {
+		if floor, found := w.mesh.floors().Top(p.Ground()); found {
 			return floor.Height, true
 		}
 	}
-	floor, found := w.mesh.ClosestNear(p.internal().Vec())
+	floor, found := w.mesh.floors().ClosestNear(p.internal().Vec())
 	return floor.Height, found
 }
 
@@ -138,7 +139,7 @@ func (w *World) meshSpot(p engine.Point) Spot {
 	for _, floor := range floors {
 		heights = append(heights, floor.Height)
 	}
-	answer.spot = MeshSpot{meant.Height, meant.Triangle, heights}
+	answer.spot = MeshSpot{meant.Height, w.mesh.ground.SourceOf(meant.Triangle), heights}
 	return Spot{Walkable: true, MeshSpot: &answer.spot}
 }
 

@@ -131,7 +131,7 @@ func (w *World) setMesh(opts *Options) error {
 	w.notes = append(w.notes, remodel.Advice(triangles)...)
 	w.mesh = &meshMap{m, seams, meshground.New(m, seams, w.file.Textures, w.indexer)}
 	w.ground = engine.NewWorld(w.mesh.ground, nil)
-	return nil
+	return w.bake()
 }
 
 const noteChangesDropped = "the obstacles, links and costs of the earlier world are not carried over"

@@ -20,11 +20,17 @@ import (
 type Options struct {
 	// Cells makes a grid's coordinates and lengths count cells, not world units.
 	Cells bool
-	// MaxSlope is the steepest ground of a mesh, in degrees. 0 means no limit.
+	// Height is the room that a unit needs above the ground. With it a mesh is raw geometry, in which walls and
+	// ceilings block, and is baked as it is loaded: see [navmesh.Bake]. Without it, only the floors count.
+	Height float64
+	// Person bakes a level in metres for a person: Height is [PersonHeight] unless
+	// it is set, and a [Unit] without a radius has [PersonRadius].
+	Person bool
+	// MaxSlope is the steepest ground of a mesh, in degrees. 0 means no limit, or 45 with a height.
 	MaxSlope float64
 	// Gap is the widest crack in a mesh that can be crossed, and Step the largest
 	// change of height. If nil, they are 0.1 and 5 for a .WM and 0 for other meshes.
-	// Set them like this: Options{Gap: new(0.5)}.
+	// With a height they are 1/36 and 1/4 of that. Set them like this: Options{Gap: new(0.5)}.
 	Gap, Step *float64
 	// Import picks parts of a mesh file by name, and changes its scale, axes and winding.
 	Import ImportOptions
@@ -56,12 +62,15 @@ func (o *Options) checkForGrid() error {
 	if o.MaxSlope != 0 || o.Gap != nil || o.Step != nil {
 		return errors.New("max slope, gap and step apply to meshes, and this is a grid")
 	}
+	if o.bakes() {
+		return errors.New("height and person apply to meshes, and this is a grid")
+	}
 	return nil
 }
 
 // forMesh checks the options, and returns the gap and step: those of the file unless o has them.
 func (o *Options) forMesh(file *mapfile.File) (navmesh.Options, error) {
-	seams := navmesh.Options{Gap: file.Gap, Step: file.Step}
+	seams := o.defaultSeams(navmesh.Options{Gap: file.Gap, Step: file.Step})
 	if o.Gap != nil {
 		seams.Gap = *o.Gap
 	}
@@ -71,6 +80,8 @@ func (o *Options) forMesh(file *mapfile.File) (navmesh.Options, error) {
 	switch {
 	case o.Cells:
 		return seams, errors.New("cells apply to grids, and this is a mesh")
+	case !(o.Height >= 0) || math.IsInf(o.Height, 0):
+		return seams, fmt.Errorf("the height must be finite and above 0, not %v", o.Height)
 	case !(seams.Gap >= 0 && seams.Step >= 0) || math.IsInf(seams.Gap+seams.Step, 0):
 		return seams, fmt.Errorf("gap and step must be finite and 0 or more, not %v and %v", seams.Gap, seams.Step)
 	}

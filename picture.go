@@ -96,7 +96,7 @@ func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 			return nil, err
 		}
 	}
-	p, err = draw.Floors(w.mesh.Mesh, stitched, v.Pixels)
+	p, err = draw.Floors(w.mesh.floors(), stitched, v.Pixels)
 	if err == nil && v.Quadtree {
 		draw.Quadtree(p, w.Zone())
 	}

@@ -88,12 +88,12 @@ func (w *World) PrepareContext(ctx context.Context, u Unit) error {
 	if err := checkDistance("radius", u.Radius); err != nil {
 		return err
 	}
-	return w.ground.Prepare(ctx, u.internal())
+	return w.ground.Prepare(ctx, w.unit(u))
 }
 
 // Prepared reports whether [World.Prepare] would have nothing to build for the unit. That can
 // turn false again, when the unit's ground is dropped to stay within [MaxCacheBytes].
-func (w *World) Prepared(u Unit) bool { return w.ground.Prepared(u.internal()) }
+func (w *World) Prepared(u Unit) bool { return w.ground.Prepared(w.unit(u)) }
 
 // planner returns the planner for a unit. It waits for the ground however long that takes:
 // were a query to stop the build, queries with short deadlines would never get it done.
@@ -101,7 +101,7 @@ func (w *World) planner(u Unit) (*engine.Planner, error) {
 	if err := checkDistance("radius", u.Radius); err != nil {
 		return nil, err
 	}
-	return w.ground.Planner(context.Background(), u.internal())
+	return w.ground.Planner(context.Background(), w.unit(u))
 }
 
 // Bytes estimates the memory that w holds now. It grows as queries prepare units and indexes.

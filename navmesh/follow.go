@@ -110,7 +110,12 @@ func (p *profile) findSpans(l polymesh.Layer, low, high float64) {
 	}
 	p.spans = p.spans[:0]
 	for _, i := range p.facetsNear {
-		if s := p.spanOf(p.Facet(i), low, high); s.low < s.high {
+		f := p.Facet(i)
+		s := p.spanOf(f, low, high)
+		if bottom, top := f.Span(); bottom == top && polymesh.Layer(i) == l { // it stands for all of its height
+			s.low, s.high = low, high
+		}
+		if s.low < s.high {
 			p.spans = append(p.spans, s)
 		}
 	}

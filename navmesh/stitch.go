@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/internal/carve"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/internal/stitch"
 	"walkmap.example/walkmap/mesh"
 )
@@ -40,7 +41,7 @@ func StitchContext(ctx context.Context, m *mesh.Mesh, opts Options) (*Surface, e
 	return source{mesh: m, options: opts, tileSize: stitch.TileSize}.stitch(ctx, func(int) float32 { return 1 })
 }
 
-// Weighted stitches the mesh of s again, so that [Surface.Cheapest] and [Surface.Funnel] count a
+// Weighted stitches or bakes the mesh of s again, so that [Surface.Cheapest] and [Surface.Funnel] count a
 // unit of length on each triangle as its cost. Triangles of infinite cost are no ground.
 // Call it before [Surface.Erode] and [Surface.With], whose changes it does not keep.
 func (s *Surface) Weighted(cost func(triangle int) float64) (*Surface, error) {
@@ -49,7 +50,7 @@ func (s *Surface) Weighted(cost func(triangle int) float64) (*Surface, error) {
 
 // WeightedContext is like [Surface.Weighted], but returns the context's error soon after it is done.
 func (s *Surface) WeightedContext(ctx context.Context, cost func(triangle int) float64) (*Surface, error) {
-	costs := make([]float32, s.mesh.Len())
+	costs := make([]float32, s.input().Len())
 	for i := range costs {
 		c := cost(i)
 		if err := carve.CheckCost(c); err != nil {
@@ -57,7 +58,11 @@ func (s *Surface) WeightedContext(ctx context.Context, cost func(triangle int) f
 		}
 		costs[i] = float32(c)
 	}
-	return s.stitch(ctx, func(i int) float32 { return costs[i] })
+	costOf := func(i int) float32 { return costs[i] }
+	if s.baking != nil {
+		return s.baking.bake(ctx, costOf)
+	}
+	return s.stitch(ctx, costOf)
 }
 
 func (src source) stitch(ctx context.Context, cost func(triangle int) float32) (*Surface, error) {
@@ -67,7 +72,12 @@ func (src source) stitch(ctx context.Context, cost func(triangle int) float32) (
 		return nil, err
 	}
 	src.alone, src.seams, src.firstStrip = result.Alone, result.Seams, result.FirstStrip
-	s := (&Surface{source: &src}).derive(result.Mesh)
+	return src.surfaceOf(ctx, result.Mesh)
+}
+
+// surfaceOf returns the surface of the polygons that have just been made of src.
+func (src source) surfaceOf(ctx context.Context, poly *polymesh.Mesh) (*Surface, error) {
+	s := (&Surface{source: &src}).derive(poly)
 	s.whole, s.built = s, s
 	s.findBranchings()
 	if err := s.findHints(ctx); err != nil {

@@ -40,6 +40,7 @@ type source struct {
 	alone      []bool // by triangle: it is ground, with no other above or below it
 	seams      [][2]mesh.Vec
 	firstStrip int
+	baking     *baking // nil unless it was baked; mesh is then what that has left of the raw geometry
 }
 
 // derive returns a surface of the same ground as s, with other polygons.
@@ -76,6 +77,9 @@ func (s *Surface) Bytes() int {
 	}
 	if s == s.whole && s == s.built {
 		bytes += s.poly.Ground.Bytes() + len(s.alone) + 48*len(s.seams)
+		if s.baking != nil {
+			bytes += s.mesh.Bytes() + 4*len(s.baking.sources)
+		}
 	}
 	return bytes
 }

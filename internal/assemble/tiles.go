@@ -14,6 +14,7 @@ import (
 // Its arrangement must hold its borders, and the whole outline of all its items. Snap rounding
 // looks no further than a pixel, so two tiles then cut their common border at the same points.
 type Tile struct {
+	Number  int // its place among the tiles
 	Window  boxtree.Box
 	Reach   boxtree.Box // the window with its margin
 	Items   []int32     // those whose boxes meet Reach, ascending
@@ -73,7 +74,7 @@ func (s *splitter) split(window boxtree.Box, items []int32) {
 			return
 		}
 	}
-	s.tiles = append(s.tiles, Tile{Window: window, Reach: window.Grow(s.margin), Items: items})
+	s.tiles = append(s.tiles, Tile{Number: len(s.tiles), Window: window, Reach: window.Grow(s.margin), Items: items})
 }
 
 // axesOf returns the two axes, the longer of the window first.

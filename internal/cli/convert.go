@@ -26,19 +26,13 @@ func (*convertCommand) Help() string {
 
 func (cmd *convertCommand) Run(c *console) error {
 	if !cmd.Surface && cmd.groundFlags != (groundFlags{}) {
-		return errors.New("--gap, --step and --max-slope need --surface")
+		return errors.New("--height, --person, --gap, --step and --max-slope need --surface")
 	}
 	conversion := walkmap.Conversion{Surface: cmd.Surface, Plain: cmd.Plain}
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map takes the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
-		world, err := walkmap.Open(in, walkmap.Options{
-			Import:   cmd.importOptions(),
-			Objects:  objects,
-			MaxSlope: cmd.MaxSlope,
-			Gap:      cmd.Gap,
-			Step:     cmd.Step,
-		})
+		world, err := walkmap.Open(in, cmd.with(walkmap.Options{Import: cmd.importOptions(), Objects: objects}))
 		if err != nil {
 			return err
 		}

@@ -27,19 +27,22 @@ type loadFlags struct {
 
 // groundFlags say which of a mesh is ground, and how that is joined.
 type groundFlags struct {
+	Height   float64  `group:"Meshes" placeholder:"H" help:"Bake raw geometry for a unit this tall, so that walls and ceilings block. The default slope is then 45, the step H/4 and the gap H/36."`
+	Person   bool     `group:"Meshes" help:"Bake a level in metres for a person: --height 1.8, and a radius of 0.3 unless another is given."`
 	MaxSlope float64  `group:"Meshes" placeholder:"DEGREES" help:"Leave out steeper ground (default: no limit)."`
 	Gap      *float64 `group:"Meshes" placeholder:"D" help:"Cross cracks up to this wide (default: 0.1 for .WM, else 0)."`
 	Step     *float64 `group:"Meshes" placeholder:"D" help:"Climb steps up to this high (default: 5 for .WM, else 0)."`
 }
 
+// with returns some options with those of the flags.
+func (f groundFlags) with(o walkmap.Options) walkmap.Options {
+	o.Height, o.Person, o.MaxSlope, o.Gap, o.Step = f.Height, f.Person, f.MaxSlope, f.Gap, f.Step
+	return o
+}
+
 func (f *loadFlags) options() (walkmap.Options, error) {
 	objects, err := f.objects()
-	return walkmap.Options{
-		MaxSlope: f.MaxSlope, Gap: f.Gap, Step: f.Step,
-		Import:  f.importOptions(),
-		Objects: objects,
-		Index:   f.index,
-	}, err
+	return f.with(walkmap.Options{Import: f.importOptions(), Objects: objects, Index: f.index}), err
 }
 
 func (f *loadFlags) openFile(c *console, name string, cells bool) (*walkmap.World, error) {

@@ -98,8 +98,8 @@ func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error)
 		return nil, err
 	}
 	forMesh, err := f.options()
-	forGrid := forMesh
-	forGrid.Cells, forGrid.MaxSlope, forGrid.Gap, forGrid.Step = cells, 0, nil, nil
+	forGrid := groundFlags{}.with(forMesh)
+	forGrid.Cells = cells
 	forGrid.Import = walkmap.ImportOptions{}
 	var sources []server.Source
 	for _, in := range inputs {

@@ -63,7 +63,7 @@ func (cmd *simplifyCommand) simplify(c *console, in, out string) error {
 // open loads in as it would be in out's format. The bounds then hold for the
 // rounded positions, and the seams that are kept are those that out will have.
 func (cmd *simplifyCommand) open(c *console, in, out string) (*walkmap.World, error) {
-	opts := walkmap.Options{MaxSlope: cmd.MaxSlope, Gap: cmd.Gap, Step: cmd.Step, Import: cmd.importOptions()}
+	opts := cmd.with(walkmap.Options{Import: cmd.importOptions()})
 	world, err := walkmap.Open(in, opts)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,8 @@ import (
 // Options are [walkmap.Options] in JSON, named like the flags of the command line.
 type Options struct {
 	Cells     bool     `json:"cells,omitzero"`
+	Height    float64  `json:"height,omitzero"`
+	Person    bool     `json:"person,omitzero"`
 	MaxSlope  float64  `json:"max_slope,omitzero"`
 	Gap       *float64 `json:"gap,omitzero"`
 	Step      *float64 `json:"step,omitzero"`
@@ -46,6 +48,8 @@ func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
 	index := walkmap.IndexOptions{Mode: o.Index, Time: limit, Memory: int(o.IndexMemory) * 1e6}
 	return walkmap.Load(data, walkmap.Options{
 		Cells:    o.Cells,
+		Height:   o.Height,
+		Person:   o.Person,
 		MaxSlope: o.MaxSlope,
 		Gap:      o.Gap,
 		Step:     o.Step,

@@ -7,9 +7,9 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// fileRounding estimates how far apart the rounding of a mesh's own numbers can have put two points
+// FileRounding estimates how far apart the rounding of a mesh's own numbers can have put two points
 // that were meant to be one.
-func fileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
+func FileRounding(m *mesh.Mesh, floors boxtree.Box) float64 {
 	const (
 		// A float32's last place is at most 2^-23 of its size. Two points, each rounded before
 		// and after a transform, can differ by two such places on both axes.

@@ -84,7 +84,7 @@ func newSoup(m *mesh.Mesh, opts Options) *soup {
 	s := &soup{Ground: g, mesh: m}
 	if bounds := floorBounds(m); bounds.Min.X <= bounds.Max.X {
 		g.Lattice = polymesh.LatticeAround(bounds)
-		blur := fileRounding(m, bounds)
+		blur := FileRounding(m, bounds)
 		g.Tolerance, s.touch = max(m.Tolerance()*g.Scale, rounding), max(blur*g.Scale, rounding)
 		g.Gap = max(min(opts.Gap*g.Scale, planar.Reach)+rounding, s.touch)
 		// Rounding moves a point up or down, and also sideways, which on a slope changes its height.

@@ -13,7 +13,7 @@ import (
 // It looks at the triangles themselves, so it needs no surface.
 func (m *Map) Floors(buffer []mesh.Floor, p engine.Point) (floors []mesh.Floor, meant mesh.Floor) {
 	v := p.Vec()
-	floors = m.mesh.AppendFloors(buffer[:0], v.X, v.Z)
+	floors = m.FloorMesh().AppendFloors(buffer[:0], v.X, v.Z)
 	if len(floors) == 0 || p.HasHeight() {
 		floors = m.withNearMiss(floors, v)
 	}
@@ -27,8 +27,8 @@ func (m *Map) Floors(buffer []mesh.Floor, p engine.Point) (floors []mesh.Floor, 
 
 // withNearMiss adds the floor that v means if v misses that by rounding.
 func (m *Map) withNearMiss(floors []mesh.Floor, v mesh.Vec) []mesh.Floor {
-	near, found := m.mesh.ClosestNear(v)
-	same := func(f mesh.Floor) bool { return math.Abs(f.Height-near.Height) <= m.mesh.Tolerance() }
+	near, found := m.FloorMesh().ClosestNear(v)
+	same := func(f mesh.Floor) bool { return math.Abs(f.Height-near.Height) <= m.FloorMesh().Tolerance() }
 	if !found || slices.ContainsFunc(floors, same) {
 		return floors
 	}

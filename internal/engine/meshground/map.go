@@ -21,6 +21,8 @@ type Map struct {
 	seams    navmesh.Options
 	textures func() []int32
 	indexer  *engine.Indexer
+	baking   *navmesh.BakeOptions // nil unless the mesh is raw geometry
+	baked    *navmesh.Surface
 
 	stitched memo.Cache[struct{}, *Surface] // on its own, so that it is never dropped
 	bases    memo.Cache[baseKey, *Surface]
@@ -127,6 +129,9 @@ func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (
 		}
 		weighted, err := stitched.WeightedContext(ctx, m.factors(costs))
 		return &Surface{nav: weighted}, err
+	case m.baking != nil:
+		baked, err := navmesh.BakeContext(ctx, m.mesh, *m.baking)
+		return &Surface{nav: baked}, err
 	}
 	stitched, err := navmesh.StitchContext(ctx, m.mesh, m.seams)
 	return &Surface{nav: stitched}, err

@@ -1,0 +1,94 @@
+package walkmap
+
+import (
+	"cmp"
+	"fmt"
+
+	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/remodel"
+	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
+)
+
+// The measures of [Options.Person], in metres.
+const (
+	PersonHeight = 1.8
+	PersonRadius = 0.3
+)
+
+// What a unit with a height can do, unless it is given.
+const (
+	defaultMaxSlope = 45
+	stepsPerHeight  = 4
+	gapsPerHeight   = 36
+)
+
+const (
+	noteWalls = "walls stand on the floors, and routes pass through them; " +
+		"for walls and ceilings to block, give the unit's --height, or --person"
+	noteInSolids = "most floors lie inside closed solids, and so are no ground; " +
+		"leave out a sky box or a trigger volume with --except"
+	noteNoRoom = "no floor has room for a height of %v; is that in the mesh's units?"
+)
+
+// bakes reports whether a mesh is raw geometry.
+func (o *Options) bakes() bool { return o.Height != 0 || o.Person }
+
+// defaultSeams returns the gap and step of a unit with a height, or else those of the file.
+func (o *Options) defaultSeams(file navmesh.Options) navmesh.Options {
+	if height := o.height(); height > 0 {
+		return navmesh.Options{Gap: height / gapsPerHeight, Step: height / stepsPerHeight}
+	}
+	return file
+}
+
+func (o *Options) height() float64 {
+	if o.Person {
+		return cmp.Or(o.Height, PersonHeight)
+	}
+	return o.Height
+}
+
+func (w *World) bakeOptions() navmesh.BakeOptions {
+	return navmesh.BakeOptions{
+		Height: w.opts.height(), MaxSlope: cmp.Or(w.opts.MaxSlope, defaultMaxSlope),
+		Step: w.mesh.seams.Step, Gap: w.mesh.seams.Gap,
+	}
+}
+
+// bake makes the ground of raw geometry. It cannot wait for the first route, since even heights depend on it.
+func (w *World) bake() error {
+	m := w.mesh
+	if !w.opts.bakes() {
+		// A zone's own game lets units through whatever stands on its ground.
+		if w.file.Format != "wm" && remodel.HasWallsOnFloors(m.Mesh, m.seams.Step) {
+			w.notes = append(w.notes, noteWalls)
+		}
+		return nil
+	}
+	baked, err := m.ground.Bake(w.bakeOptions())
+	if err != nil {
+		return err
+	}
+	area := 0.0
+	for piece := range baked.Pieces() {
+		area += baked.PieceArea(piece)
+	}
+	if baked.AreaInSolids() > area {
+		w.notes = append(w.notes, noteInSolids)
+	} else if area == 0 {
+		w.notes = append(w.notes, fmt.Sprintf(noteNoRoom, w.opts.height()))
+	}
+	return nil
+}
+
+// floors returns the triangles that a unit can stand on, which are all that face up unless the mesh is baked.
+func (m *meshMap) floors() *mesh.Mesh { return m.ground.FloorMesh() }
+
+// unit returns u for the engine. In a world for a person, it is as wide as one unless it says otherwise.
+func (w *World) unit(u Unit) engine.Unit {
+	if w.opts.Person && u.Radius == 0 {
+		u.Radius = PersonRadius
+	}
+	return u.internal()
+}

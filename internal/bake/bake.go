@@ -1,0 +1,111 @@
+// Package bake finds the ground on which a unit of some height can stand in raw geometry: floors,
+// walls, ceilings and props, however untidy. It uses no voxels, so the outline is exact to the lattice.
+//
+// It sorts the triangles into plates and walls (level.go), finds the steep plates that are low enough to
+// cross (steep.go), and lays strips over cracks (cracks.go). It then draws the contours where one triangle is a
+// step or a unit's height above another (contours.go). With those, the plane is cut tile by tile into triangles
+// above which nothing changes, so that one column decides for each (columns.go).
+package bake
+
+import (
+	"context"
+	"slices"
+
+	"walkmap.example/walkmap/internal/assemble"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/polymesh"
+	"walkmap.example/walkmap/mesh"
+)
+
+const (
+	none     = polymesh.None
+	rounding = polymesh.Rounding
+)
+
+// TileSize is a number of triangles and contours whose arrangement stays in a core's own cache.
+const TileSize = 4096
+
+// Options describe the unit, in world units. Step must be less than Height.
+type Options struct {
+	Height, Step, Gap float64
+	MaxSlope          float64                    // in degrees
+	Cost              func(triangle int) float32 // infinite for no ground; nil for 1 everywhere
+	TileSize          int
+}
+
+// A Result is a navigation mesh, and the same ground as triangles at their true heights.
+type Result struct {
+	Mesh    *polymesh.Mesh
+	Floors  *mesh.Mesh // whatever their cost
+	Sources []int32    // by floor: the triangle that it is part of, or that it lies beside if it fills a crack
+	Alone   []bool     // by floor: there is no other above or below it
+	Inside  float64    // the area that was left out for being inside closed solids
+}
+
+// Bake builds the navigation mesh of m, on all cores.
+func Bake(ctx context.Context, m *mesh.Mesh, opts Options) (*Result, error) {
+	l, err := newLevel(m, opts)
+	if err != nil {
+		return nil, err
+	}
+	steps := []func(context.Context) error{l.findSolids, l.findCrossings, l.mend, l.findContours}
+	for _, step := range steps {
+		if err := step(ctx); err != nil {
+			return nil, assemble.OverLimit(err)
+		}
+	}
+	return l.build(ctx)
+}
+
+// tileMargin is how far a tile looks beyond its window, in lattice units.
+const tileMargin = 8 * rounding
+
+func (l *level) build(ctx context.Context) (*Result, error) {
+	ground := l.newGround()
+	tiles := assemble.Split(l.items(), tileMargin, l.opts.TileSize)
+	found := make([]floors, len(tiles))
+	draft := polymesh.NewDraft(ground, 0)
+	err := assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) {
+		c, err := l.cut(ctx, tile)
+		if err != nil {
+			return nil, err
+		}
+		found[tile.Number] = c.floors()
+		c.dropBlocked()
+		return &c.Cells, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	result := &Result{}
+	var triangles [][]mesh.Triangle
+	for _, f := range found {
+		triangles = append(triangles, f.triangles)
+		result.Sources = append(result.Sources, f.sources...)
+		result.Alone = append(result.Alone, f.alone...)
+		result.Inside += f.inside
+	}
+	result.Floors, err = mesh.New(slices.Concat(triangles...), mesh.Options{})
+	if err != nil {
+		return nil, err
+	}
+	ground.Tolerance = max(result.Floors.Tolerance()*ground.Scale, rounding)
+	result.Mesh = draft.Finish()
+	return result, nil
+}
+
+// items lists the faces that bear on any ground, and returns their boxes followed by those of the contours.
+func (l *level) items() []boxtree.Box {
+	var boxes []boxtree.Box
+	for i := range int32(len(l.faces)) {
+		if l.is(i, relevant) {
+			f := l.Facet(i)
+			l.relevant = append(l.relevant, i)
+			boxes = append(boxes, f.Bounds())
+		}
+	}
+	for _, contour := range l.contours {
+		boxes = append(boxes, boxtree.Around(contour.From, contour.To))
+	}
+	return boxes
+}

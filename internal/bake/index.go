@@ -1,0 +1,95 @@
+package bake
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/parallel"
+)
+
+// An index finds the faces near a place, seen from above.
+type index struct {
+	trees  []*boxtree.Tree
+	firsts []int32      // by tree: its first face
+	work   atomic.Int64 // the faces that have been looked at
+}
+
+// indexFrom adds the faces from a number on to the index.
+func (l *level) indexFrom(first int) {
+	boxes := make([]boxtree.Box, len(l.faces)-first)
+	for i := range boxes {
+		f := l.Facet(int32(first + i))
+		boxes[i] = f.Bounds()
+	}
+	l.index.trees = append(l.index.trees, boxtree.New(boxes))
+	l.index.firsts = append(l.index.firsts, int32(first))
+}
+
+// A job is one core's share of a stage, with the memory that it uses again and again.
+type job struct {
+	*level
+	work    int64
+	near    []int32
+	profile []slope
+}
+
+// inBox returns the faces whose boxes meet b. They are valid until the next search.
+func (j *job) inBox(b boxtree.Box) []int32 {
+	j.near = j.near[:0]
+	for n, tree := range j.index.trees {
+		before := len(j.near)
+		j.near = tree.InBox(j.near, b)
+		for i := before; i < len(j.near); i++ {
+			j.near[i] += j.index.firsts[n]
+		}
+	}
+	j.work += int64(len(j.near))
+	return j.near
+}
+
+// onSegment is like inBox for the mesh's own faces along a segment.
+func (j *job) onSegment(a, b geom.Vec, margin float64) []int32 {
+	j.near = j.index.trees[0].OnSegment(j.near[:0], a, b, margin)
+	j.work += int64(len(j.near))
+	return j.near
+}
+
+// maxWork bounds the time of a bake by the faces that it looks at, which in a tangle are the square of all.
+func (l *level) maxWork() int64 { return 8 * planar.Comparisons(l.mesh.Len()) }
+
+// collect calls find for each item on all cores, and returns all that it appends, in the items' order.
+func collect[I, T any](
+	ctx context.Context, l *level, items []I, find func(j *job, dst []T, item I) []T,
+) ([]T, error) {
+	found := make([][]T, chunks(len(items)))
+	var count atomic.Int64
+	err := parallel.Each(ctx, len(found), func(n int) error {
+		j := &job{level: l}
+		for _, item := range chunkOf(items, n) {
+			found[n] = find(j, found[n], item)
+			if j.work+l.index.work.Load() > l.maxWork() || len(found[n]) > planar.MaxCrossings {
+				return planar.ErrTangled
+			}
+		}
+		l.index.work.Add(j.work)
+		if count.Add(int64(len(found[n]))) > planar.MaxCrossings+4*int64(l.mesh.Len()) {
+			return planar.ErrTangled
+		}
+		return nil
+	})
+	return slices.Concat(found...), err
+}
+
+// facesWhere lists the faces that pass a test.
+func (l *level) facesWhere(test func(face int32) bool) (faces []int32) {
+	for i := range int32(len(l.faces)) {
+		if test(i) {
+			faces = append(faces, i)
+		}
+	}
+	return faces
+}
