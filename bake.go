@@ -82,6 +82,18 @@ func (w *World) bake() error {
 	return nil
 }
 
+// asFloors returns w with the options under which its baked ground, taken as a mesh of floors, is joined alike.
+func (w *World) asFloors() *World {
+	if !w.opts.bakes() {
+		return w
+	}
+	plain, m := *w.loaded, *w.mesh
+	plain.opts.Height, plain.opts.Person, plain.opts.MaxSlope = 0, false, 0
+	m.seams.Gap = 0
+	plain.mesh = &m
+	return &World{loaded: &plain, ground: w.ground}
+}
+
 // floors returns the triangles that a unit can stand on, which are all that face up unless the mesh is baked.
 func (m *meshMap) floors() *mesh.Mesh { return m.ground.FloorMesh() }
 

@@ -25,6 +25,7 @@ type Conversion struct {
 	// Surface keeps only the ground as routes see it: one layer of floors for each storey, at their true
 	// heights, with cracks filled and T-junctions split. Steps stay steps. The triangles are new
 	// and ordered by their piece, from 0 for the largest, which is also their texture index.
+	// The surface of a baked world is not baked again: it has holes where the walls stood.
 	Surface bool
 	// Plain drops normals, UVs and texture indices. An OBJ then has only v and f lines.
 	Plain bool
@@ -69,7 +70,7 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, err = w.withModel(ground)
+	w, err = w.asFloors().withModel(ground)
 	if err != nil {
 		return nil, err
 	}
@@ -121,6 +122,9 @@ type Reduction struct {
 func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 	if w.mesh == nil {
 		return nil, Reduction{}, fmt.Errorf("only meshes can be simplified, and this is a %s", w.Kind())
+	}
+	if w.opts.bakes() {
+		return nil, Reduction{}, errors.New("no bound is proved for baked ground: convert to the surface, and simplify that")
 	}
 	limits, err := opts.limits(w.mesh.Len())
 	if err != nil {

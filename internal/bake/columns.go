@@ -223,8 +223,8 @@ func (c *cut) linkAcross(e, twin int32) {
 			a, b := c.stands[left], c.stands[right]
 			if c.Plan.Tag[e] == 0 && c.Plan.Tag[twin] == 0 && a == b || c.canPass(e, a, b) {
 				c.Links = append(c.Links, [2]int32{3*left + e%3, 3*right + twin%3})
-			} else if a.top == b.top {
-				c.faces[a.top].trimmed = true
+			} else if p := c.middle(e); math.Abs(c.faces[a.top].HeightAt(p)-c.faces[b.top].HeightAt(p)) <= c.level.Step {
+				c.faces[a.top].trimmed, c.faces[b.top].trimmed = true, true // they need corners where the wall ends
 			}
 		}
 	}

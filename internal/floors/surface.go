@@ -58,12 +58,17 @@ func Walkable(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, 
 			}
 		}
 	}
+	return conform(ground, grain), nil
+}
+
+// conform makes triangles that touch share their corners.
+func conform(ground []mesh.Triangle, grain float64) []mesh.Triangle {
 	// What is left of a hairline crack is closed like any other T-junction.
 	ground = slices.DeleteFunc(weld(ground, grain), func(t mesh.Triangle) bool {
 		_, width := Shape(t)
 		return width <= grain/4
 	})
-	return closeJunctions(ground, grain), nil
+	return closeJunctions(ground, grain)
 }
 
 // mayHide reports whether one triangle is anywhere on or above another and within step.

@@ -10,10 +10,10 @@ import (
 	"walkmap.example/walkmap/navmesh"
 )
 
-// Surface returns the ground of a model as routes see it, given its mesh as stitched with a step.
+// Surface returns the ground of a model as routes see it, given its mesh as stitched or baked with a step.
 // The triangles are ordered by their connected component, which is also their texture index.
 func Surface(source *model.Model, m *mesh.Mesh, stitched *navmesh.Surface, step float64) (*model.Model, error) {
-	ground, err := floors.Walkable(m, stitched, step)
+	ground, err := groundOf(m, stitched, step)
 	if err != nil {
 		return nil, err
 	}
@@ -32,6 +32,13 @@ func Surface(source *model.Model, m *mesh.Mesh, stitched *navmesh.Surface, step 
 	}
 	slices.SortStableFunc(triangles, func(a, b model.Triangle) int { return cmp.Compare(a.Texture, b.Texture) })
 	return withTriangles(source, triangles), nil
+}
+
+func groundOf(m *mesh.Mesh, s *navmesh.Surface, step float64) ([]mesh.Triangle, error) {
+	if isBaked := s.Floors() != m; isBaked {
+		return floors.Baked(s, step), nil
+	}
+	return floors.Walkable(m, s, step)
 }
 
 func modelTriangle(t mesh.Triangle, texture int) model.Triangle {
