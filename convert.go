@@ -45,6 +45,9 @@ func (w *World) Convert(c Conversion) (*World, error) {
 	if err := checkScale(c.Scale); err != nil {
 		return nil, err
 	}
+	if err := w.file.Complete(); err != nil {
+		return nil, err
+	}
 	transform := remodel.Transform{Scale: c.Scale, ZUp: c.ZUp, Mirror: c.Mirror, Flip: c.Flip, Plain: c.Plain}
 	changed, err := w.withModel(transform.Apply(w.file.Model()))
 	if err != nil {
@@ -60,6 +63,9 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 	c.Surface, c.Plain = false, false
 	w, err := w.Convert(c)
 	if err != nil {
+		return nil, err
+	}
+	if err := w.file.Complete(); err != nil {
 		return nil, err
 	}
 	stitched, err := w.Surface()
@@ -125,6 +131,9 @@ func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 	}
 	if w.opts.bakes() {
 		return nil, Reduction{}, errors.New("no bound is proved for baked ground: convert to the surface, and simplify that")
+	}
+	if err := w.file.Complete(); err != nil {
+		return nil, Reduction{}, err
 	}
 	limits, err := opts.limits(w.mesh.Len())
 	if err != nil {

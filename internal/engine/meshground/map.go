@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/container/memo"
+	"walkmap.example/walkmap/internal/derived"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
@@ -23,6 +24,7 @@ type Map struct {
 	indexer  *engine.Indexer
 	baking   *navmesh.BakeOptions // nil unless the mesh is raw geometry
 	baked    *navmesh.Surface
+	store    *derived.Store
 
 	stitched memo.Cache[struct{}, *Surface] // on its own, so that it is never dropped
 	bases    memo.Cache[baseKey, *Surface]
@@ -129,7 +131,11 @@ func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (
 		}
 		weighted, err := stitched.WeightedContext(ctx, m.factors(costs))
 		return &Surface{nav: weighted}, err
-	case m.baking != nil:
+	}
+	if stored := m.loadStitched(); stored != nil {
+		return stored, nil
+	}
+	if m.baking != nil {
 		baked, err := navmesh.BakeContext(ctx, m.mesh, *m.baking)
 		return &Surface{nav: baked}, err
 	}
