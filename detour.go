@@ -24,9 +24,16 @@ type DetourInfo struct {
 	Polygons    int `json:"polygons"`
 	Connections int `json:"connections"` // off-mesh
 	// Agent is who the first tile was baked for. [Unit.Radius] comes on top of its radius.
-	Agent detour.Agent `json:"agent"`
+	Agent DetourAgent `json:"agent"`
 	// Ground counts the polygons for each pair of flags and area. Those with no flags are not ground.
 	Ground []DetourCount `json:"ground"`
+}
+
+// A DetourAgent is who a Detour mesh was baked for.
+type DetourAgent struct {
+	Height float32 `json:"height"`
+	Radius float32 `json:"radius"`
+	Climb  float32 `json:"climb"`
 }
 
 // A DetourCount is how many polygons have some flags and an area.
@@ -73,7 +80,7 @@ func (w *World) Detour() *DetourInfo {
 	if t == nil {
 		return nil
 	}
-	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), t.Agent, []DetourCount{}}
+	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), DetourAgent(t.Agent), []DetourCount{}}
 	for _, count := range t.Marks {
 		info.Ground = append(info.Ground, DetourCount{DetourSpot{count.Flags, int(count.Area)}, count.Polygons})
 	}
@@ -113,8 +120,8 @@ func transformTiles(file *mapfile.File, t remodel.Transform) (*mapfile.File, err
 
 // setTiles puts the polygons of a Detour mesh behind its triangles.
 func (w *World) setTiles(opts *Options) error {
-	if opts.MaxSlope != 0 || opts.Gap != nil || opts.Step != nil {
-		return errors.New("a Detour mesh is baked already, so max slope, gap and step do not apply")
+	if opts.MaxSlope != 0 || opts.Gap != nil || opts.Step != nil || opts.bakes() {
+		return errors.New("a Detour mesh is baked already, so height, person, max slope, gap and step do not apply")
 	}
 	t := w.stored.tiles
 	if t == nil {

@@ -62,15 +62,15 @@ func (w *World) newTiles(ctx context.Context, u Unit) (*detour.Set, []string, er
 	if err := checkDistance("radius", u.Radius); err != nil {
 		return nil, nil, err
 	}
-	planner, err := w.ground.Planner(ctx, u.internal())
+	planner, err := w.ground.Planner(ctx, w.unit(u))
 	if err != nil {
 		return nil, nil, err
 	}
-	opts := tileset.ExportOptions{Agent: detour.Agent{Climb: float32(w.mesh.seams.Step)}}
+	opts := tileset.ExportOptions{Agent: detour.Agent{Height: float32(w.opts.height()), Climb: float32(w.mesh.seams.Step)}}
 	if w.tiles != nil {
 		opts.Agent, opts.Marks = w.tiles.Agent, w.tiles.marks
 	}
-	opts.Agent.Radius += float32(u.Radius)
+	opts.Agent.Radius += float32(planner.Unit().Radius)
 	opts.Connections = w.connections(planner, max(opts.Agent.Radius, float32(4*w.mesh.Tolerance())))
 	set, notes, err := planner.Ground.(*meshground.Surface).Export(ctx, opts)
 	if w.ground.Costs != nil {

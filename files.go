@@ -150,7 +150,7 @@ func (w *World) setMesh(opts *Options) error {
 	if w.file.Tiles != nil || w.stored.tiles != nil {
 		return w.setTiles(opts)
 	}
-	return nil
+	return w.bake()
 }
 
 const noteChangesDropped = "the obstacles, links and costs of the earlier world are not carried over"

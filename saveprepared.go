@@ -140,7 +140,7 @@ func (w *World) derive(ctx context.Context, units []Unit, progress func(Unit)) (
 		if progress != nil {
 			progress(u)
 		}
-		if err := save(ctx, &out, w.ground.Map.Canonical(u.internal())); err != nil {
+		if err := save(ctx, &out, w.ground.Map.Canonical(w.unit(u))); err != nil {
 			return nil, err
 		}
 	}

@@ -54,11 +54,7 @@ type Tile struct {
 }
 
 // An Agent is who a tile was baked for. The polygons are already shrunk by its radius.
-type Agent struct {
-	Height float32 `json:"height"`
-	Radius float32 `json:"radius"`
-	Climb  float32 `json:"climb"`
-}
+type Agent struct{ Height, Radius, Climb float32 }
 
 // A Polygon is convex ground. Its corners are in the order that makes it face up.
 type Polygon struct {

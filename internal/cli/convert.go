@@ -32,19 +32,13 @@ func (cmd *convertCommand) Run(c *console) error {
 		return errors.New("--radius, --include, --exclude and --wide-refs are for writing a .navmesh")
 	}
 	if !cmd.Surface && !toTiles && cmd.groundFlags != (groundFlags{}) {
-		return errors.New("--gap, --step and --max-slope need --surface, or a .navmesh to write")
+		return errors.New("--height, --person, --gap, --step and --max-slope need --surface, or a .navmesh to write")
 	}
 	conversion := walkmap.Conversion{Surface: cmd.Surface, Plain: cmd.Plain}
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map takes the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
-		world, err := walkmap.Open(in, walkmap.Options{
-			Import:   cmd.importOptions(),
-			Objects:  objects,
-			MaxSlope: cmd.MaxSlope,
-			Gap:      cmd.Gap,
-			Step:     cmd.Step,
-		})
+		world, err := walkmap.Open(in, cmd.with(walkmap.Options{Import: cmd.importOptions(), Objects: objects}))
 		if err != nil {
 			return err
 		}

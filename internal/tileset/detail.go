@@ -76,7 +76,11 @@ func (x *exporter) piecesOf(ring []int32) (pieces []piece) {
 	for i, e := range ring {
 		outline[i] = x.from(e)
 	}
-	isTop := x.Polygon(polygon).Layer == polymesh.TopLayer
+	layer := x.Polygon(polygon).Layer
+	isTop := layer == polymesh.TopLayer
+	if !isTop && x.Patches == nil { // a level facet stands for all of its height, so it need not hold the face
+		return []piece{{outline, x.Facet(int32(layer))}}
+	}
 	var spare [2][]geom.Vec
 	for _, i := range x.facetsUnder(ring) {
 		p := piece{outline, x.Facet(i)}
