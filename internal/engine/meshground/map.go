@@ -22,7 +22,7 @@ type Map struct {
 	seams    navmesh.Options
 	textures func() []int32
 	indexer  *engine.Indexer
-	tiles    *tiles // nil but for a Detour mesh
+	tiles    *tiles               // nil but for a Detour mesh
 	baking   *navmesh.BakeOptions // nil unless the mesh is raw geometry
 	baked    *navmesh.Surface
 	store    *derived.Store
