@@ -144,7 +144,8 @@ func (w *World) meshSpot(p engine.Point) Spot {
 		heights = append(heights, floor.Height)
 	}
 	answer.spot = MeshSpot{meant.Height, w.mesh.ground.SourceOf(meant.Triangle), heights}
-	return Spot{Walkable: true, MeshSpot: &answer.spot, DetourSpot: w.tiles.spot(meant.Triangle)}
+	walkable := w.mesh.ground.IsGround(p, meant)
+	return Spot{Walkable: walkable, MeshSpot: &answer.spot, DetourSpot: w.tiles.spot(meant.Triangle)}
 }
 
 // AppendJSON appends what [encoding/json] would write for s, without reflection or allocation but for obstructions.

@@ -24,6 +24,9 @@ func (s *Surface) Top(x, z float64) (Place, bool) { return s.Closest(mesh.Vec{X:
 // A point that misses its floor by no more than [mesh.Mesh.Tolerance] is moved on to it.
 func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	if place, ok := s.byHint(p); ok {
+		if s.MeansNoGround(p, place.Y) {
+			return Place{}, false
+		}
 		return place, true
 	}
 	// Choosing the floor first keeps an obstacle on a bridge from sending a query to the road below.
@@ -31,7 +34,7 @@ func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	if ok && s != s.whole {
 		place, ok = s.adopt(place)
 	}
-	if !ok {
+	if !ok || s.MeansNoGround(p, place.Y) {
 		return Place{}, false
 	}
 	return s.preferCorner(place, p.Y), true

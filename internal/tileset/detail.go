@@ -7,6 +7,7 @@ import (
 
 	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
 )
@@ -69,8 +70,7 @@ func (x *exporter) facetsUnder(ring []int32) (facets []int32) {
 	return x.FacetsAlong(nil, spine.Min, spine.Max, margin+1)
 }
 
-// piecesOf returns the pieces of a face, or one for all of it if it is plane. Detour takes the height
-// from the first that holds a point, so where floors overlap within a step, the higher comes first.
+// piecesOf returns the pieces of a face, or one for all of it if it is plane.
 func (x *exporter) piecesOf(ring []int32) (pieces []piece) {
 	polygon, outline := x.sourceOf(ring), make([]geom.Vec, len(ring))
 	for i, e := range ring {
@@ -92,18 +92,81 @@ func (x *exporter) piecesOf(ring []int32) (pieces []piece) {
 			pieces = append(pieces, piece{slices.Clone(p.outline), p.facet})
 		}
 	}
+	if isTop && cornersOf(pieces) <= 2*mostDetail { // with more, the face will be cut
+		pieces = uppermost(pieces, x.Rise(polymesh.Rounding))
+	}
 	if len(pieces) == 0 {
 		return nil
 	}
 	if whole := (piece{outline, slices.MaxFunc(pieces, byArea).facet}); x.standsFor(&whole, pieces) {
 		return []piece{whole}
 	}
-	if isTop {
-		slices.SortStableFunc(pieces, func(a, b piece) int {
-			return cmp.Compare(b.heightAt(b.centre()), a.heightAt(a.centre()))
-		})
-	}
 	return pieces
+}
+
+// uppermost returns the parts of some pieces that no other is above by more than a margin.
+func uppermost(pieces []piece, margin float64) (shown []piece) {
+	var parts, spare []piece
+	for i := range pieces {
+		parts = append(parts[:0], pieces[i])
+		for k := range pieces {
+			spare = spare[:0]
+			for n := range parts {
+				spare = parts[n].appendClearOf(spare, &pieces[k], margin)
+			}
+			parts, spare = spare, parts
+		}
+		shown = append(shown, parts...)
+	}
+	return shown
+}
+
+// appendClearOf appends the convex parts of p that another piece does not hide.
+func (p *piece) appendClearOf(dst []piece, other *piece, margin float64) []piece {
+	if !boxtree.Around(p.outline...).Meets(boxtree.Around(other.outline...).Grow(-1)) {
+		return append(dst, *p)
+	}
+	hidden, first := *p, len(dst)
+	// Each side of the other's facet takes away what lies beyond it, and last what is not below it.
+	for k := range 4 {
+		inside := func(at geom.Vec) float64 {
+			if k == 3 {
+				return other.heightAt(at) - p.heightAt(at) - margin
+			}
+			return planar.Turn(other.facet.At[k], other.facet.At[(k+1)%3], at)
+		}
+		if !slices.ContainsFunc(hidden.outline, func(at geom.Vec) bool { return inside(at) > 0 }) {
+			return append(dst[:first], *p)
+		}
+		beyond := piece{facet: p.facet}
+		hidden.outline, beyond.outline = split(hidden.outline, inside)
+		if !beyond.isHairline() {
+			dst = append(dst, beyond)
+		}
+	}
+	if hidden.isHairline() {
+		return append(dst[:first], *p)
+	}
+	return dst
+}
+
+// split divides a convex loop by the sign of a linear function.
+func split(loop []geom.Vec, value func(geom.Vec) float64) (positive, negative []geom.Vec) {
+	for i, p := range loop {
+		q := loop[(i+1)%len(loop)]
+		atP, atQ := value(p), value(q)
+		if atP >= 0 {
+			positive = append(positive, p)
+		}
+		if atP <= 0 {
+			negative = append(negative, p)
+		}
+		if atP*atQ < 0 {
+			crossing := p.Lerp(q, atP/(atP-atQ))
+			positive, negative = append(positive, crossing), append(negative, crossing)
+		}
+	}
+	return positive, negative
 }
 
 // comesNearTop reports whether a piece is part of a polygon of the top layer, and not of a storey below.

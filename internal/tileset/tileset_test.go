@@ -227,6 +227,20 @@ func TestAHillIsCutUntilItsDetailFits(t *testing.T) {
 	compare(t, got, want, 1e-4, 0.01)
 }
 
+func TestFloorsThatOverlapWithinAStepGiveOnlyTheHigher(t *testing.T) {
+	floor := mesh.Triangle{{X: 0, Z: 0}, {X: 0, Z: 20}, {X: 20, Z: 0}}
+	ramp := mesh.Triangle{{X: 1, Y: -0.8, Z: 1}, {X: 1, Y: -0.8, Z: 9}, {X: 15, Y: 0.8, Z: 1}}
+	m := must(mesh.New([]mesh.Triangle{floor, ramp}, mesh.Options{}))
+	set, _ := export(t, navmesh.PolygonsOf(must(navmesh.Stitch(m, navmesh.Options{Step: 0.9}))), 0)
+	back := meshOf(set)
+	for x := 0.3; x < 17; x++ {
+		want, _ := m.Top(x, 1.7)
+		if got := back.AppendFloors(nil, x, 1.7); len(got) != 1 || math.Abs(got[0].Height-want.Height) > 1e-3 {
+			t.Errorf("at x = %v the floors are %v, want %v", x, got, want.Height)
+		}
+	}
+}
+
 func TestAForkBecomesAConnection(t *testing.T) {
 	_, linked := link(t, setOf(tileOf(0, 0, square(0, 0)), tileOf(1, 0, square(10, 0.9), square(10, -0.9))))
 	set, notes := export(t, linked.Mesh, 0)

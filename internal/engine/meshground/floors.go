@@ -25,6 +25,11 @@ func (m *Map) Floors(buffer []mesh.Floor, p engine.Point) (floors []mesh.Floor, 
 	return floors, meant
 }
 
+// IsGround reports whether the floor that [Map.Floors] gave for p is the one that it lies on.
+func (m *Map) IsGround(p engine.Point, meant mesh.Floor) bool {
+	return m.baked == nil || !m.baked.MeansNoGround(p.Vec(), meant.Height)
+}
+
 // withNearMiss adds the floor that v means if v misses that by rounding.
 func (m *Map) withNearMiss(floors []mesh.Floor, v mesh.Vec) []mesh.Floor {
 	near, found := m.FloorMesh().ClosestNear(v)
