@@ -16,10 +16,12 @@ import (
 
 // Limits on what a world can be given through [World.With].
 const (
-	MaxLinks  = 1024
-	MaxCosts  = 1024
-	MinFactor = 1e-3
-	MaxFactor = 1e6
+	MaxLinks = 1024
+	// MaxJumpLinks is for all the links of a mesh, of which MaxLinks may cost less than their length from above.
+	MaxJumpLinks = 16_384
+	MaxCosts     = 1024
+	MinFactor    = 1e-3
+	MaxFactor    = 1e6
 )
 
 // Changes are what comes and goes in a world. Whatever has an ID replaces
@@ -93,7 +95,10 @@ func (w *World) With(c Changes) (*World, error) {
 	}
 	ground := w.ground.With(next)
 	switch {
-	case len(ground.Links) > MaxLinks:
+	case w.mesh != nil && (len(ground.Links) > MaxJumpLinks || engine.CountTeleports(ground.Links) > MaxLinks):
+		return nil, format.OverLimit("", "a mesh takes up to %d links, and %d that cost less than their length, not %d",
+			MaxJumpLinks, MaxLinks, len(ground.Links))
+	case w.mesh == nil && len(ground.Links) > MaxLinks:
 		return nil, format.OverLimit("", "a world takes up to %d links, not %d", MaxLinks, len(ground.Links))
 	case ground.Costs != nil && len(ground.Costs.List) > MaxCosts:
 		return nil, format.OverLimit("", "a world takes up to %d costs, not %d", MaxCosts, len(ground.Costs.List))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/meshground"
@@ -130,6 +131,9 @@ func (w *World) setTiles(opts *Options) error {
 			return err
 		}
 		t = &tileMap{linked.Summary, linked.TriangleMarks, meshground.Linked(w.mesh.Mesh, linked.Mesh)}
+	}
+	if len(t.Connections) > MaxJumpLinks {
+		return format.OverLimit("", "there are more off-mesh connections than the limit of %d", MaxJumpLinks)
 	}
 	// These count for what is made of the triangles alone. Stitched with them, those join about as the tiles do.
 	w.mesh.seams = navmesh.Options{Gap: float64(t.Agent.Climb) / 20, Step: float64(t.Agent.Climb)}

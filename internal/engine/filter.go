@@ -31,14 +31,19 @@ func (p *Planner) placeEnd(link *Link, end Point) (Place, bool) {
 	return at, found && DistanceInSpace(end, p.Point(at)) <= reach
 }
 
-// costOf returns that of taking a link, which for an off-mesh connection has the price of its area.
-func (p *Planner) costOf(link *Link) float64 {
-	if link.Flags != 0 && p.changes.Costs != nil {
+// costOf returns that of taking a link whose ends have been placed. As in Detour, an off-mesh
+// connection costs no less than the distance between those, and has the price of its area.
+func (p *Planner) costOf(link *Link, from, to Point) float64 {
+	if link.Flags == 0 {
+		return link.Cost
+	}
+	length := max(link.Cost, Distance(from, to))
+	if p.changes.Costs != nil {
 		for _, cost := range slices.Backward(p.changes.Costs.List) {
 			if cost.Rule == (CostRule{ByTexture, float64(link.Area)}) {
-				return link.Cost * cost.Factor
+				return length * cost.Factor
 			}
 		}
 	}
-	return link.Cost
+	return length
 }

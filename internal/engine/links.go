@@ -12,6 +12,16 @@ type Link struct {
 	Area       uint8
 }
 
+// CountTeleports returns how many links cost less than their length, seen from above.
+func CountTeleports(links []Link) (count int) {
+	for i := range links {
+		if links[i].Cost*(1+LengthRounding) < Distance(links[i].From, links[i].To) {
+			count++
+		}
+	}
+	return count
+}
+
 // A DirectedLink is one direction of a link, with both ends on a unit's ground.
 type DirectedLink struct {
 	Link     int // its position in [Changes.Links]
@@ -53,22 +63,68 @@ func (p *Planner) placeLinks() (placed []DirectedLink) {
 			continue
 		}
 		from, to := p.endpoint(entrance), p.endpoint(exit)
-		placed = append(placed, DirectedLink{i, from, to, p.costOf(&link)})
+		cost := p.costOf(&link, from.point, to.point)
+		placed = append(placed, DirectedLink{i, from, to, cost})
 		if link.TwoWay {
-			placed = append(placed, DirectedLink{i, to, from, p.costOf(&link)})
+			placed = append(placed, DirectedLink{i, to, from, cost})
 		}
 	}
 	return placed
 }
 
+// A linkGraph is how the directed links of a planner join the components of its ground.
+type linkGraph struct {
+	leaving, arriving map[int][]int // by component: links
+	next              map[int][]int // by component: the others that links lead to, in the order of the links
+	shortcuts         []int         // the links that cost less than the cheapest ground between their ends would
+}
+
+func (p *Planner) newLinkGraph() linkGraph {
+	if len(p.links) == 0 {
+		return linkGraph{}
+	}
+	g := linkGraph{leaving: map[int][]int{}, arriving: map[int][]int{}, next: map[int][]int{}}
+	joined := map[[2]int]bool{}
+	for i := range p.links {
+		link := &p.links[i]
+		from, to := link.From.component, link.To.component
+		g.leaving[from] = append(g.leaving[from], i)
+		g.arriving[to] = append(g.arriving[to], i)
+		if !joined[[2]int{from, to}] {
+			joined[[2]int{from, to}] = true
+			g.next[from] = append(g.next[from], to)
+		}
+		if link.Cost*(1+LengthRounding) < p.leastFactor()*Distance(link.From.point, link.To.point) {
+			g.shortcuts = append(g.shortcuts, i)
+		}
+	}
+	return g
+}
+
+// leastFactor returns that of any ground.
+func (p *Planner) leastFactor() float64 {
+	if costs := p.changes.Costs; costs != nil {
+		return costs.Least
+	}
+	return 1
+}
+
 // appendReachable appends to an empty dst a component, and those that links lead to from there.
-func appendReachable(dst []int, component int, links []DirectedLink) []int {
+func (g *linkGraph) appendReachable(dst []int, component int) []int {
+	const few = 32 // these are looked through, so that most queries allocate nothing
+	var later map[int]bool
 	dst = append(dst, component)
 	for i := 0; i < len(dst); i++ {
-		for j := range links {
-			link := &links[j]
-			if link.From.component == dst[i] && !slices.Contains(dst, link.To.component) {
-				dst = append(dst, link.To.component)
+		for _, next := range g.next[dst[i]] {
+			if slices.Contains(dst[:min(len(dst), few)], next) || later[next] {
+				continue
+			}
+			dst = append(dst, next)
+			if len(dst) > few {
+				if later == nil {
+					later = map[int]bool{}
+				}
+				later[next] = true
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"walkmap.example/walkmap/internal/container/minheap"
 )
@@ -13,21 +12,21 @@ import (
 // Single-arm Manipulations with n-Arm Robots", RSS 2014), so links that lead nowhere useful cost no search.
 type linkSearch struct {
 	*Planner
-	goals       []Place
-	ends        []Endpoint // the same
-	limits      Limits
-	leastFactor float64    // of any ground
-	nodes       []linkNode // one for each directed link, then the start, then the goals as one
-	edges       []linkEdge
-	open        minheap.Heap
-	doubt       Doubt // of any walk that was searched for
+	goals  []Place
+	ends   []Endpoint // the same
+	limits Limits
+	start  Endpoint
+	factor float64    // the least of any ground
+	nodes  []linkNode // one for each directed link, then the start, then the goals as one
+	edges  []linkEdge
+	open   minheap.Heap
+	bound  float64 // the cost of the best route so far
+	doubt  Doubt   // of any walk that was searched for
 }
 
 // A linkNode is entered at one end of a directed link, and left at the other.
 type linkNode struct {
-	in, out   Endpoint
-	cost      float64   // of the link
-	heuristic float64   // at most the cost from out to a goal
+	heuristic float64   // at most the cost from its exit to a goal
 	arrival   *linkEdge // the best, once that is known
 }
 
@@ -41,18 +40,14 @@ type linkEdge struct {
 
 // walkWithLinks is like walk, and may take links. The goals must be reachable.
 func (p *Planner) walkWithLinks(r *Route, from Place, goals []Place, limits Limits) (int, Status) {
-	s := linkSearch{Planner: p, goals: goals, limits: limits, leastFactor: 1}
-	if costs := p.changes.Costs; costs != nil {
-		s.leastFactor = costs.Least
+	s := linkSearch{
+		Planner: p, start: p.endpoint(from), goals: goals, limits: limits, factor: p.leastFactor(), bound: math.Inf(1),
 	}
 	for _, goal := range goals {
 		s.ends = append(s.ends, p.endpoint(goal))
 	}
-	for _, link := range p.links {
-		s.nodes = append(s.nodes, linkNode{in: link.From, out: link.To, cost: link.Cost})
-	}
-	start, end := len(s.nodes), len(s.nodes)+1
-	s.nodes = append(s.nodes, linkNode{out: p.endpoint(from)}, linkNode{})
+	start, end := len(p.links), len(p.links)+1
+	s.nodes = make([]linkNode, end+1)
 	s.findHeuristics()
 	s.expand(linkEdge{to: start})
 	for s.open.Len() > 0 && s.nodes[end].arrival == nil {
@@ -77,11 +72,19 @@ func (p *Planner) walkWithLinks(r *Route, from Place, goals []Place, limits Limi
 	return last.goal, OK
 }
 
+// exit returns where a node other than the goals' is left.
+func (s *linkSearch) exit(node int) *Endpoint {
+	if node == len(s.links) {
+		return &s.start
+	}
+	return &s.links[node].To
+}
+
 func (s *linkSearch) lowerBound(a, b *Endpoint) float64 {
 	if a.component != b.component {
 		return math.Inf(1)
 	}
-	return s.leastFactor * Distance(a.point, b.point)
+	return s.factor * Distance(a.point, b.point)
 }
 
 func (s *linkSearch) lowerBoundToGoal(from *Endpoint) float64 {
@@ -90,29 +93,6 @@ func (s *linkSearch) lowerBoundToGoal(from *Endpoint) float64 {
 		least = min(least, s.lowerBound(from, &s.ends[i]))
 	}
 	return least
-}
-
-// findHeuristics is Dijkstra's algorithm back from the goals, as if no walk had a wall in its way.
-func (s *linkSearch) findHeuristics() {
-	nodes, done := s.nodes[:len(s.links)], make([]bool, len(s.links))
-	for i := range nodes {
-		nodes[i].heuristic = s.lowerBoundToGoal(&nodes[i].out)
-	}
-	for range nodes {
-		next := slices.Index(done, false)
-		for i := range nodes {
-			if !done[i] && nodes[i].heuristic < nodes[next].heuristic {
-				next = i
-			}
-		}
-		done[next] = true
-		via := nodes[next].cost + nodes[next].heuristic
-		for i := range nodes {
-			if node := &nodes[i]; node.heuristic > via {
-				node.heuristic = min(node.heuristic, s.lowerBound(&node.out, &nodes[next].in)+via)
-			}
-		}
-	}
 }
 
 // How far above the limit on cost an edge may be, as a factor.
@@ -127,11 +107,14 @@ const (
 func (s *linkSearch) push(edge linkEdge) {
 	estimate := edge.total + s.nodes[edge.to].heuristic
 	limit := cmp.Or(s.limits.MaxCost, math.Inf(1))
-	if math.IsInf(estimate, 1) || estimate > limit*estimateLeeway {
+	if math.IsInf(estimate, 1) || estimate > min(limit, s.bound)*estimateLeeway {
 		return
 	}
 	if edge.route != nil && edge.total > limit*totalLeeway {
 		return
+	}
+	if edge.route != nil && edge.to > len(s.links) {
+		s.bound = min(s.bound, edge.total)
 	}
 	s.open.Push(estimate, int32(len(s.edges)))
 	s.edges = append(s.edges, edge)
@@ -139,30 +122,31 @@ func (s *linkSearch) push(edge linkEdge) {
 
 // expand takes an edge as the best way into its node, and queues the edges on from there.
 func (s *linkSearch) expand(edge linkEdge) {
-	here, end := &s.nodes[edge.to], len(s.nodes)-1
-	here.arrival = &edge
+	end := len(s.nodes) - 1
+	s.nodes[edge.to].arrival = &edge
 	if edge.to == end {
 		return
 	}
-	s.push(linkEdge{from: edge.to, to: end, total: edge.total + s.lowerBoundToGoal(&here.out)})
-	for i := range s.links {
-		if next := &s.nodes[i]; next.arrival == nil {
-			s.push(linkEdge{from: edge.to, to: i, total: edge.total + s.lowerBound(&here.out, &next.in) + next.cost})
+	exit := s.exit(edge.to)
+	s.push(linkEdge{from: edge.to, to: end, total: edge.total + s.lowerBoundToGoal(exit)})
+	for _, i := range s.graph.leaving[exit.component] {
+		if next := &s.links[i]; s.nodes[i].arrival == nil {
+			s.push(linkEdge{from: edge.to, to: i, total: edge.total + s.lowerBound(exit, &next.From) + next.Cost})
 		}
 	}
 }
 
 // evaluate searches for an edge's route, and queues the edge again at its true cost.
 func (s *linkSearch) evaluate(edge linkEdge) (status Status) {
-	from, to, goals := &s.nodes[edge.from], &s.nodes[edge.to], s.goals
+	goals, cost := s.goals, 0.0
 	if edge.to < len(s.links) {
-		goals = []Place{to.in.Place}
+		goals, cost = []Place{s.links[edge.to].From.Place}, s.links[edge.to].Cost
 	}
 	edge.route = &Route{}
-	edge.goal, status = s.walk(edge.route, from.out.Place, goals, s.limits)
+	edge.goal, status = s.walk(edge.route, s.exit(edge.from).Place, goals, s.limits)
 	s.doubt = cmp.Or(s.doubt, edge.route.Unproved)
 	if status == OK {
-		edge.total = from.arrival.total + edge.route.Cost + to.cost
+		edge.total = s.nodes[edge.from].arrival.total + edge.route.Cost + cost
 		s.push(edge)
 	}
 	return status

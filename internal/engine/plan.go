@@ -46,11 +46,11 @@ func (p *Planner) Plan(r *Route, q *Query) Status {
 		return CutShort
 	default:
 	}
-	links := p.links
+	graph := &p.graph
 	if q.NoLinks {
-		links = nil
+		graph = &linkGraph{}
 	}
-	if links == nil && p.planDirect(r, q) {
+	if graph.next == nil && p.planDirect(r, q) {
 		return OK
 	}
 	from, near, free := p.snap(q.From, q.Snap)
@@ -58,7 +58,7 @@ func (p *Planner) Plan(r *Route, q *Query) Status {
 		r.Nearest = near
 		return StartBlocked
 	}
-	r.reachable = appendReachable(r.reachable[:0], p.Component(from), links)
+	r.reachable = graph.appendReachable(r.reachable[:0], p.Component(from))
 	r.clearTargets()
 	for i := range q.goalCount() {
 		p.findTarget(r, q, i)

@@ -10,6 +10,7 @@ type Planner struct {
 	Ground
 	unit    Unit
 	links   []DirectedLink
+	graph   linkGraph
 	changes *Changes
 }
 
@@ -51,7 +52,7 @@ func (p *Planner) Reach(from, to Point) Status {
 		return GoalBlocked
 	}
 	first, last := p.Component(start), p.Component(goal)
-	if first == last || len(p.links) > 0 && slices.Contains(appendReachable(nil, first, p.links), last) {
+	if first == last || len(p.links) > 0 && slices.Contains(p.graph.appendReachable(nil, first), last) {
 		return OK
 	}
 	return Unreachable

@@ -24,7 +24,7 @@ func (p *Planner) Sample(q *Draw, add func(Point)) Status {
 		if !free {
 			return StartBlocked
 		}
-		components = appendReachable(nil, p.Component(from), p.links)
+		components = p.graph.appendReachable(nil, p.Component(from))
 	}
 	source := rand.New(rand.NewPCG(q.Seed, 0))
 	if q.Around != nil && len(components) > 1 {

@@ -73,6 +73,7 @@ func (w *World) newPlanner(ctx context.Context, u Unit) (*Planner, error) {
 	}
 	p := &Planner{Ground: ground, unit: u, changes: w.Changes}
 	p.links = p.placeLinks()
+	p.graph = p.newLinkGraph()
 	return p, nil
 }
 

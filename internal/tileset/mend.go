@@ -35,24 +35,15 @@ func (l *linker) weldShortEdges(t *detour.Tile, first int32) unionfind.Sets {
 
 // mend leaves only convex faces that have an area and no more than polymesh.MaxSides edges.
 func (l *linker) mend() {
-	var ring, flat []int32
-	for f := int32(0); int(f) < len(l.faces); {
-		ring = l.ring(ring[:0], f)
-		if kept := slices.DeleteFunc(ring, func(e int32) bool { return l.from(e) == l.to(e) }); len(kept) < len(ring) {
-			l.setRing(f, kept)
-			ring = kept
+	var ring, unsound []int32
+	for f := range int32(len(l.faces)) {
+		if ring = l.ring(ring[:0], f); !l.isConvex(ring) {
+			unsound = append(unsound, f)
 		}
-		if len(ring) > 0 && !l.isConvex(ring) && l.cutTip(ring) {
-			continue
-		}
-		if len(ring) > 0 && l.twiceArea(ring) <= 0 {
-			flat = append(flat, f)
-		}
-		f++
 	}
-	const mostSideBySide = 4 // each waits for the one beside it
+	const mostSideBySide = 8 // a flat face waits for the one beside it, and may dent that
 	for range mostSideBySide {
-		flat = slices.DeleteFunc(flat, l.absorb)
+		unsound = l.dissolveFlat(unsound)
 	}
 	for f := int32(0); int(f) < len(l.faces); {
 		switch ring = l.ring(ring[:0], f); {
@@ -69,7 +60,31 @@ func (l *linker) mend() {
 	}
 }
 
+// dissolveFlat gives those of some faces that have no area to their neighbours. It returns the faces to look at again.
+func (l *linker) dissolveFlat(faces []int32) (again []int32) {
+	for i := 0; i < len(faces); i++ {
+		f := faces[i]
+		ring := slices.DeleteFunc(l.ring(nil, f), func(e int32) bool { return l.from(e) == l.to(e) })
+		l.setRing(f, ring)
+		switch {
+		case len(ring) == 0 || l.isConvex(ring):
+		case len(ring) == 2 && l.edges[ring[0]].twin >= 0 && l.edges[ring[1]].twin >= 0:
+			l.join(l.edges[ring[0]].twin, l.edges[ring[1]].twin)
+			l.setRing(f, nil)
+		case l.cutTip(ring):
+			// The tip goes even if it has an area, or the rest would be given back to it.
+			faces = append(faces, int32(len(l.faces)-1))
+			again = append(again, l.absorb(l.ring(nil, f)))
+		case l.twiceArea(ring) <= 0:
+			again = append(again, l.absorb(ring))
+		}
+	}
+	slices.Sort(again)
+	return slices.Compact(again)
+}
+
 // cutTip cuts the triangle off one end of a flat ring, which may have corners on both its long sides.
+// The face is then that triangle.
 func (l *linker) cutTip(ring []int32) bool {
 	farthest := func(from geom.Vec) int32 {
 		return slices.MaxFunc(ring, func(a, b int32) int {
@@ -97,9 +112,10 @@ func (l *linker) drop(ring []int32) {
 	l.setRing(l.edges[ring[0]].face, nil)
 }
 
-// absorb gives a face without an area to the neighbour at its longest edge, and reports whether it could.
-func (l *linker) absorb(f int32) bool {
-	ring := l.ring(nil, f)
+// absorb gives a face without an area to the neighbour at its longest edge, and returns that.
+// If it cannot, it returns the face itself.
+func (l *linker) absorb(ring []int32) int32 {
+	f := l.edges[ring[0]].face
 	length := func(e int32) float64 { return l.from(e).Distance(l.to(e)) }
 	longest := 0
 	for i, e := range ring {
@@ -114,24 +130,24 @@ func (l *linker) absorb(f int32) bool {
 		return !runsBack || geom.NearestOnSegment(a, b, l.from(e)).Distance(l.from(e)) > l.rounding
 	}
 	if slices.ContainsFunc(rest, strays) {
-		return false
+		return f
 	}
 	if twin == none { // it lies along a wall, and leads nowhere
 		l.drop(ring)
-		return true
+		return f
 	}
 	if twin == forked {
-		return false
+		return f
 	}
 	host := l.edges[twin].face
 	around := l.ring(nil, host)
 	if len(around) > longestDented || l.twiceArea(around) <= 0 || !slices.Contains(around, twin) {
-		return false
+		return f
 	}
 	at := slices.Index(around, twin)
 	l.setRing(host, slices.Replace(around, at, at+1, rest...))
 	l.setRing(f, nil)
-	return true
+	return host
 }
 
 func (l *linker) isConvex(ring []int32) bool {
