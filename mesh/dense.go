@@ -39,7 +39,7 @@ func (m *Mesh) newDenseIndex() *denseIndex {
 
 func (g *grid) markDense(marks []bool) {
 	for cell := range g.columns * g.rows {
-		entries := g.entries[g.starts[cell]:g.starts[cell+1]]
+		entries := g.entriesOf(cell)
 		if finer := g.finer[cell]; finer != nil {
 			finer.markDense(marks)
 		} else if len(entries) > denseEntries {

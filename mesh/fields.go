@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/flat"
+	"walkmap.example/walkmap/internal/geom"
 )
 
 // Fields stores m in a prepared file, or makes the zero Mesh use such a file in place.
@@ -29,19 +30,31 @@ func (m *Mesh) hasSoundTriangles() bool {
 		!(max(-low.X, -low.Y, -low.Z, high.X, high.Y, high.Z) <= MaxCoordinate) {
 		return false
 	}
+	var t Triangle
 	for i, isFloor := range m.isFloor {
-		t := m.Triangle(i)
-		for k := range t {
-			p := &t[k]
-			if !(p.X >= low.X && p.X <= high.X && p.Y >= low.Y && p.Y <= high.Y && p.Z >= low.Z && p.Z <= high.Z) {
-				return false
-			}
-		}
-		if isFloor && !t.FacesUp() {
+		m.copyTriangle(&t, i)
+		if !m.bounds.holds(&t[0]) || !m.bounds.holds(&t[1]) || !m.bounds.holds(&t[2]) ||
+			isFloor && geom.Orient(t[0].plan(), t[1].plan(), t[2].plan()) >= 0 {
 			return false
 		}
 	}
 	return true
+}
+
+// copyTriangle is [Mesh.Triangle] without the copies that returning an array costs.
+func (m *Mesh) copyTriangle(t *Triangle, i int) {
+	if m.singles == nil {
+		*t = m.triangles[i]
+		return
+	}
+	for k := range t {
+		p := &m.singles[i][k]
+		t[k].X, t[k].Y, t[k].Z = float64(p.x), float64(p.y), float64(p.z)
+	}
+}
+
+func (b *box) holds(p *Vec) bool {
+	return p.X >= b.min.X && p.X <= b.max.X && p.Y >= b.min.Y && p.Y <= b.max.Y && p.Z >= b.min.Z && p.Z <= b.max.Z
 }
 
 func (g *grid) fields(c *flat.Codec, isFloor []bool, depth int) {
@@ -50,7 +63,7 @@ func (g *grid) fields(c *flat.Codec, isFloor []bool, depth int) {
 	flat.Value(c, &g.scaleZ)
 	flat.Value(c, &g.columns)
 	flat.Value(c, &g.rows)
-	flat.Slice(c, &g.starts)
+	flat.Slice(c, &g.cells)
 	flat.Slice(c, &g.entries)
 	cells := slices.Sorted(maps.Keys(g.finer))
 	var finer []*grid
@@ -72,14 +85,20 @@ func (g *grid) fields(c *flat.Codec, isFloor []bool, depth int) {
 
 // isSound reports whether every lookup stays within the arrays, and finds only floors.
 func (g *grid) isSound(isFloor []bool) bool {
-	if g.starts == nil {
+	if g.cells == nil {
 		return g.area == rect{minX: 1} && g.columns == 0 && g.rows == 0
 	}
 	reach := max(math.Abs(g.area.minX), math.Abs(g.area.minZ), math.Abs(g.area.maxX), math.Abs(g.area.maxZ))
-	cells := len(g.starts) - 1
+	cells, end := len(g.cells)-1, int32(0)
+	for _, cell := range g.cells {
+		if cell.start < end || uint(cell.likeliest) >= uint(len(isFloor)) {
+			return false
+		}
+		end = cell.start
+	}
 	return reach <= 2*MaxCoordinate && min(g.scaleX, g.scaleZ) > 0 && !math.IsInf(g.scaleX+g.scaleZ, 0) &&
 		g.columns > 0 && g.rows > 0 && cells%g.columns == 0 && cells/g.columns == g.rows &&
-		flat.AreStarts(g.starts, len(g.entries)) &&
+		int(end) == len(g.entries) &&
 		!slices.ContainsFunc(g.entries, func(e entry) bool {
 			return uint(e.triangle) >= uint(len(isFloor)) || !isFloor[e.triangle]
 		})

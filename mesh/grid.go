@@ -19,9 +19,15 @@ type grid struct {
 	area           rect
 	scaleX, scaleZ float64 // spots per unit
 	columns, rows  int
-	starts         []int32 // cell i has entries[starts[i]:starts[i+1]], in triangle order
+	cells          []cell // row by row, and one more that ends the last
 	entries        []entry
 	finer          map[int]*grid // for full cells, as when an outlier stretches the area
+}
+
+// A cell has the entries from its start up to that of the next, in triangle order.
+type cell struct {
+	start     int32
+	likeliest int32 // the triangle that touches most spots, or 0
 }
 
 type entry struct {
@@ -30,7 +36,8 @@ type entry struct {
 }
 
 func (g *grid) bytes() int {
-	bytes := int(unsafe.Sizeof(*g)) + 4*cap(g.starts) + cap(g.entries)*int(unsafe.Sizeof(entry{}))
+	bytes := int(unsafe.Sizeof(*g)) +
+		cap(g.cells)*int(unsafe.Sizeof(cell{})) + cap(g.entries)*int(unsafe.Sizeof(entry{}))
 	for _, finer := range g.finer {
 		bytes += finer.bytes()
 	}
@@ -75,18 +82,30 @@ func spotIndex(v float64, count int) int {
 	return int(v)
 }
 
-// at returns the entries of the cell at (x, z), and the bit of the point's spot.
-func (g *grid) at(x, z float64) (entries []entry, spot uint32) {
+func (g *grid) entriesOf(cell int) []entry {
+	return g.entries[g.cells[cell].start:g.cells[cell+1].start]
+}
+
+// cellAt returns the finest grid that has a cell at (x, z), or nil, and the bit of the point's spot.
+func (g *grid) cellAt(x, z float64) (finest *grid, cell int, spot uint32) {
 	for g.area.holds(x, z) {
 		sx, sz := uint(g.spotX(x)), uint(g.spotZ(z))
 		cell := int(sz/spotsZ)*g.columns + int(sx/spotsX)
-		entries = g.entries[g.starts[cell]:g.starts[cell+1]]
-		if len(entries) <= splitEntries || g.finer[cell] == nil {
-			return entries, 1 << (sz%spotsZ*spotsX + sx%spotsX)
+		if g.cells[cell+1].start-g.cells[cell].start <= splitEntries || g.finer[cell] == nil {
+			return g, cell, 1 << (sz%spotsZ*spotsX + sx%spotsX)
 		}
 		g = g.finer[cell]
 	}
-	return nil, 0
+	return nil, 0, 0
+}
+
+// at returns the entries of the cell at (x, z), and the bit of the point's spot.
+func (g *grid) at(x, z float64) (entries []entry, spot uint32) {
+	g, cell, spot := g.cellAt(x, z)
+	if g == nil {
+		return nil, 0
+	}
+	return g.entriesOf(cell), spot
 }
 
 // appendIn appends the triangles in the spots that r touches, some more than once.
@@ -100,7 +119,7 @@ func (g *grid) appendIn(dst []int, r rect) []int {
 		rowSpots := bitRange(spotsX*max(z0-row*spotsZ, 0), spotsX*min(z1-row*spotsZ+1, spotsZ)-1)
 		for column := x0 / spotsX; column <= x1/spotsX; column++ {
 			cell := row*g.columns + column
-			entries := g.entries[g.starts[cell]:g.starts[cell+1]]
+			entries := g.entriesOf(cell)
 			if len(entries) > splitEntries && g.finer[cell] != nil {
 				dst = g.finer[cell].appendIn(dst, r)
 				continue

@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"math"
+	"math/bits"
 	"runtime"
 	"slices"
 	"sync"
@@ -43,7 +44,7 @@ func (b *gridBuilder) build(list []int32, limit rect, depth int) *grid {
 	b.fill(g, list)
 	b.budget -= len(g.entries)
 	for cell := range g.columns * g.rows {
-		entries := g.entries[g.starts[cell]:g.starts[cell+1]]
+		entries := g.entriesOf(cell)
 		if len(entries) <= splitEntries || depth == maxNesting || b.budget < len(entries) {
 			continue
 		}
@@ -145,20 +146,28 @@ func (b *gridBuilder) placeAll(g *grid, list []int32) [][]placement {
 // fill sorts the triangles into cells, by counting.
 func (b *gridBuilder) fill(g *grid, list []int32) {
 	shares := b.placeAll(g, list)
-	g.starts = make([]int32, g.columns*g.rows+1)
+	g.cells = make([]cell, g.columns*g.rows+1)
 	for _, placements := range shares {
 		for _, p := range placements {
-			g.starts[p.cell]++
+			g.cells[p.cell].start++
 		}
 	}
-	for cell := 1; cell < len(g.starts); cell++ {
-		g.starts[cell] += g.starts[cell-1]
+	for cell := 1; cell < len(g.cells); cell++ {
+		g.cells[cell].start += g.cells[cell-1].start
 	}
-	g.entries = make([]entry, g.starts[len(g.starts)-1])
+	g.entries = make([]entry, g.cells[len(g.cells)-1].start)
 	for _, placements := range slices.Backward(shares) {
 		for _, p := range slices.Backward(placements) {
-			g.starts[p.cell]--
-			g.entries[g.starts[p.cell]] = p.entry
+			g.cells[p.cell].start--
+			g.entries[g.cells[p.cell].start] = p.entry
+		}
+	}
+	for cell := range g.columns * g.rows {
+		most := 0
+		for _, e := range g.entriesOf(cell) {
+			if spots := bits.OnesCount32(e.spots); spots > most {
+				g.cells[cell].likeliest, most = e.triangle, spots
+			}
 		}
 	}
 }

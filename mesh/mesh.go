@@ -163,6 +163,9 @@ func appendTouching(dst []int32, entries []entry, spot uint32) []int32 {
 // triangles and the test is exact, so shared edges have no cracks.
 // Among equally high triangles the first wins.
 func (m *Mesh) Top(x, z float64) (top Floor, found bool) {
+	if sole, found, sure := m.soleFloor(x, z); sure {
+		return sole, found
+	}
 	for _, triangle := range m.candidates(make([]int32, usualEntries), x, z) {
 		if y, ok := m.floorAt(triangle, x, z); ok && (!found || y > top.Height) {
 			top, found = Floor{int(triangle), y}, true
@@ -175,6 +178,9 @@ func (m *Mesh) Top(x, z float64) (top Floor, found bool) {
 func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 	if math.IsNaN(p.Y) {
 		return Floor{}, false
+	}
+	if sole, found, sure := m.soleFloor(p.X, p.Z); sure {
+		return sole, found
 	}
 	// From far away all floors would round to the same distance.
 	target := max(m.bounds.min.Y, min(p.Y, m.bounds.max.Y))
@@ -191,6 +197,9 @@ func (m *Mesh) Closest(p Vec) (closest Floor, found bool) {
 // AppendFloors appends the floors at (x, z) to dst, highest first. Heights that
 // agree to a millionth, as on a shared edge, are one floor.
 func (m *Mesh) AppendFloors(dst []Floor, x, z float64) []Floor {
+	if sole, found, _ := m.soleFloor(x, z); found {
+		return append(dst, sole)
+	}
 	start := len(dst)
 	for _, triangle := range m.candidates(make([]int32, usualEntries), x, z) {
 		if y, ok := m.floorAt(triangle, x, z); ok {

@@ -149,7 +149,7 @@ func TestLookupsInFansAndCopiesTryFewTriangles(t *testing.T) {
 }
 
 func (g *grid) size() int {
-	size := len(g.starts) + len(g.entries)
+	size := len(g.cells) + len(g.entries)
 	for _, finer := range g.finer {
 		size += finer.size()
 	}
