@@ -9,6 +9,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/remodel"
+	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -16,6 +17,8 @@ import (
 // a member is never dropped, and one that is added must be left out where it has its earlier meaning.
 type storedOptions struct {
 	Cells      bool                 `json:"cells,omitzero"`
+	Height     float64              `json:"height,omitzero"`
+	Person     bool                 `json:"person,omitzero"`
 	MaxSlope   float64              `json:"max_slope,omitzero"`
 	Gap        *float64             `json:"gap,omitzero"`
 	Step       *float64             `json:"step,omitzero"`
@@ -31,6 +34,7 @@ type storedOptions struct {
 func storeOptions(o *Options) *storedOptions {
 	s := &storedOptions{
 		Cells: o.Cells, MaxSlope: o.MaxSlope, Gap: o.Gap, Step: o.Step, Import: o.Import,
+		Height: o.Height, Person: o.Person,
 		NoObjects: o.Objects.NoObjects, Without: o.Objects.Without, Dead: o.Objects.Dead,
 		Footprints: o.Objects.Footprints,
 	}
@@ -53,7 +57,9 @@ func decodeOptions(text []byte) (*storedOptions, error) {
 func (s *storedOptions) under(given Options, sourceFormat string) (o Options, same bool, err error) {
 	o = given
 	o.Cells, o.MaxSlope = o.Cells || s.Cells, cmp.Or(o.MaxSlope, s.MaxSlope)
-	o.Gap, o.Step = cmp.Or(o.Gap, s.Gap), cmp.Or(o.Step, s.Step)
+	o.Height, o.Person = cmp.Or(o.Height, s.Height), o.Person || s.Person
+	gap, step := s.seamsFor(o.height())
+	o.Gap, o.Step = cmp.Or(o.Gap, gap), cmp.Or(o.Step, step)
 	objects := &o.Objects
 	objects.NoObjects, objects.Footprints = objects.NoObjects || s.NoObjects, cmp.Or(objects.Footprints, s.Footprints)
 	objects.Without, objects.Dead = firstList(objects.Without, s.Without), firstList(objects.Dead, s.Dead)
@@ -65,6 +71,19 @@ func (s *storedOptions) under(given Options, sourceFormat string) (o Options, sa
 	before, _ := json.Marshal(s)                                          // it was decoded from JSON
 	after, _ := json.Marshal(merged)                                      // if that fails, they differ
 	return o, bytes.Equal(before, after), nil
+}
+
+// seamsFor returns the stored gap and step, but for those that only followed from another height.
+func (s *storedOptions) seamsFor(height float64) (gap, step *float64) {
+	earlier := Options{Height: s.Height, Person: s.Person}
+	chosen := func(stored *float64, usual float64) *float64 {
+		if stored != nil && *stored == usual && height != earlier.height() {
+			return nil
+		}
+		return stored
+	}
+	usual := earlier.defaultSeams(navmesh.Options{})
+	return chosen(s.Gap, usual.Gap), chosen(s.Step, usual.Step)
 }
 
 func firstList(given, stored []string) []string {

@@ -103,8 +103,8 @@ func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error)
 
 func (f *loadFlags) sourcesOf(inputs []input, cells bool) ([]server.Source, error) {
 	forMesh, err := f.options()
-	forGrid := forMesh
-	forGrid.Cells, forGrid.MaxSlope, forGrid.Gap, forGrid.Step = cells, 0, nil, nil
+	forGrid := groundFlags{}.with(forMesh)
+	forGrid.Cells = cells
 	forGrid.Import = walkmap.ImportOptions{}
 	var sources []server.Source
 	for _, in := range inputs {

@@ -22,6 +22,8 @@ type Map struct {
 	seams    navmesh.Options
 	textures func() []int32
 	indexer  *engine.Indexer
+	baking   *navmesh.BakeOptions // nil unless the mesh is raw geometry
+	baked    *navmesh.Surface
 	store    *derived.Store
 
 	stitched memo.Cache[struct{}, *Surface] // on its own, so that it is never dropped
@@ -132,6 +134,10 @@ func (m *Map) buildBase(ctx context.Context, key baseKey, costs *engine.Costs) (
 	}
 	if stored := m.loadStitched(); stored != nil {
 		return stored, nil
+	}
+	if m.baking != nil {
+		baked, err := navmesh.BakeContext(ctx, m.mesh, *m.baking)
+		return &Surface{nav: baked}, err
 	}
 	stitched, err := navmesh.StitchContext(ctx, m.mesh, m.seams)
 	return &Surface{nav: stitched}, err

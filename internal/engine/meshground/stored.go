@@ -30,10 +30,17 @@ func (m *Map) Use(store *derived.Store) { m.store = store }
 // loadStitched returns nil if the store has no usable surface.
 func (m *Map) loadStitched() *Surface {
 	s := &Surface{origin: origin{m.store, stitchedName}}
-	if !m.store.Load(stitchedName, func(c *flat.Codec) { s.nav = navmesh.StitchedFields(c, nil, m.mesh) }) {
+	if !m.store.Load(stitchedName, func(c *flat.Codec) { s.nav = m.surfaceFields(c, nil) }) {
 		return nil
 	}
 	return s
+}
+
+func (m *Map) surfaceFields(c *flat.Codec, s *navmesh.Surface) *navmesh.Surface {
+	if m.baking != nil {
+		return navmesh.BakedFields(c, s, m.mesh)
+	}
+	return navmesh.StitchedFields(c, s, m.mesh)
 }
 
 // loadEroded returns nil unless s lies in a file that has a usable surface for the radius too.
@@ -55,7 +62,7 @@ func (m *Map) Save(ctx context.Context, w *derived.Writer, u engine.Unit) error 
 	if err != nil {
 		return err
 	}
-	w.Put(stitchedName, func(c *flat.Codec) { navmesh.StitchedFields(c, stitched.nav, m.mesh) })
+	w.Put(stitchedName, func(c *flat.Codec) { m.surfaceFields(c, stitched.nav) })
 	return stitched.saveFor(ctx, w, stitchedName, ground.(*Surface), u.Radius)
 }
 
