@@ -56,14 +56,20 @@ func (w *World) bakeOptions() navmesh.BakeOptions {
 	}
 }
 
+// advise returns notes on a mesh that seems to need other options.
+func (w *World) advise() []string {
+	notes := remodel.Advice(w.mesh.Mesh)
+	// A zone's own game lets units through whatever stands on its ground.
+	if !w.opts.bakes() && w.file.Format != "wm" && remodel.HasWallsOnFloors(w.mesh.Mesh, w.mesh.seams.Step) {
+		notes = append(notes, noteWalls)
+	}
+	return notes
+}
+
 // bake makes the ground of raw geometry. It cannot wait for the first route, since even heights depend on it.
 func (w *World) bake() error {
 	m := w.mesh
 	if !w.opts.bakes() {
-		// A zone's own game lets units through whatever stands on its ground.
-		if w.file.Format != "wm" && remodel.HasWallsOnFloors(m.Mesh, m.seams.Step) {
-			w.notes = append(w.notes, noteWalls)
-		}
 		return nil
 	}
 	baked, err := m.ground.Bake(w.bakeOptions())

@@ -15,7 +15,6 @@ import (
 	"walkmap.example/walkmap/internal/engine/gridground"
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/internal/mapfile"
-	"walkmap.example/walkmap/internal/remodel"
 	"walkmap.example/walkmap/internal/warmap"
 	"walkmap.example/walkmap/mesh"
 )
@@ -143,10 +142,14 @@ func (w *World) setMesh(opts *Options) error {
 			return err
 		}
 	}
-	w.notes = append(w.notes, remodel.Advice(m)...)
 	w.mesh = &meshMap{m, seams, meshground.New(m, seams, w.file.Textures, w.indexer)}
 	w.mesh.ground.Use(w.stored.sections)
 	w.ground = engine.NewWorld(w.mesh.ground, nil)
+	advice := w.stored.advice
+	if w.stored.mesh == nil {
+		advice = w.advise()
+	}
+	w.notes = append(w.notes, advice...)
 	return w.bake()
 }
 

@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/internal/derived"
+	"walkmap.example/walkmap/internal/flat"
 	"walkmap.example/walkmap/internal/mapfile"
 	"walkmap.example/walkmap/internal/remodel"
 	"walkmap.example/walkmap/mesh"
@@ -34,11 +36,20 @@ type PreparedInfo struct {
 type stored struct {
 	sections *derived.Store
 	mesh     *mesh.Mesh // nil unless the sections had it
+	advice   []string   // on that mesh, which takes a pass over it
 	units    []Unit
 	changes  []Changes
 }
 
 const meshSection = "mesh"
+
+func (s *stored) meshFields(c *flat.Codec) {
+	s.mesh.Fields(c)
+	advice := []byte(strings.Join(s.advice, "\n"))
+	if flat.Slice(c, &advice); c.Reading() && advice != nil {
+		s.advice = strings.Split(string(advice), "\n")
+	}
+}
 
 func (s *stored) info() *PreparedInfo {
 	if s.sections == nil {
@@ -83,15 +94,22 @@ func openPrepared(p *mapfile.Prepared, given Options) (w *World, err error) {
 	return w.withStoredChanges()
 }
 
-// open returns the source, and puts off decoding it if the sections have its triangles.
-func (s *stored) open(p *mapfile.Prepared, opts *Options, transform remodel.Transform) (file *mapfile.File, err error) {
-	if m := new(mesh.Mesh); s.sections.Load(meshSection, m.Fields) && p.IsTriangles() {
-		s.mesh, file = m, p.Defer(m)
-	} else if file, err = p.Decode(opts.Objects); err != nil {
-		return nil, err
-	}
-	if s.mesh == nil && p.IsTriangles() {
+// source puts off decoding if the sections have the triangles.
+func (s *stored) source(p *mapfile.Prepared, opts *Options) (*mapfile.File, error) {
+	if p.IsTriangles() {
+		if s.mesh = new(mesh.Mesh); s.sections.Load(meshSection, s.meshFields) {
+			return p.Defer(s.mesh), nil
+		}
+		s.mesh = nil
 		s.sections.Discard("") // surfaces refer to the triangles by number
+	}
+	return p.Decode(opts.Objects)
+}
+
+// open returns the source as the options want it.
+func (s *stored) open(p *mapfile.Prepared, opts *Options, transform remodel.Transform) (file *mapfile.File, err error) {
+	if file, err = s.source(p, opts); err != nil {
+		return nil, err
 	}
 	file.KeepAxes = opts.Import.KeepAxes
 	if transform == (remodel.Transform{}) {

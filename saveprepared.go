@@ -130,7 +130,7 @@ func (w *World) derive(ctx context.Context, units []Unit, progress func(Unit)) (
 	var out derived.Writer
 	save := w.grid.Save
 	if w.mesh != nil {
-		out.Put(meshSection, w.mesh.Mesh.Fields)
+		out.Put(meshSection, (&stored{mesh: w.mesh.Mesh, advice: w.advise()}).meshFields)
 		save = w.mesh.ground.Save
 	}
 	for _, u := range units {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/mapped"
 	"walkmap.example/walkmap/internal/server"
 	"walkmap.example/walkmap/internal/text/textfile"
 )
@@ -94,6 +95,7 @@ func (cmd *serveCommand) token() (string, error) {
 
 // sources finds the maps to serve. Grids and meshes may be mixed: each gets the flags for its kind.
 func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error) {
+	mapped.Guard() // they stay open while others replace them
 	inputs, err := findMaps(paths)
 	if err != nil {
 		return nil, err

@@ -60,7 +60,7 @@ func (f *File) Read(read func() error) (err error) {
 }
 
 // IsMapped reports whether the bytes are used in place.
-func (f *File) IsMapped() bool { return f.mapping != nil }
+func (f *File) IsMapped() bool { return f.mapping != nil && f.mapping.isShared() }
 
 // Release says that a part of Data has been read through, and need not stay resident. It stays valid.
 func (f *File) Release(part []byte) {

@@ -10,3 +10,5 @@ type mapping struct{}
 func mapFile(*os.File, int) *File { return nil }
 
 func (*mapping) release(_, _ int) {}
+
+func (*mapping) isShared() bool { return false }

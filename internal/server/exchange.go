@@ -97,6 +97,7 @@ func growStack(i int) byte {
 
 // guarded keeps a fault in one map or query from ending the server.
 func guarded(log *slog.Logger, work func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true)) // a mapped file may have been cut short
 	defer func() {
 		if fault := recover(); fault != nil {
 			log.Error("panic", "error", fault, "stack", string(debug.Stack()))
