@@ -60,7 +60,8 @@ func (w *World) bakeOptions() navmesh.BakeOptions {
 func (w *World) advise() []string {
 	notes := remodel.Advice(w.mesh.Mesh)
 	// A zone's own game lets units through whatever stands on its ground.
-	if !w.opts.bakes() && w.file.Format != "wm" && remodel.HasWallsOnFloors(w.mesh.Mesh, w.mesh.seams.Step) {
+	wallsMatter := !w.opts.bakes() && w.file.Format != "wm" && w.file.Tiles == nil && w.stored.tiles == nil
+	if wallsMatter && remodel.HasWallsOnFloors(w.mesh.Mesh, w.mesh.seams.Step) {
 		notes = append(notes, noteWalls)
 	}
 	return notes

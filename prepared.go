@@ -37,6 +37,7 @@ type stored struct {
 	sections *derived.Store
 	mesh     *mesh.Mesh // nil unless the sections had it
 	advice   []string   // on that mesh, which takes a pass over it
+	tiles    *tileMap   // set beside mesh for a Detour mesh
 	units    []Unit
 	changes  []Changes
 }
@@ -97,7 +98,7 @@ func openPrepared(p *mapfile.Prepared, given Options) (w *World, err error) {
 // source puts off decoding if the sections have the triangles.
 func (s *stored) source(p *mapfile.Prepared, opts *Options) (*mapfile.File, error) {
 	if p.IsTriangles() {
-		if s.mesh = new(mesh.Mesh); s.sections.Load(meshSection, s.meshFields) {
+		if s.mesh = new(mesh.Mesh); s.sections.Load(meshSection, s.meshFields) && s.loadTiles(p, s.mesh) {
 			return p.Defer(s.mesh), nil
 		}
 		s.mesh = nil
@@ -118,7 +119,7 @@ func (s *stored) open(p *mapfile.Prepared, opts *Options, transform remodel.Tran
 	if err := checkScale(transform.Scale); err != nil {
 		return nil, err
 	}
-	return file.Remodelled(transform.Apply)
+	return transformed(file, transform)
 }
 
 func (w *World) withStoredChanges() (*World, error) {

@@ -45,11 +45,16 @@ func (m *Map) surfaceFields(c *flat.Codec, s *navmesh.Surface) *navmesh.Surface 
 
 // loadEroded returns nil unless s lies in a file that has a usable surface for the radius too.
 func (s *Surface) loadEroded(radius float64) (eroded *navmesh.Surface, from origin) {
-	from = origin{s.origin.store, erodedName(s.origin.name, radius)}
-	if !from.store.Load(from.name, func(c *flat.Codec) { eroded = navmesh.ErodedFields(c, nil, s.nav) }) {
+	return s.loadDerived(erodedName(s.origin.name, radius))
+}
+
+// loadDerived is like loadEroded for any surface that was built from s.
+func (s *Surface) loadDerived(name string) (nav *navmesh.Surface, from origin) {
+	from = origin{s.origin.store, name}
+	if !from.store.Load(from.name, func(c *flat.Codec) { nav = navmesh.ErodedFields(c, nil, s.nav) }) {
 		return nil, origin{}
 	}
-	return eroded, from
+	return nav, from
 }
 
 // Save builds and writes what routes need for a canonical unit.
@@ -58,11 +63,19 @@ func (m *Map) Save(ctx context.Context, w *derived.Writer, u engine.Unit) error 
 	if err != nil {
 		return err
 	}
-	stitched, err := m.base(ctx, 0, nil)
+	stitched, err := m.base(ctx, baseKey{}, nil)
 	if err != nil {
 		return err
 	}
 	w.Put(stitchedName, func(c *flat.Codec) { m.surfaceFields(c, stitched.nav) })
+	if filter, _ := m.filterFor(u); filter != (engine.Filter{}) { // building the ground has checked it
+		filtered, err := m.base(ctx, baseKey{filter: filter}, nil)
+		if err != nil {
+			return err
+		}
+		w.Put(filteredName(filter), func(c *flat.Codec) { navmesh.ErodedFields(c, filtered.nav, stitched.nav) })
+		return filtered.saveFor(ctx, w, filteredName(filter), ground.(*Surface), u.Radius)
+	}
 	return stitched.saveFor(ctx, w, stitchedName, ground.(*Surface), u.Radius)
 }
 
