@@ -80,7 +80,7 @@ func (w *World) encodePrepared(ctx context.Context, p *Preparation) (content []b
 		return nil, nil, format.OverLimit("",
 			"the file would have %d bytes, and the limit is %d; prepare it for fewer units", len(content), MaxFileSize)
 	}
-	if w.ground.Derived() {
+	if !slices.Equal(w.ground.List, w.asLoaded.List) || !slices.Equal(w.ground.Links, w.asLoaded.Links) {
 		notes = append(notes, noteChangesNotPrepared)
 	}
 	return content, append(notes, w.indexer.Failures()...), err

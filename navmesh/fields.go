@@ -1,11 +1,11 @@
 package navmesh
 
 import (
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/flat"
 	"walkmap.example/walkmap/internal/polymesh"
-	"walkmap.example/walkmap/internal/stitch"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -13,11 +13,12 @@ import (
 // Or, given nil, it returns one that uses such a file in place. Only walkmap itself can call it.
 func StitchedFields(c *flat.Codec, s *Surface, m *mesh.Mesh) *Surface {
 	if s == nil {
-		s = (&Surface{source: &source{mesh: m, tileSize: stitch.TileSize}}).derive(&polymesh.Mesh{})
+		s = (&Surface{source: &source{mesh: m}}).derive(&polymesh.Mesh{})
 		s.poly.Ground = &polymesh.Ground{}
 		s.whole, s.built = s, s
 	}
 	flat.Value(c, &s.options)
+	flat.Value(c, &s.tileSize)
 	flat.Value(c, &s.firstStrip)
 	flat.Slice(c, &s.alone)
 	flat.Slice(c, &s.seams)
@@ -27,6 +28,8 @@ func StitchedFields(c *flat.Codec, s *Surface, m *mesh.Mesh) *Surface {
 		s.seams = slices.Clone(s.seams) // a caller may iterate over them for longer than it holds the surface
 		c.Check(len(s.alone) == m.Len() && s.firstStrip >= 0, "the surface is of other triangles")
 		c.Check(!s.hasPatches() || len(s.poly.Triangles) == m.Len(), "the patches are of other triangles")
+		c.Check(s.tileSize > 0 && s.tileSize <= math.MaxInt16 && min(s.options.Gap, s.options.Step) >= 0,
+			"the options are out of range")
 		s.findBranchings()
 	}
 	return s
