@@ -70,7 +70,7 @@ func (b baking) bake(ctx context.Context, cost func(triangle int) float32) (*Sur
 	b.sources, b.inside = result.Sources, result.Inside
 	src := source{
 		mesh: result.Floors, options: Options{Gap: o.Gap, Step: o.Step}, baking: &b,
-		alone: result.Alone, firstStrip: len(result.Mesh.Triangles),
+		alone: result.Alone, firstStrip: len(result.Mesh.Triangles), tileSize: bake.TileSize,
 	}
 	return src.surfaceOf(ctx, result.Mesh)
 }
