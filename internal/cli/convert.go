@@ -36,8 +36,8 @@ func (cmd *convertCommand) Run(c *console) error {
 	}
 	conversion := walkmap.Conversion{Surface: cmd.Surface, Plain: cmd.Plain}
 	return cmd.each(c, func(in, out string) error {
-		// Of all formats, only a .map takes the objects of a Warcraft III map.
-		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map")}
+		// Of all formats, only a .map and a prepared file take the objects of a Warcraft III map.
+		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map") && !isPreparedName(out)}
 		world, err := walkmap.Open(in, cmd.with(walkmap.Options{Import: cmd.importOptions(), Objects: objects}))
 		if err != nil {
 			return err

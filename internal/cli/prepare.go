@@ -12,6 +12,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/server"
 )
 
 type prepareCommand struct {
@@ -31,6 +32,7 @@ type unitListFlags struct {
 	Size      []int          `group:"Grids" placeholder:"N" help:"Prepare for a unit that covers N x N cells."`
 	Collision []float64      `group:"Grids" sep:"none" placeholder:"R" help:"Pick a size from a collision size, as Warcraft III does."`
 	AnyAngle  bool           `group:"Grids" help:"The units with a size move in any direction."`
+	filterFlags
 }
 
 func (*prepareCommand) Help() string {
@@ -52,12 +54,12 @@ func (f *unitListFlags) units() (units []walkmap.Unit, err error) {
 	for _, collision := range f.Collision {
 		bodies = append(bodies, unitFlags{Collision: collision})
 	}
-	if len(bodies)+len(f.Move) == 0 && !f.AnyAngle {
+	if len(bodies)+len(f.Move) == 0 && !f.AnyAngle && f.filterFlags == (filterFlags{}) {
 		return nil, nil
 	}
 	for _, move := range orZero(f.Move) {
 		for _, body := range orZero(bodies) {
-			body.Move, body.AnyAngle = move, f.AnyAngle
+			body.Move, body.AnyAngle, body.filterFlags = move, f.AnyAngle, f.filterFlags
 			u, err := body.unit()
 			if err != nil {
 				return nil, err
@@ -124,9 +126,7 @@ func (cmd *prepareCommand) prepareFolder(c *console, units []walkmap.Unit) error
 		}
 		own := slices.Clone(units)
 		for i := range own {
-			if world.Kind() == walkmap.Mesh { // the rest is for the folder's grids
-				own[i] = walkmap.Unit{Radius: own[i].Radius}
-			}
+			own[i] = server.UnitFor(world, own[i])
 		}
 		return cmd.save(c, world, out, own, fmt.Sprintf("[%d/%d] ", done, len(sources)))
 	})
@@ -204,6 +204,9 @@ func describeUnits(units ...walkmap.Unit) string {
 		}
 		if u.AnyAngle && u.Radius == 0 {
 			text += " at any angle"
+		}
+		if u.Include|u.Exclude != 0 {
+			text += fmt.Sprintf(" (include %#x, exclude %#x)", u.Include, u.Exclude)
 		}
 		texts = append(texts, text)
 	}

@@ -157,7 +157,7 @@ func (l *library) open(e *entry, files fileState) (*version, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &query.Map{World: world, Unit: unitFor(world, l.config.Unit)}
+	m := &query.Map{World: world, Unit: UnitFor(world, l.config.Unit)}
 	if err := world.Prepare(m.Unit); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(e.Path, e.Name), err)
 	}
@@ -169,8 +169,8 @@ func (l *library) open(e *entry, files fileState) (*version, error) {
 	return &version{m, files}, nil
 }
 
-// unitFor leaves out what is meant for the other kind of map.
-func unitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
+// UnitFor leaves out what is meant for the other kind of map.
+func UnitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
 	if world.Kind() == walkmap.Mesh {
 		u.Move, u.Size, u.AnyAngle = walkmap.Walk, 0, false
 	}

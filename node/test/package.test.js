@@ -51,6 +51,17 @@ test("parts are picked by name, and scaled", () => {
   assert.deepEqual([{}, { only: ["floor"] }, { except: ["R*"], scale: 2 }].map(height), [3, 1, 2]);
 });
 
+test("a prepared file answers like its source", () => {
+  const file = join(work, "bridge.walkmap");
+  run(examples, program, "prepare", "bridge.WM", file, "--radius", "4.5");
+  const ready = open(readFileSync(file));
+  const query = { from: [-330, 110], to: [10, 200], unit: { radius: 4.5 } };
+  assertSame(ready.path(query), example("bridge.WM", { index: "on" }).path(query));
+  assert.deepEqual(ready.prepare({ unit: query.unit }).notes ?? [], []);
+  assert.ok(ready.info().prepared.sections.includes("surface with radius 4.5"));
+  assert.throws(() => open(readFileSync(file).subarray(0, 9000)), /cut short/);
+});
+
 test("height gives what at does, and refuses what at does", () => {
   const [zone, valley] = [example("bridge.WM"), example("valley.w3x")];
   assert.deepEqual([zone.height([0, 0]), zone.height([0, 10, 0]), zone.height([9000, 0])], [74, 0, undefined]);
