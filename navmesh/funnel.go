@@ -25,13 +25,10 @@ func (s *Surface) Funnel(
 	if outcome != Found {
 		return dst[:0], 0, 0, outcome
 	}
-	first := q.last
-	q.scratch = q.scratch[:0]
-	for ; q.nodes[first].parent != none; first = q.nodes[first].parent {
-		q.scratch = append(q.scratch, q.nodes[first].entry)
-	}
-	slices.Reverse(q.scratch)
-	cost = q.pullTight(q.scratch, from.at, to.at, float64(q.Polygon(q.nodes[first].polygon).Cost)) / s.poly.Scale
+	q.corridor.begin(from.polygon)
+	q.extendCorridor()
+	q.pullTight(from.at, to.at)
+	cost = q.corridorCost(from, to.at) / s.poly.Scale
 	route := q.routeThrough(dst, from, to)
 	if limits.MaxLength > 0 && route.Length > limits.MaxLength {
 		return dst[:0], 0, 0, TooLong
@@ -43,11 +40,8 @@ func (s *Surface) Funnel(
 func (q *search) findCorridor(from, to Place, limits Limits) Outcome {
 	q.reset()
 	q.setGoal(to)
-	q.scratch = q.Touching(q.scratch[:0], from.polygon, from.at)
-	for i, polygon := range q.scratch {
-		q.enter(polygonNode{polygon: polygon, parent: none, entry: none, at: from.at})
-		q.open.Push(0, int32(i))
-	}
+	q.enter(polygonNode{polygon: from.polygon, parent: none, entry: none, at: from.at})
+	q.open.Push(0, 0)
 	for expanded := 0; q.open.Len() > 0; expanded++ {
 		estimate, i := q.open.Pop()
 		if estimate >= q.best {
@@ -110,78 +104,37 @@ func crossingPoint(a, b, p, goal geom.Vec) geom.Vec {
 	return geom.NearestOnSegment(a, b, p)
 }
 
-// pullTight sets q.bends to the shortest way through the entries, and returns its cost (Lee and
-// Preparata, 1984). The funnel is the directions from the apex that pass every entry since.
-func (q *search) pullTight(entries []int32, apex, goal geom.Vec, rate float64) (cost float64) {
-	q.bends = q.bends[:0]
-	for first := 0; ; {
-		corner, passed := q.nextCorner(entries[first:], apex, goal)
-		next := goal
-		if corner != none {
-			next = q.Edge(corner).From()
+// extendCorridor appends to q.corridor the one that findCorridor has found from its last polygon.
+func (q *search) extendCorridor() {
+	q.scratch = q.scratch[:0]
+	for i := q.last; q.nodes[i].parent != none; i = q.nodes[i].parent {
+		q.scratch = append(q.scratch, q.nodes[i].entry)
+	}
+	for _, entry := range slices.Backward(q.scratch) {
+		for _, exit := range q.Across(entry) {
+			if polymesh.PolygonOf(exit) == q.corridor.last {
+				q.corridor.pass(q.Edges(q.corridor.last), polymesh.SideOf(exit), entry)
+				break
+			}
 		}
-		at := apex
-		for _, e := range entries[first : first+passed] {
-			a, b := q.Ends(e)
-			on := crossingPoint(a, b, at, next)
+	}
+}
+
+// corridorCost returns the cost of the shortest way through q.corridor.
+func (q *search) corridorCost(from Place, goal geom.Vec) (cost float64) {
+	at, rate := from.at, float64(q.Polygon(from.polygon).Cost)
+	for rest := q.corridor.portals; ; {
+		next := nextCorner(rest, at, goal)
+		for _, p := range rest[:next.passed] {
+			on := crossingPoint(p.left, p.right, at, next.to)
 			cost += rate * at.Distance(on)
 			at = on
-			rate = float64(q.costAt(e))
+			rate = float64(q.costAt(p.entry))
 		}
-		cost += rate * at.Distance(next)
-		if corner == none {
+		cost += rate * at.Distance(next.to)
+		if next.vertex == none {
 			return cost
 		}
-		q.bends = append(q.bends, bend{next, q.Position(corner)})
-		apex = next
-		first += passed
+		at, rest = next.to, rest[next.passed:]
 	}
-}
-
-// nextCorner returns the edge at whose start the way from apex first bends, or
-// none if it goes straight to the goal, and how many entries it has passed by then.
-func (q *search) nextCorner(entries []int32, apex, goal geom.Vec) (corner int32, passed int) {
-	var funnel wedge
-	rightAt, leftAt := none, none
-	for i := 0; i <= len(entries); i++ {
-		right, left := goal.Sub(apex), goal.Sub(apex)
-		if i < len(entries) {
-			a, b := q.Ends(entries[i])
-			right, left = b.Sub(apex), a.Sub(apex)
-		}
-		open := rightAt != none
-		switch {
-		case !open && i < len(entries) && right.Dot(left) <= 0 && right.Cross(left) == 0:
-			// The apex lies on this entry.
-			continue
-		case open && funnel.Left.Cross(right) > 0:
-			return entries[leftAt], leftAt + 1
-		case open && funnel.Right.Cross(left) < 0:
-			return q.Next(entries[rightAt]), rightAt + 1
-		case i < len(entries) && right.Cross(left) <= 0:
-			// Seen edge on or from behind: the corridor doubles back at a fork.
-			return q.turnBack(entries, i, apex, rightAt, leftAt)
-		}
-		if !open || funnel.Right.Cross(right) >= 0 {
-			funnel.Right, rightAt = right, i
-		}
-		if !open || funnel.Left.Cross(left) <= 0 {
-			funnel.Left, leftAt = left, i
-		}
-	}
-	return none, len(entries)
-}
-
-// turnBack returns a corner for entry i, which does not face the apex.
-func (q *search) turnBack(entries []int32, i int, apex geom.Vec, rightAt, leftAt int) (corner int32, passed int) {
-	if rightAt == none { // the apex is in the polygon before it, in line with it
-		if a, b := q.Ends(entries[i]); a.Distance(apex) < b.Distance(apex) {
-			return entries[i], i + 1
-		}
-		return q.Next(entries[i]), i + 1
-	}
-	if rightAt > leftAt {
-		return q.Next(entries[rightAt]), rightAt + 1
-	}
-	return entries[leftAt], leftAt + 1
 }

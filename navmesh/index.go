@@ -4,46 +4,42 @@ import (
 	"math"
 	"slices"
 
-	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/graph/hub"
 	"walkmap.example/walkmap/mesh"
 )
 
-// An Index finds the shortest routes of one surface without searching it. It is read-only and safe for concurrent use.
-//
-// A shortest route bends only at corners, and touches each from the side. The
-// index joins the corners that see each other so, and labels that graph. It also
-// keeps each corner's cones of sight with the polygons that they enter, so a query reads
-// its first and last corners from two lists.
+// A Budget limits the time and the memory that an index may take. The zero value sets no limit.
+type Budget = hub.Budget
+
+// The reasons for which [Surface.BuildIndex] fails. They are the same as those of a grid's index.
+var (
+	ErrOverBudget = hub.ErrOverBudget
+	ErrStopped    = hub.ErrStopped
+)
+
+// An Index speeds up the routes of one surface. It is read-only and safe for concurrent use.
 type Index struct {
-	surface   *Surface
-	labels    *hub.Labels
-	landmarks *hub.Landmarks
-	corners   []bend              // by node
-	apexes    []apex              // the corners by node, and then their mirror images
-	cones     []cone              // polygon after polygon
-	firstCone []int32             // by polygon
-	doublings map[[2]int32][]bend // the bends on a link between two nodes that doubles back at forks
-	skipped   boxtree.Box         // see forkSearch
-
-	polygonWidth float64 // on average, in lattice units
+	surface *Surface
+	corners *cornerIndex // from BuildIndex
+	guide   *guide       // from BuildGuide
 }
 
-// An apex is where cones start.
-type apex struct {
-	at       geom.Vec
-	cost     float64 // from the corner to here
-	node     int32
-	nearFork bool // whoever sees it may also see a fork at which to double back
+// BuildIndex prepares an index that finds shortest routes without a search. It works on all cores.
+// Its cost goes with the number of pairs of corners that see each other.
+func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
+	corners, err := s.indexCorners(hub.NewMeter(budget))
+	if err != nil {
+		return nil, err
+	}
+	return &Index{surface: s, corners: corners}, nil
 }
-
-// A cone is a wedge from an apex in half the memory: directions on the lattice are whole numbers.
-type cone struct{ apex, rightX, rightY, leftX, leftY int32 }
 
 // Bytes returns about how much memory the index holds.
 func (x *Index) Bytes() int {
-	return x.labels.Bytes() + x.landmarks.Bytes() + coneBytes*len(x.cones) + 72*len(x.apexes) + 4*len(x.firstCone)
+	if x.guide != nil {
+		return x.guide.bytes()
+	}
+	return x.corners.bytes()
 }
 
 // Surface returns the surface that x was built on.
@@ -57,7 +53,10 @@ func (x *Index) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length 
 
 // Shortest is like [Surface.Shortest] without limits.
 func (x *Index) Shortest(dst []mesh.Vec, from, to Place) Route {
-	if route, ok := x.lookUp(dst, from, to); ok {
+	if x.corners == nil {
+		return x.surface.Shortest(dst, from, to, Limits{})
+	}
+	if route, ok := x.corners.lookUp(dst, from, to); ok {
 		return route
 	}
 	return x.surface.Shortest(dst, from, to, Limits{})
@@ -68,10 +67,10 @@ func (x *Index) Shortest(dst []mesh.Vec, from, to Place) Route {
 func (x *Index) ShortestOn(s *Surface, dst []mesh.Vec, from, to Place) (Route, bool) {
 	start, starts := x.surface.Closest(from.Vec)
 	goal, ends := x.surface.Closest(to.Vec)
-	if !s.joins(from, to) || !starts || !ends || start.Vec != from.Vec || goal.Vec != to.Vec {
+	if x.corners == nil || !s.joins(from, to) || !starts || !ends || start.Vec != from.Vec || goal.Vec != to.Vec {
 		return Route{Points: dst[:0]}, false
 	}
-	route, found := x.lookUp(dst, start, goal)
+	route, found := x.corners.lookUp(dst, start, goal)
 	if !found || route.Outcome != Found {
 		return Route{Points: dst[:0]}, false
 	}
@@ -96,76 +95,4 @@ func (s *Surface) allows(route []mesh.Vec, from, to Place) bool {
 		}
 	}
 	return slices.Contains(s.poly.Around(q.scratch[:0], polygon, to.at, 2*rounding), to.polygon)
-}
-
-// lookUp reports false if it has to leave the route to the search.
-func (x *Index) lookUp(dst []mesh.Vec, from, to Place) (Route, bool) {
-	s := x.surface
-	if !s.joins(from, to) {
-		return Route{Points: dst[:0]}, true
-	}
-	q := s.borrowSearch()
-	defer q.release()
-	q.bends = q.bends[:0]
-	if !q.inSight(from, to) && !x.findBends(q, from, to) {
-		return Route{}, false
-	}
-	return q.routeThrough(dst, from, to), true
-}
-
-// findBends sets q.bends to those of the shortest route. It leaves to the plain search
-// the few routes that double back at a fork before their first corner or after their last,
-// and those for which a link that the index lacks could matter.
-func (x *Index) findBends(q *search, from, to Place) bool {
-	nearForks := 0
-	for i, p := range [2]Place{from, to} {
-		var nearFork bool
-		if q.corners[i], nearFork = x.appendSighted(q, q.corners[i][:0], p); nearFork {
-			nearForks++
-		}
-	}
-	sources, targets := q.corners[0], q.corners[1]
-	x.landmarks.SetLeast(sources, targets)
-	meeting, found := x.labels.Meet(sources, targets, math.Inf(1))
-	if !found || !x.isDirect(sources[meeting.Source], from) || !x.isDirect(targets[meeting.Target], to) {
-		return false
-	}
-	if x.skipped.Distance(from.at)+x.skipped.Distance(to.at) < meeting.Total {
-		return false
-	}
-	if nearForks == 2 {
-		q.look(from, to)
-		if min(q.best, q.forks.leastSkipped) < meeting.Total {
-			return false
-		}
-	}
-	q.scratch = x.labels.Path(q.scratch, meeting)
-	for i, node := range q.scratch {
-		if i > 0 && x.apexes[node].nearFork {
-			q.bends = append(q.bends, x.doublings[[2]int32{q.scratch[i-1], node}]...)
-		}
-		q.bends = append(q.bends, x.corners[node])
-	}
-	return true
-}
-
-func (x *Index) isDirect(end hub.End, p Place) bool {
-	return end.Offset == x.corners[end.Node].at.Distance(p.at)
-}
-
-// appendSighted appends the corners that a route from p could turn first.
-func (x *Index) appendSighted(q *search, dst []hub.End, p Place) (ends []hub.End, nearFork bool) {
-	q.scratch = q.Touching(q.scratch[:0], p.polygon, p.at)
-	for _, polygon := range q.scratch {
-		for _, r := range x.cones[x.firstCone[polygon]:x.firstCone[polygon+1]] {
-			apex := &x.apexes[r.apex]
-			dx, dy := int64(p.at.X-apex.at.X), int64(p.at.Y-apex.at.Y)
-			// One branch for both sides: each alone would be a coin toss.
-			if (int64(r.rightX)*dy-int64(r.rightY)*dx)|(int64(r.leftY)*dx-int64(r.leftX)*dy) >= 0 {
-				dst = append(dst, hub.End{Node: apex.node, Offset: apex.cost + apex.at.Distance(p.at)})
-				nearFork = nearFork || apex.nearFork
-			}
-		}
-	}
-	return dst, nearFork
 }

@@ -25,7 +25,7 @@ func checkIndexed(t *testing.T, x *Index, from, to Place, tolerance float64) boo
 	if _, want, wantOK := x.surface.Path(nil, from, to); ok != wantOK || !near(got, want, tolerance) {
 		t.Fatalf("%v to %v: %v with length %v, want length %v", from.Vec, to.Vec, points, got, want)
 	}
-	_, answered := x.lookUp(nil, from, to)
+	_, answered := x.corners.lookUp(nil, from, to)
 	return answered
 }
 

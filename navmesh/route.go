@@ -61,15 +61,24 @@ func (s *Surface) Shortest(dst []mesh.Vec, from, to Place, limits Limits) Route 
 	}
 	q := s.borrowSearch()
 	defer q.release()
-	outcome := q.run(from, to, limits)
+	bound := math.Inf(1)
+	if limits.MaxLength > 0 {
+		bound = limits.MaxLength*q.Scale + rounding
+	}
+	outcome := q.run(from, to, bound, limits)
 	route := Route{Outcome: outcome, Points: dst[:0]}
 	if outcome == Found {
-		q.bends = q.appendBends(q.bends[:0], q.last, to.at)
-		slices.Reverse(q.bends)
+		q.setBends(to.at)
 		route = q.routeThrough(dst, from, to)
 	}
 	route.Unproved = outcome != CutShort && q.forks.leastSkipped < q.best-rounding
 	return route
+}
+
+// setBends sets q.bends to those of the route that the search has found.
+func (q *search) setBends(goal geom.Vec) {
+	q.bends = q.appendBends(q.bends[:0], q.last, goal)
+	slices.Reverse(q.bends)
 }
 
 // routeThrough returns the route through q.bends.
@@ -80,8 +89,9 @@ func (q *search) routeThrough(dst []mesh.Vec, from, to Place) Route {
 
 // A bend is a point at which a route may change direction.
 type bend struct {
-	at       geom.Vec
-	position mesh.Vec
+	at          geom.Vec
+	position    mesh.Vec
+	doublesBack bool // it is on a fork, and no corner
 }
 
 // polyline appends the route through the bends, without those that it passes in a straight line.
@@ -112,12 +122,12 @@ func polyline(dst []mesh.Vec, from Place, bends []bend, to Place) (points []mesh
 func (q *search) appendBends(dst []bend, last int32, target geom.Vec) []bend {
 	for r := q.roots[last]; r.parent != none; r = q.roots[r.parent] {
 		if r.mirror == none {
-			dst, target = append(dst, bend{r.at, q.Vertex(r.vertex).Position}), r.at
+			dst, target = append(dst, bend{at: r.at, position: q.Vertex(r.vertex).Position}), r.at
 			continue
 		}
 		a, b := q.Ends(r.mirror)
 		target = a.Lerp(b, shareOfEdge(a.Sub(r.at), b.Sub(r.at), target.Sub(r.at)))
-		dst = append(dst, bend{target, q.World(target, q.HeightAt(polymesh.PolygonOf(r.mirror), target))})
+		dst = append(dst, bend{target, q.World(target, q.HeightAt(polymesh.PolygonOf(r.mirror), target)), true})
 	}
 	return dst
 }

@@ -106,7 +106,7 @@ func checkBothWays(t *testing.T, s *Surface, from, to Place) (unproved bool) {
 	defer q.release()
 	measure := func(from, to Place) Route {
 		route := s.Shortest(nil, from, to, Limits{})
-		q.run(from, to, Limits{})
+		q.run(from, to, math.Inf(1), Limits{})
 		if route.Outcome != Found || q.forks.images > maxImages {
 			t.Fatalf("%v to %v: outcome %v, with %d roots", from.Vec, to.Vec, route.Outcome, len(q.roots))
 		}

@@ -47,6 +47,8 @@ type search struct {
 	forks     forkSearch
 	view      visibility
 	weighted  weightedSearch
+	corridor  corridor
+	followers [2]follower
 
 	nodes   []polygonNode
 	entered sparse[int32] // by polygon: its node; stale unless that node is in the polygon
@@ -145,12 +147,11 @@ func (q *search) isDeadEnd(entry int32) bool {
 	return int(q.Polygon(polygon).WayOut) == polymesh.SideOf(entry) && !q.leadsToGoal(polygon)
 }
 
-func (q *search) run(from, to Place, limits Limits) Outcome {
+// run looks for the shortest route that is shorter than a bound, in lattice units.
+func (q *search) run(from, to Place, bound float64, limits Limits) Outcome {
 	q.reset()
 	q.setGoal(to)
-	if limits.MaxLength > 0 {
-		q.best = limits.MaxLength*q.Scale + rounding
-	}
+	q.best = bound
 	q.start(from)
 	q.queuePending()
 	for expanded := 0; q.open.Len() > 0; expanded++ {
@@ -177,7 +178,7 @@ func (q *search) run(from, to Place, limits Limits) Outcome {
 	switch {
 	case q.last != none:
 		return Found
-	case limits.MaxLength > 0:
+	case !math.IsInf(bound, 1):
 		return TooLong
 	}
 	return Unreachable

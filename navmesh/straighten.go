@@ -45,9 +45,9 @@ func (q *search) straighten() (cost float64) {
 		before, after := w.way[i].at, w.way[i+2].at
 		switch {
 		case p.vertex:
-			q.bends = append(q.bends, bend{p.at, q.Position(p.edge)})
+			q.bends = append(q.bends, bend{at: p.at, position: q.Position(p.edge)})
 		case geom.NearestOnSegment(before, after, p.at).Distance(p.at) > samePoint:
-			q.bends = append(q.bends, bend{p.at, q.surface.placeOnTop(p.polygon, p.at).Vec})
+			q.bends = append(q.bends, bend{at: p.at, position: q.surface.placeOnTop(p.polygon, p.at).Vec})
 		}
 	}
 	return cost

@@ -202,7 +202,7 @@ func TestASearchTakesMemoryForWhatItVisits(t *testing.T) {
 	from, _ := s.Nearest(xyz(50, 0, 50), 0)
 	to, _ := s.Nearest(xyz(53, 0, 52), 0)
 	q := &search{Mesh: s.poly, surface: s}
-	if q.run(from, to, Limits{}) != Found || len(q.visits.used)<<pageBits > s.Polygons()/4 {
+	if q.run(from, to, math.Inf(1), Limits{}) != Found || len(q.visits.used)<<pageBits > s.Polygons()/4 {
 		t.Errorf("%d pages of vertices, on %d polygons", len(q.visits.used), s.Polygons())
 	}
 }

@@ -47,6 +47,13 @@ func NewMeter(b Budget) *Meter {
 	return m
 }
 
+// Again returns a meter for another try, with the time that is left and all of the memory.
+func (m *Meter) Again() *Meter {
+	again := NewMeter(m.budget)
+	again.start = m.start
+	return again
+}
+
 // Check returns an error once the time is up or Done is closed. It is safe for concurrent use.
 func (m *Meter) Check() error {
 	select {

@@ -15,7 +15,6 @@ func TestGuidedRoutesAreLegalAndWithinTheirBound(t *testing.T) {
 		if seed%2 == 1 {
 			s = with(t, s, obstacle(2.5, 4, 3, 3.5), obstacle(6.2, 6.4, 5, 9))
 		}
-		x.polygonWidth = 0 // so that no route is left to the short search
 		for i := 0; i < 60 && s.Pieces() > 0; i++ {
 			from, _ := s.Random(random, 0)
 			to, _ := s.Random(random, 0)

@@ -1,21 +1,11 @@
 package navmesh
 
 import (
-	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/graph/hub"
 	"walkmap.example/walkmap/internal/polymesh"
-)
-
-// A Budget limits the time and the memory that an index may take. The zero value sets no limit.
-type Budget = hub.Budget
-
-// The reasons for which [Surface.BuildIndex] fails. They are the same as those of a grid's index.
-var (
-	ErrOverBudget = hub.ErrOverBudget
-	ErrStopped    = hub.ErrStopped
 )
 
 const coneBytes = 20
@@ -31,24 +21,18 @@ type view struct {
 	skipped  boxtree.Box
 }
 
-// BuildIndex prepares an index, on all cores. Its cost goes with the number of pairs of corners that see each other.
-func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
-	x := &Index{surface: s, doublings: map[[2]int32][]bend{}, skipped: boxtree.Around()}
+// indexCorners works on all cores. Its cost goes with the number of pairs of corners that see each other.
+func (s *Surface) indexCorners(meter *hub.Meter) (*cornerIndex, error) {
+	x := &cornerIndex{surface: s, doublings: map[[2]int32][]bend{}, skipped: boxtree.Around()}
 	node := map[int32]int32{} // by vertex
 	var vertices []int32
 	for e := range s.poly.AllEdges() {
 		edge := s.poly.Edge(e)
 		if v := s.poly.Vertex(edge.Vertex); v.Kind != polymesh.Plain && v.Edge == e {
 			node[edge.Vertex], vertices = int32(len(vertices)), append(vertices, edge.Vertex)
-			x.corners = append(x.corners, bend{edge.From(), v.Position})
+			x.corners = append(x.corners, bend{at: edge.From(), position: v.Position})
 		}
 	}
-	area := 0.0
-	for _, piece := range s.poly.Areas() {
-		area += piece
-	}
-	x.polygonWidth = math.Sqrt(area/float64(max(s.Polygons(), 1))) * s.poly.Scale
-	meter := hub.NewMeter(budget)
 	if err := meter.Admit(len(vertices)); err != nil {
 		return nil, err
 	}
@@ -66,7 +50,7 @@ func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 }
 
 // views looks from the corners a batch at a time, so that an index that outgrows its budget is given up early.
-func (x *Index) views(vertices []int32, node map[int32]int32, meter *hub.Meter) ([]view, error) {
+func (x *cornerIndex) views(vertices []int32, node map[int32]int32, meter *hub.Meter) ([]view, error) {
 	const batch = 256
 	views := make([]view, len(vertices))
 	for first := 0; first < len(vertices); first += batch {
@@ -84,7 +68,7 @@ func (x *Index) views(vertices []int32, node map[int32]int32, meter *hub.Meter) 
 	return views, nil
 }
 
-func (x *Index) viewFrom(v int32, node map[int32]int32) view {
+func (x *cornerIndex) viewFrom(v int32, node map[int32]int32) view {
 	q := x.surface.borrowSearch()
 	defer q.release()
 	q.lookFromCorner(v)
@@ -115,7 +99,7 @@ func (x *Index) viewFrom(v int32, node map[int32]int32) view {
 }
 
 // join makes the graph of the corners, and an apex of each.
-func (x *Index) join(views []view) hub.Graph {
+func (x *cornerIndex) join(views []view) hub.Graph {
 	links := make([][]hub.Edge, len(views))
 	for node, v := range views {
 		links[node], x.skipped = v.links, x.skipped.Union(v.skipped)
@@ -132,7 +116,7 @@ func (x *Index) join(views []view) hub.Graph {
 }
 
 // fileCones sorts the cones by polygon, and lets go of the views.
-func (x *Index) fileCones(views []view) {
+func (x *cornerIndex) fileCones(views []view) {
 	next := make([]int32, polymesh.PolygonAt(len(x.surface.poly.Tiles), 0)+2)
 	for _, v := range views {
 		for _, polygon := range v.polygons {
