@@ -80,7 +80,7 @@ func (q *search) expand(node interval) {
 func (q *search) leave(r, e, across int32, w wedge) {
 	if across < none {
 		q.leaveByFork(r, e, w)
-	} else if !q.isDeadEnd(across) || q.view.everywhere {
+	} else if !q.isDeadEnd(across) || q.view.everywhere || q.sweeping {
 		q.pending = append(q.pending, interval{w, r, across})
 	}
 }
@@ -100,7 +100,7 @@ func (q *search) reach(r, v int32, offset geom.Vec) {
 	switch {
 	case seen.generation != q.generation:
 		*seen = visit{least: cost, taut: math.Inf(1), generation: q.generation}
-	case cost > seen.least+tie || cost > seen.taut-tie || seen.parent == none:
+	case cost > seen.least+tie || cost > seen.taut-tie:
 		return
 	case cost < seen.least:
 		seen.least = cost
@@ -108,9 +108,12 @@ func (q *search) reach(r, v int32, offset geom.Vec) {
 	if _, _, ok := q.turningWedge(q.Vertex(v), offset); !ok {
 		return
 	}
-	if !q.view.looking {
-		q.open.Push(cost+q.roots[r].at.Add(offset).Distance(q.goal), ^v)
-	} else if math.IsInf(seen.taut, 1) {
+	switch {
+	case q.sweeping:
+		q.open.Push(cost, ^v)
+	case !q.view.looking:
+		q.open.Push(cost+max(q.roots[r].at.Add(offset).Distance(q.goal), q.remaining(v)), ^v)
+	case math.IsInf(seen.taut, 1):
 		q.view.corners = append(q.view.corners, v)
 	}
 	seen.taut, seen.parent = cost, r
@@ -119,16 +122,25 @@ func (q *search) reach(r, v int32, offset geom.Vec) {
 // queuePending queues the successors that may still lead to a shorter route.
 func (q *search) queuePending() {
 	for i := range q.pending {
-		if estimate := q.estimate(&q.pending[i]); estimate < q.best {
-			q.open.Push(estimate, int32(len(q.intervals)))
-			q.intervals = append(q.intervals, q.pending[i])
+		estimate := q.estimate(&q.pending[i])
+		if estimate >= q.best {
+			continue
 		}
+		if len(q.vacant) == 0 {
+			q.vacant = append(q.vacant, int32(len(q.intervals)))
+			q.intervals = append(q.intervals, interval{})
+		}
+		place := q.vacant[len(q.vacant)-1]
+		q.vacant = q.vacant[:len(q.vacant)-1]
+		q.intervals[place] = q.pending[i]
+		q.open.Push(estimate, place)
 	}
 	q.pending = q.pending[:0]
 }
 
 // estimate returns a node's cost plus its heuristic: the length of the shortest route through
-// its interval on an open plane. It is infinite if an end of the edge has a shorter way to all of it.
+// its interval on an open plane, or what landmarks say if that is more.
+// It is infinite if an end of the edge has a shorter way to all of it.
 func (q *search) estimate(node *interval) float64 {
 	edges, side := q.Edges(polymesh.PolygonOf(node.entry)), polymesh.SideOf(node.entry)
 	r, leftEnd, rightEnd := &q.roots[node.root], &edges[side], &edges[0]
@@ -139,20 +151,26 @@ func (q *search) estimate(node *interval) float64 {
 	rightShare, leftShare := shareOfEdge(u, w, node.Right), shareOfEdge(u, w, node.Left)
 	right, left, width := u.Lerp(w, rightShare), u.Lerp(w, leftShare), u.Distance(w)
 	toRight, toLeft := r.cost+right.Length(), r.cost+left.Length()
-	if q.beats(rightEnd.Vertex, toLeft-leftShare*width) || q.beats(leftEnd.Vertex, toRight-(1-rightShare)*width) {
+	viaRight, viaLeft := toLeft-leftShare*width, toRight-(1-rightShare)*width
+	if q.beats(rightEnd.Vertex, viaRight) || q.beats(leftEnd.Vertex, viaLeft) {
 		return math.Inf(1)
 	}
+	if q.sweeping {
+		return r.cost + geom.NearestOnSegment(right, left, geom.Vec{}).Length()
+	}
+	// The way on from a point of the edge is at least that from an end, less the way to that end.
+	bound := max(viaRight+q.remaining(rightEnd.Vertex), viaLeft+q.remaining(leftEnd.Vertex))
 	goal := q.goal.Sub(r.at)
 	if planar.Turn(u, w, goal) > 0 { // on the root's side: the route has to come back
 		goal = mirrored(u, w, goal)
 	}
 	switch {
 	case node.Right.Cross(goal) < 0:
-		return toRight + right.Distance(goal)
+		return max(bound, toRight+right.Distance(goal))
 	case node.Left.Cross(goal) > 0:
-		return toLeft + left.Distance(goal)
+		return max(bound, toLeft+left.Distance(goal))
 	}
-	return r.cost + goal.Length()
+	return max(bound, r.cost+goal.Length())
 }
 
 // beats reports whether a cheaper way to vertex v is known.

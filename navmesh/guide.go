@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/internal/relax"
 	"walkmap.example/walkmap/mesh"
 )
@@ -39,7 +40,7 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 	meter, tolerance := hub.NewMeter(budget), firstTolerance*math.Sqrt(area)*s.poly.Scale
 	for range mostTries {
 		relaxed := relax.Relax(s.poly, tolerance)
-		corners, err := s.derive(relaxed.Mesh).indexCorners(meter.Again())
+		corners, err := s.relaxed(relaxed.Mesh).indexCorners(meter.Again())
 		switch {
 		case errors.Is(err, hub.ErrOverMemory) && best != nil:
 			return best, nil
@@ -53,6 +54,13 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		tolerance /= finer
 	}
 	return best, nil
+}
+
+// relaxed returns the surface of a relaxed mesh. It serves only for searches.
+func (s *Surface) relaxed(poly *polymesh.Mesh) *Surface {
+	relaxed := s.derive(poly)
+	relaxed.built, relaxed.hints = nil, nil
+	return relaxed
 }
 
 // guidesWell reports whether the guide alone proves nearly all of some routes across the largest piece.

@@ -15,14 +15,15 @@ import (
 
 // The search is Polyanya (Cui, Harabor and Grastien, "Compromise-free Pathfinding on a Navigation
 // Mesh", 2017): A* whose nodes are a root and an interval of an edge, which stand for all the straight
-// lines from the one through the other. It differs from the paper in three ways.
+// lines from the one through the other. It differs from the paper in four ways.
 //
 //   - An interval is bounded by directions between lattice points, not by points on the
 //     edge, so every decision is exact. Rounded points serve only the heuristic.
-//   - Turning at a corner is a node of its own. It waits in the queue, so each corner
-//     becomes a root once, when the shortest way to it is known.
+//   - Turning at a corner is a node of its own. It waits in the queue, so a corner
+//     seldom becomes a root before the shortest way to it is known.
 //   - An interval is dropped when a vertex beside it offers a shorter way to all of it
 //     (Xin and Wang, "Improving Chen and Han's Algorithm on the Discrete Geodesic Problem", 2009).
+//   - A long search bounds the way to the goal by landmarks as well as by the straight line.
 
 // tie is the difference in cost, in lattice units, that rounding cannot explain.
 // A sum of a thousand lengths across the lattice is off by less.
@@ -33,16 +34,21 @@ type search struct {
 	*polymesh.Mesh
 	surface *Surface
 
-	generation uint64
-	visits     sparse[visit]  // by vertex
-	goalMarks  sparse[uint64] // by polygon: the generation if it leads to the goal, one more if it holds the goal
-	open       minheap.Heap   // intervals by index, and corners as the complement of their vertex
-	goal       geom.Vec
-	best       float64 // the cost of the best route so far
-	last       int32   // its last root, or none
+	generation  uint64
+	visits      sparse[visit]  // by vertex
+	goalMarks   sparse[uint64] // by polygon: the generation if it leads to the goal, one more if it holds the goal
+	open        minheap.Heap   // intervals by index, and corners as the complement of their vertex
+	goal        geom.Vec
+	goalPolygon int32
+	goalRange   goalRange
+	landmarks   *landmarks // to use in place of those of the surface, or nil
+	sweeping    bool       // there is no goal, and every vertex is to be reached
+	best        float64    // the cost of the best route so far
+	last        int32      // its last root, or none
 
 	roots     []root
 	intervals []interval
+	vacant    []int32    // the places of intervals that have left the queue
 	pending   []interval // the successors of one expansion, not yet queued
 	forks     forkSearch
 	view      visibility
@@ -97,6 +103,7 @@ func (s *Surface) borrowSearch() *search {
 
 func (q *search) release() {
 	q.Mesh, q.surface = nil, nil
+	q.landmarks, q.goalRange.landmarks = nil, nil
 	q.visits.release()
 	q.goalMarks.release()
 	q.entered.release()
@@ -108,6 +115,8 @@ func (q *search) reset() {
 	q.roots, q.intervals, q.pending, q.nodes = q.roots[:0], q.intervals[:0], q.pending[:0], q.nodes[:0]
 	q.best, q.last = math.Inf(1), none
 	q.open.Clear()
+	q.vacant = q.vacant[:0]
+	q.sweeping, q.goalRange.landmarks = false, nil
 	clear(q.forks.lastCrossing)
 	q.forks = forkSearch{crossings: q.forks.crossings[:0], lastCrossing: q.forks.lastCrossing, skipped: boxtree.Around(), leastSkipped: math.Inf(1)}
 	q.view = visibility{corners: q.view.corners[:0], polygons: q.view.polygons[:0]}
@@ -115,7 +124,7 @@ func (q *search) reset() {
 
 // setGoal marks the polygons that hold the goal, and the dead ends on the way to them.
 func (q *search) setGoal(goal Place) {
-	q.goal = goal.at
+	q.goal, q.goalPolygon = goal.at, goal.polygon
 	q.scratch = q.Touching(q.scratch[:0], goal.polygon, goal.at)
 	for _, polygon := range q.scratch {
 		*q.goalMarks.at(polygon) = q.generation + 1
@@ -153,6 +162,22 @@ func (q *search) run(from, to Place, bound float64, limits Limits) Outcome {
 	q.setGoal(to)
 	q.best = bound
 	q.start(from)
+	switch {
+	case !q.drain(limits):
+		return CutShort
+	case q.last != none:
+		return Found
+	case !math.IsInf(bound, 1):
+		return TooLong
+	}
+	return Unreachable
+}
+
+// drain expands nodes until none can lead to a shorter route. It reports false if the limits stop it first.
+func (q *search) drain(limits Limits) bool {
+	// A lone successor has no rival to be weighed against, so it goes on without the queue.
+	// But it may be heading away from the goal, or into ground that is nearer by another way.
+	const mostUnqueued = 6
 	q.queuePending()
 	for expanded := 0; q.open.Len() > 0; expanded++ {
 		estimate, node := q.open.Pop()
@@ -160,28 +185,25 @@ func (q *search) run(from, to Place, bound float64, limits Limits) Outcome {
 			break
 		}
 		if limits.spent(expanded) {
-			return CutShort
+			return false
+		}
+		if expanded == shortSearch && !q.sweeping {
+			q.aim()
 		}
 		if node < 0 {
 			q.turn(^node)
 		} else {
 			q.pending = append(q.pending, q.intervals[node])
+			q.vacant = append(q.vacant, node)
 		}
-		// A lone successor has no rival to be weighed against, so it goes on without the queue.
-		for len(q.pending) == 1 {
+		for steps := 0; len(q.pending) == 1 && steps < mostUnqueued; steps++ {
 			only := q.pending[0]
 			q.pending = q.pending[:0]
 			q.expand(only)
 		}
 		q.queuePending()
 	}
-	switch {
-	case q.last != none:
-		return Found
-	case !math.IsInf(bound, 1):
-		return TooLong
-	}
-	return Unreachable
+	return true
 }
 
 func (l *Limits) spent(expanded int) bool {

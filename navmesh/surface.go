@@ -6,6 +6,7 @@ import (
 	"sort"
 	"sync"
 
+	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
@@ -26,6 +27,7 @@ type Surface struct {
 
 	hints      []int32 // by triangle of the source: a polygon on it, or none; an edit may have put another there
 	branchings branchings
+	landmarks  memo.Cache[struct{}, *landmarks] // only of a built surface
 
 	byArea       func() *areaTable
 	firstPolygon func() []int // by tile, and last the number of polygons
@@ -73,6 +75,9 @@ func (s *Surface) Bytes() int {
 	bytes := s.poly.Bytes()
 	if s == s.built {
 		bytes += 4 * len(s.hints)
+	}
+	for _, l := range s.landmarks.Values() {
+		bytes += l.Bytes()
 	}
 	if s == s.whole && s == s.built {
 		bytes += s.poly.Ground.Bytes() + len(s.alone) + 48*len(s.seams)

@@ -139,6 +139,22 @@ func (m *Mesh) Vertex(v int32) *Vertex {
 	return &m.Tiles[v>>vertexBits].Vertices[v&(1<<vertexBits-1)]
 }
 
+// SplitVertex returns the tile of a vertex, and its slot there.
+func SplitVertex(v int32) (tile, slot int32) { return v >> vertexBits, v & (1<<vertexBits - 1) }
+
+// Vertices yields the numbers of all vertices, ascending.
+func (m *Mesh) Vertices() iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for tile, t := range m.Tiles {
+			for slot := range t.Vertices {
+				if !yield(int32(tile<<vertexBits | slot)) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Position returns where edge e starts in the world.
 func (m *Mesh) Position(e int32) mesh.Vec { return m.Vertex(m.Edge(e).Vertex).Position }
 
