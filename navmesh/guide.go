@@ -37,21 +37,29 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		area = s.PieceArea(0)
 	}
 	var best *Index
+	var tooLarge error
 	meter, tolerance := hub.NewMeter(budget), firstTolerance*math.Sqrt(area)*s.poly.Scale
 	for range mostTries {
 		relaxed := relax.Relax(s.poly, tolerance)
 		corners, err := s.relaxed(relaxed.Mesh).indexCorners(meter.Again())
 		switch {
-		case errors.Is(err, hub.ErrOverMemory) && best != nil:
+		case errors.Is(err, hub.ErrOverBudget) && best != nil:
 			return best, nil
+		case errors.Is(err, hub.ErrOverMemory):
+			tooLarge = err
+			tolerance *= finer
+			continue
 		case err != nil:
 			return nil, err
 		}
 		best = &Index{surface: s, guide: &guide{corners, relaxed.Anchors}}
-		if best.guidesWell() {
+		if tooLarge != nil || best.guidesWell() {
 			break
 		}
 		tolerance /= finer
+	}
+	if best == nil {
+		return nil, tooLarge
 	}
 	return best, nil
 }
@@ -107,7 +115,10 @@ func (x *Index) Guide(s *Surface, dst []mesh.Vec, from, to Place) (Route, bool) 
 // mendedRoute sets q.bends to a route, and returns its length and a lower bound. The length is infinite if it has none.
 func (x *Index) mendedRoute(q *search, from, to Place) (length, least float64) {
 	g := x.guide
-	if g == nil {
+	switch {
+	case x.landmarks != nil:
+		return math.Inf(1), 0
+	case g == nil:
 		g = &guide{cornerIndex: x.corners}
 	}
 	start, starts := g.place(x.surface, from)

@@ -17,11 +17,13 @@ var (
 	ErrStopped    = hub.ErrStopped
 )
 
-// An Index speeds up the routes of one surface. It is read-only and safe for concurrent use.
+// An Index speeds up the routes of one surface. It is of one of three kinds, each from a method of [Surface].
+// It is read-only and safe for concurrent use.
 type Index struct {
-	surface *Surface
-	corners *cornerIndex // from BuildIndex
-	guide   *guide       // from BuildGuide
+	surface   *Surface
+	corners   *cornerIndex // from BuildIndex
+	guide     *guide       // from BuildGuide
+	landmarks *landmarks   // from BuildLandmarks
 }
 
 // BuildIndex prepares an index that finds shortest routes without a search. It works on all cores.
@@ -34,10 +36,23 @@ func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 	return &Index{surface: s, corners: corners}, nil
 }
 
+// BuildLandmarks prepares an index that only steers the search, and so makes it about half as fast again.
+// It is for surfaces on which [Surface.BuildIndex] is over budget, and takes 32 bytes for each vertex.
+func (s *Surface) BuildLandmarks(budget Budget) (*Index, error) {
+	found, err := s.findLandmarks(hub.NewMeter(budget), maxLandmarks)
+	if err != nil {
+		return nil, err
+	}
+	return &Index{surface: s, landmarks: found}, nil
+}
+
 // Bytes returns about how much memory the index holds.
 func (x *Index) Bytes() int {
-	if x.guide != nil {
+	switch {
+	case x.guide != nil:
 		return x.guide.bytes()
+	case x.landmarks != nil:
+		return x.landmarks.Bytes()
 	}
 	return x.corners.bytes()
 }
@@ -53,13 +68,12 @@ func (x *Index) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, length 
 
 // Shortest is like [Surface.Shortest] without limits.
 func (x *Index) Shortest(dst []mesh.Vec, from, to Place) Route {
-	if x.corners == nil {
-		return x.surface.Shortest(dst, from, to, Limits{})
+	if x.corners != nil {
+		if route, ok := x.corners.lookUp(dst, from, to); ok {
+			return route
+		}
 	}
-	if route, ok := x.corners.lookUp(dst, from, to); ok {
-		return route
-	}
-	return x.surface.Shortest(dst, from, to, Limits{})
+	return x.surface.shortest(dst, from, to, Limits{}, x.landmarks)
 }
 
 // ShortestOn answers for a surface that obstacles have cut from the indexed one. They make no route shorter,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"walkmap.example/walkmap/internal/graph/hub"
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
@@ -31,7 +32,13 @@ func (l *landmarks) Bytes() int { return 4*len(l.first) + 2*len(l.distances) }
 
 // ownLandmarks returns those of a built surface, and finds them on first use.
 func (s *Surface) ownLandmarks(ctx context.Context) (*landmarks, error) {
-	return s.landmarks.Get(ctx, struct{}{}, func() (*landmarks, error) { return s.findLandmarks(ctx, plainLandmarks) })
+	return s.landmarks.Get(ctx, struct{}{}, func() (*landmarks, error) {
+		found, err := s.findLandmarks(hub.NewMeter(Budget{Done: ctx.Done()}), plainLandmarks)
+		if err != nil {
+			return nil, context.Cause(ctx)
+		}
+		return found, nil
+	})
 }
 
 // Prepare does ahead of time what the first long search would: a few searches of the whole ground, by which
@@ -53,16 +60,20 @@ func (l *landmarks) of(v int32) []uint16 {
 // A goalRange holds for each landmark the least and the most that its distance from the goal may be.
 type goalRange struct {
 	*landmarks
+	edited      bool // they are those of the built surface, and the search is on another
 	least, most [maxLandmarks]int32
 }
 
 // aim makes the search use landmarks. It bounds their distances from the goal by those of its polygon's corners.
 func (q *search) aim() {
 	l, built := q.landmarks, q.surface.built
-	if built == nil {
+	switch {
+	case l != nil:
+		q.goalRange.edited = false
+	case built == nil:
 		return
-	}
-	if l == nil {
+	default:
+		q.goalRange.edited = built != q.surface
 		l, _ = built.ownLandmarks(context.Background()) // only a context can make it fail
 	}
 	g := &q.goalRange
@@ -81,13 +92,13 @@ func (q *search) aim() {
 
 // distancesOf returns those of a vertex, or none for one that an edit may have made.
 func (q *search) distancesOf(v int32) []uint16 {
-	if built := q.surface.built; built != q.surface {
+	if q.goalRange.edited {
 		e := q.Vertex(v).Edge
 		polygon := q.Polygon(polymesh.PolygonOf(e))
 		if polygon.Carved {
 			return nil
 		}
-		v = built.poly.Edges(polygon.Origin)[polymesh.SideOf(e)].Vertex
+		v = q.surface.built.poly.Edges(polygon.Origin)[polymesh.SideOf(e)].Vertex
 	}
 	return q.goalRange.of(v)
 }

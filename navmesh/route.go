@@ -56,11 +56,17 @@ type Route struct {
 // Shortest is like [Surface.Search], and also says whether the route is proved shortest. It
 // is, unless it leads through a tangle of thousands of forks, where the search is bounded.
 func (s *Surface) Shortest(dst []mesh.Vec, from, to Place, limits Limits) Route {
+	return s.shortest(dst, from, to, limits, nil)
+}
+
+// shortest uses the surface's own landmarks unless it is given others.
+func (s *Surface) shortest(dst []mesh.Vec, from, to Place, limits Limits, l *landmarks) Route {
 	if !s.joins(from, to) {
 		return Route{Points: dst[:0]}
 	}
 	q := s.borrowSearch()
 	defer q.release()
+	q.landmarks = l
 	bound := math.Inf(1)
 	if limits.MaxLength > 0 {
 		bound = limits.MaxLength*q.Scale + rounding

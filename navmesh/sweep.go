@@ -1,25 +1,28 @@
 package navmesh
 
 import (
-	"context"
 	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
-	"walkmap.example/walkmap/internal/parallel"
+	"walkmap.example/walkmap/internal/graph/hub"
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
 // findLandmarks chooses each landmark as far as can be from those before, and two at a time for two cores.
-func (s *Surface) findLandmarks(ctx context.Context, count int32) (*landmarks, error) {
+func (s *Surface) findLandmarks(meter *hub.Meter, count int32) (*landmarks, error) {
 	l := &landmarks{count: count, first: make([]int32, len(s.poly.Tiles)+1)}
 	for tile, t := range s.poly.Tiles {
 		l.first[tile+1] = l.first[tile] + int32(len(t.Vertices))
 	}
-	l.distances = make([]uint16, count*l.first[len(s.poly.Tiles)])
+	size := int(count) * int(l.first[len(s.poly.Tiles)])
+	if err := meter.Spend(2 * size); err != nil {
+		return nil, err
+	}
+	l.distances = make([]uint16, size)
 	components, furthest := s.largeComponents(), 0.0
 	for i := range components {
-		if err := components[i].measure(ctx, s, int(count)); err != nil {
+		if err := components[i].measure(meter, s, int(count)); err != nil {
 			return nil, err
 		}
 		for _, column := range components[i].distances {
@@ -54,7 +57,7 @@ func (s *Surface) largeComponents() []component {
 }
 
 // measure finds the distances. It stops early where a sweep is beyond its bounds, as in a tangle of forks.
-func (c *component) measure(ctx context.Context, s *Surface, count int) error {
+func (c *component) measure(meter *hub.Meter, s *Surface, count int) error {
 	at := func(i int) geom.Vec { return s.poly.Edge(s.poly.Vertex(c.vertices[i]).Edge).From() }
 	apart := make([]float32, len(c.vertices)) // from the nearest landmark; at first as the crow flies from any vertex
 	for i := range apart {
@@ -73,10 +76,9 @@ func (c *component) measure(ctx context.Context, s *Surface, count int) error {
 			}
 		}
 		var columns [2][]float32
-		err := parallel.Each(ctx, len(chosen), func(k int) error {
+		err := meter.Each(len(chosen), func(_, k int) {
 			sweepers[k].Mesh, sweepers[k].surface = s.poly, s
-			columns[k] = sweepers[k].sweep(c.vertices[chosen[k]], c.vertices, ctx.Done())
-			return ctx.Err()
+			columns[k] = sweepers[k].sweep(c.vertices[chosen[k]], c.vertices, meter.Done())
 		})
 		if err != nil || columns[0] == nil || columns[1] == nil {
 			return err

@@ -62,7 +62,7 @@ func (ix *Indexer) fail(label string, hasFallback bool, err error) {
 	}
 	note := fmt.Sprintf("routes for %s use the plain search, because %v", label, err)
 	if hasFallback {
-		note = fmt.Sprintf("routes for %s have no index of their own and are slower, because %v", label, err)
+		note = fmt.Sprintf("routes for %s have only a small index and are slower, because %v", label, err)
 	}
 	notes := ix.Failures()
 	if len(notes) < maxIndexNotes && !slices.Contains(notes, note) {
@@ -82,9 +82,7 @@ type Index interface {
 type LazyIndex[X any] struct {
 	indexer *Indexer
 	label   string
-	build   func(hub.Budget) (index *X, bytes int, err error)
-
-	fallback *LazyIndex[X] // see [LazyIndex.FallBackOn]
+	builds  []func(hub.Budget) (index *X, bytes int, err error)
 
 	untilBuild atomic.Int64 // the routes that are still to be searched before IndexAuto starts a build
 	over       atomic.Bool  // it was built, or was over budget
@@ -98,48 +96,37 @@ type sizedIndex[X any] interface {
 }
 
 // NewLazyIndex returns an index that is not built yet. The label names its units in a note.
+// A second build, if there is one, makes a smaller index when the first is over budget.
 //
 // [IndexAuto] starts the build at the threshold, which should be roughly the number of plain searches that take as
 // long as a build: then no run takes much more than twice what it would with hindsight. Being a count and
 // not a time, it also makes short runs repeat exactly.
 func NewLazyIndex[X any, P sizedIndex[X]](
-	ix *Indexer, label string, threshold int64, build func(hub.Budget) (P, error),
+	ix *Indexer, label string, threshold int64, builds ...func(hub.Budget) (P, error),
 ) *LazyIndex[X] {
 	l := &LazyIndex[X]{indexer: ix, label: label}
 	l.untilBuild.Store(threshold)
-	l.build = func(budget hub.Budget) (*X, int, error) {
-		index, err := build(budget)
-		if err != nil {
-			return nil, 0, err
-		}
-		return index, index.Bytes(), nil
-	}
-	return l
-}
-
-// FallBackOn names the index to use, and to build, if l turns out to be over budget. Call it before l is used.
-func (l *LazyIndex[X]) FallBackOn(other *LazyIndex[X]) { l.fallback = other }
-
-// inUse returns l, or its fallback once l has failed.
-func (l *LazyIndex[X]) inUse() *LazyIndex[X] {
-	if l != nil && l.fallback != nil && l.over.Load() && l.ready.Load() == nil {
-		return l.fallback
+	for _, build := range builds {
+		l.builds = append(l.builds, func(budget hub.Budget) (*X, int, error) {
+			index, err := build(budget)
+			if err != nil {
+				return nil, 0, err
+			}
+			return index, index.Bytes(), nil
+		})
 	}
 	return l
 }
 
 // Pending implements [Index].
 func (l *LazyIndex[X]) Pending() bool {
-	l = l.inUse()
 	return l != nil && l.indexer.mode == IndexOn && !l.over.Load()
 }
 
 // Prepare implements [Index].
 func (l *LazyIndex[X]) Prepare(ctx context.Context) error {
-	for l.Pending() {
-		if !l.inUse().finish(ctx.Done()) {
-			return ctx.Err()
-		}
+	if l.Pending() && !l.finish(ctx.Done()) {
+		return ctx.Err()
 	}
 	return nil
 }
@@ -157,13 +144,22 @@ func (l *LazyIndex[X]) finish(stop <-chan struct{}) bool {
 		return true
 	}
 	room := max(ix.memory-ix.Bytes(), 1) // 0 would lift the limit
-	index, bytes, err := l.build(hub.Budget{Time: ix.time, Bytes: room, Done: stop})
+	budget := hub.Budget{Time: ix.time, Bytes: room, Done: stop}
+	index, bytes, err := l.builds[0](budget)
+	if errors.Is(err, hub.ErrOverBudget) && len(l.builds) > 1 {
+		var errSmaller error
+		index, bytes, errSmaller = l.builds[1](budget)
+		if errors.Is(errSmaller, hub.ErrStopped) {
+			return false
+		}
+	}
 	switch {
 	case errors.Is(err, hub.ErrStopped):
 		return false
 	case err != nil:
-		ix.fail(l.label, l.fallback != nil, err)
-	default:
+		ix.fail(l.label, index != nil, err)
+	}
+	if index != nil {
 		l.ready.Store(index)
 		ix.bytes.Add(int64(bytes))
 		// The surface for a radius may be dropped from its cache, and its index with it.
@@ -173,15 +169,14 @@ func (l *LazyIndex[X]) finish(stop <-chan struct{}) bool {
 	return true
 }
 
-// ForRoute returns the index with which to find a route, or nil for the plain search. It may be the fallback.
+// ForRoute returns the index with which to find a route, or nil for the plain search.
 func (l *LazyIndex[X]) ForRoute() *X {
 	if l == nil {
 		return nil
 	}
-	for l.Pending() {
-		l.inUse().finish(nil)
+	if l.Pending() {
+		l.finish(nil)
 	}
-	l = l.inUse()
 	// Reading first keeps the cores from fighting over the counter for ever after.
 	if l.indexer.mode == IndexAuto && l.untilBuild.Load() > 0 && l.untilBuild.Add(-1) == 0 {
 		go l.finish(nil)

@@ -14,7 +14,7 @@ func (s *Surface) Eroded(ctx context.Context, radius float64) (*Surface, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &Surface{nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor, index: s.index}, nil
+	return &Surface{nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor}, nil
 }
 
 // Cells are the grid that a level surface is made of.
@@ -76,15 +76,20 @@ func (s *Surface) Redrawn(
 // Base returns the surface without changes that s was made from, or nil.
 func (s *Surface) Base() *Surface { return s.base }
 
-// indexThreshold is the number of routes on a surface that are searched before an index is built in the background.
-const indexThreshold = 500
+// The numbers of routes on a surface that are searched before an index is built in the background.
+const (
+	indexThreshold = 500
+	guideThreshold = 100
+)
 
 // AllowIndex lets s, which is new and has neither obstacles nor costs, have an index for the units of a label.
-// If that is over budget, s goes on with the index of the ground that it was eroded from.
+// A route with a radius need only be within 2% of the shortest, and for that a guide will do.
 func (s *Surface) AllowIndex(indexer *engine.Indexer, label string) {
-	wider := s.index
-	s.index = engine.NewLazyIndex(indexer, label, indexThreshold, s.nav.BuildIndex)
-	s.index.FallBackOn(wider)
+	if s.eroded {
+		s.index = engine.NewLazyIndex(indexer, label, guideThreshold, s.nav.BuildGuide)
+	} else {
+		s.index = engine.NewLazyIndex(indexer, label, indexThreshold, s.nav.BuildIndex, s.nav.BuildLandmarks)
+	}
 }
 
 // carved returns s with the shapes of some changes laid on it. It goes on from previous, which may be nil, if it can.

@@ -2,6 +2,7 @@ package meshground
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -18,7 +19,21 @@ var statuses = [...]engine.Status{
 }
 
 // Index implements [engine.Ground].
-func (s *Surface) Index() engine.Index { return s.index }
+func (s *Surface) Index() engine.Index { return preparation{s} }
+
+// A preparation is the index of a surface, and what the plain search there would otherwise wait for.
+type preparation struct{ *Surface }
+
+func (p preparation) Pending() bool { return p.index.Pending() }
+
+func (p preparation) Prepare(ctx context.Context) error {
+	if p.leastFactor == 0 {
+		if err := p.nav.Prepare(ctx); err != nil {
+			return err
+		}
+	}
+	return p.index.Prepare(ctx)
+}
 
 // LookUp implements [engine.Ground].
 func (s *Surface) LookUp(r *engine.Route, from, to engine.Place) bool {
@@ -36,10 +51,10 @@ func (s *Surface) lookUp(r *engine.Route, from, to navmesh.Place) (found navmesh
 	switch {
 	case index == nil:
 		return found, false
-	case index.Surface() == s.nav:
-		found, answered = index.Shortest(r.Vecs[:0], from, to), true
 	case s.eroded:
 		found, answered = index.Guide(s.nav, r.Vecs[:0], from, to)
+	case index.Surface() == s.nav:
+		found, answered = index.Shortest(r.Vecs[:0], from, to), true
 	default:
 		found, answered = index.ShortestOn(s.nav, r.Vecs[:0], from, to)
 	}

@@ -54,6 +54,9 @@ func (m *Meter) Again() *Meter {
 	return again
 }
 
+// Done returns the channel of the budget.
+func (m *Meter) Done() <-chan struct{} { return m.budget.Done }
+
 // Check returns an error once the time is up or Done is closed. It is safe for concurrent use.
 func (m *Meter) Check() error {
 	select {
