@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"math"
@@ -57,7 +58,7 @@ func (w *World) At(p Point) (Spot, error) {
 		spot = w.meshSpot(p.internal())
 	}
 	if len(w.ground.List) > 0 && (spot.Walkable || w.grid != nil) {
-		planner, err := w.planner(Unit{})
+		planner, err := w.ground.Planner(context.Background(), engine.Unit{})
 		if err != nil {
 			return Spot{}, err
 		}
@@ -79,11 +80,11 @@ func (w *World) Height(p Point) (float64, bool) {
 		return w.warcraft.Height(p.internal())
 	}
 	if p.axes != engine.XYZ {
-		if floor, found := w.mesh.Top(p.Ground()); found {
+		if floor, found := w.mesh.floors().Top(p.Ground()); found {
 			return floor.Height, true
 		}
 	}
-	floor, found := w.mesh.ClosestNear(p.internal().Vec())
+	floor, found := w.mesh.floors().ClosestNear(p.internal().Vec())
 	return floor.Height, found
 }
 
@@ -91,6 +92,9 @@ func (w *World) Height(p Point) (float64, bool) {
 // the first triangle that the stored quadtree lists wins. If p has a height,
 // floors more than [wm.ClientHeadroom] above it do not count, as in the client.
 func (w *World) GameAt(p Point) (Spot, error) {
+	if err := w.file.Complete(); err != nil {
+		return Spot{}, err
+	}
 	zone := w.Zone()
 	if zone == nil {
 		return Spot{}, errors.New("the game's height rule needs the stored quadtree of a .WM")
@@ -138,7 +142,7 @@ func (w *World) meshSpot(p engine.Point) Spot {
 	for _, floor := range floors {
 		heights = append(heights, floor.Height)
 	}
-	answer.spot = MeshSpot{meant.Height, meant.Triangle, heights}
+	answer.spot = MeshSpot{meant.Height, w.mesh.ground.SourceOf(meant.Triangle), heights}
 	return Spot{Walkable: true, MeshSpot: &answer.spot}
 }
 

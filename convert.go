@@ -25,6 +25,7 @@ type Conversion struct {
 	// Surface keeps only the ground as routes see it: one layer of floors for each storey, at their true
 	// heights, with cracks filled and T-junctions split. Steps stay steps. The triangles are new
 	// and ordered by their piece, from 0 for the largest, which is also their texture index.
+	// The surface of a baked world is not baked again: it has holes where the walls stood.
 	Surface bool
 	// Plain drops normals, UVs and texture indices. An OBJ then has only v and f lines.
 	Plain bool
@@ -44,6 +45,9 @@ func (w *World) Convert(c Conversion) (*World, error) {
 	if err := checkScale(c.Scale); err != nil {
 		return nil, err
 	}
+	if err := w.file.Complete(); err != nil {
+		return nil, err
+	}
 	transform := remodel.Transform{Scale: c.Scale, ZUp: c.ZUp, Mirror: c.Mirror, Flip: c.Flip, Plain: c.Plain}
 	changed, err := w.withModel(transform.Apply(w.file.Model()))
 	if err != nil {
@@ -61,6 +65,9 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := w.file.Complete(); err != nil {
+		return nil, err
+	}
 	stitched, err := w.Surface()
 	if err != nil {
 		return nil, err
@@ -69,7 +76,7 @@ func (w *World) convertSurface(c Conversion) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, err = w.withModel(ground)
+	w, err = w.asFloors().withModel(ground)
 	if err != nil {
 		return nil, err
 	}
@@ -121,6 +128,12 @@ type Reduction struct {
 func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 	if w.mesh == nil {
 		return nil, Reduction{}, fmt.Errorf("only meshes can be simplified, and this is a %s", w.Kind())
+	}
+	if w.opts.bakes() {
+		return nil, Reduction{}, errors.New("no bound is proved for baked ground: convert to the surface, and simplify that")
+	}
+	if err := w.file.Complete(); err != nil {
+		return nil, Reduction{}, err
 	}
 	limits, err := opts.limits(w.mesh.Len())
 	if err != nil {

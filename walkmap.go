@@ -50,10 +50,12 @@ type World struct {
 
 // loaded is what a world shares with those that come from it by [World.With].
 type loaded struct {
-	file    *mapfile.File
-	opts    Options
-	notes   []string
-	indexer *engine.Indexer
+	file     *mapfile.File
+	opts     Options
+	notes    []string
+	indexer  *engine.Indexer
+	stored   stored
+	asLoaded *engine.World
 
 	grid     *gridground.Map // one of grid and mesh is set
 	mesh     *meshMap
@@ -76,8 +78,10 @@ func (w *World) Kind() Kind {
 }
 
 // Notes returns what was assumed, repaired or passed over in loading, for the user to read.
-// A note is added at the end whenever an index turns out to be over budget.
-func (w *World) Notes() []string { return slices.Concat(w.notes, w.indexer.Failures()) }
+// A note is added whenever an index turns out to be over budget, or a part of a prepared file has to be built again.
+func (w *World) Notes() []string {
+	return slices.Concat(w.notes, w.stored.sections.Notes(), w.indexer.Failures())
+}
 
 // Prepare builds now what the unit's first route would otherwise wait for.
 func (w *World) Prepare(u Unit) error { return w.PrepareContext(context.Background(), u) }
@@ -88,12 +92,12 @@ func (w *World) PrepareContext(ctx context.Context, u Unit) error {
 	if err := checkDistance("radius", u.Radius); err != nil {
 		return err
 	}
-	return w.ground.Prepare(ctx, u.internal())
+	return w.ground.Prepare(ctx, w.unit(u))
 }
 
 // Prepared reports whether [World.Prepare] would have nothing to build for the unit. That can
 // turn false again, when the unit's ground is dropped to stay within [MaxCacheBytes].
-func (w *World) Prepared(u Unit) bool { return w.ground.Prepared(u.internal()) }
+func (w *World) Prepared(u Unit) bool { return w.ground.Prepared(w.unit(u)) }
 
 // planner returns the planner for a unit. It waits for the ground however long that takes:
 // were a query to stop the build, queries with short deadlines would never get it done.
@@ -101,7 +105,7 @@ func (w *World) planner(u Unit) (*engine.Planner, error) {
 	if err := checkDistance("radius", u.Radius); err != nil {
 		return nil, err
 	}
-	return w.ground.Planner(context.Background(), u.internal())
+	return w.ground.Planner(context.Background(), w.unit(u))
 }
 
 // Bytes estimates the memory that w holds now. It grows as queries prepare units and indexes.

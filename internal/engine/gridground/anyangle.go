@@ -26,7 +26,11 @@ func (m *Map) anyAngle(
 		return nil, err
 	}
 	if layer.base == nil {
-		return m.baseSurface(ctx, layer, u)
+		surface, err := m.baseSurface(ctx, layer, u)
+		if err != nil {
+			return nil, err
+		}
+		return surface, surface.Prepare(ctx)
 	}
 	surface, err := m.redrawn(ctx, w, layer, u, previous)
 	if !errors.Is(err, navmesh.ErrCannotRedraw) {
@@ -80,7 +84,7 @@ func (m *Map) redrawn(
 func (m *Map) baseSurface(ctx context.Context, layer *Layer, u engine.Unit) (*meshground.Surface, error) {
 	return m.surfaces.Get(ctx, u, func() (surface *meshground.Surface, err error) {
 		if u.Radius == 0 {
-			surface, err = layer.level(ctx)
+			surface, err = m.baseLevel(ctx, layer, u)
 		} else {
 			surface, err = m.baseSurface(ctx, layer, engine.Unit{Move: u.Move, AnyAngle: true})
 		}

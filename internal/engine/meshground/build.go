@@ -10,11 +10,16 @@ import (
 
 // Eroded returns the ground for a unit with a radius.
 func (s *Surface) Eroded(ctx context.Context, radius float64) (*Surface, error) {
-	eroded, err := s.nav.ErodeContext(ctx, radius)
-	if err != nil {
-		return nil, err
+	eroded, from := s.loadEroded(radius)
+	if eroded == nil {
+		var err error
+		if eroded, err = s.nav.ErodeContext(ctx, radius); err != nil {
+			return nil, err
+		}
 	}
-	return &Surface{nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor}, nil
+	return &Surface{
+		nav: eroded, cells: s.cells, eroded: true, leastFactor: s.leastFactor, origin: from,
+	}, nil
 }
 
 // Cells are the grid that a level surface is made of.
@@ -39,7 +44,7 @@ func Level(
 	if err != nil {
 		return nil, err
 	}
-	return &Surface{nav: nav, cells: cells, leastFactor: leastFactor}, nil
+	return &Surface{nav: nav, cells: cells, leastFactor: leastFactor, floor: floor}, nil
 }
 
 // A Drawing is a window of a level surface, with all that lies in it: see [navmesh.Surface.Redraw].
@@ -90,6 +95,11 @@ func (s *Surface) AllowIndex(indexer *engine.Indexer, label string) {
 	} else {
 		s.index = engine.NewLazyIndex(indexer, label, indexThreshold, s.nav.BuildIndex, s.nav.BuildLandmarks)
 	}
+}
+
+// Prepare does what the first long search on s would otherwise wait for.
+func (s *Surface) Prepare(ctx context.Context) error {
+	return s.nav.Prepare(ctx)
 }
 
 // carved returns s with the shapes of some changes laid on it. It goes on from previous, which may be nil, if it can.

@@ -2,7 +2,6 @@ package meshground
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 
@@ -19,21 +18,7 @@ var statuses = [...]engine.Status{
 }
 
 // Index implements [engine.Ground].
-func (s *Surface) Index() engine.Index { return preparation{s} }
-
-// A preparation is the index of a surface, and what the plain search there would otherwise wait for.
-type preparation struct{ *Surface }
-
-func (p preparation) Pending() bool { return p.index.Pending() }
-
-func (p preparation) Prepare(ctx context.Context) error {
-	if p.leastFactor == 0 {
-		if err := p.nav.Prepare(ctx); err != nil {
-			return err
-		}
-	}
-	return p.index.Prepare(ctx)
-}
+func (s *Surface) Index() engine.Index { return s.index }
 
 // LookUp implements [engine.Ground].
 func (s *Surface) LookUp(r *engine.Route, from, to engine.Place) bool {
