@@ -13,7 +13,8 @@ func scatteredBlocks(index IndexOptions) *World {
 	for i := range free {
 		free[i] = random.IntN(7) > 0
 	}
-	return answer(NewGrid(192, 192, func(x, y int) bool { return free[y/8*24+x/8] }, Options{Index: index}))
+	isFree := func(x, y int) bool { return free[y/8*24+x/8] && (x*x*7+y*y*13+x*y)%211 != 1 } // with some posts
+	return answer(NewGrid(192, 192, isFree, Options{Index: index}))
 }
 
 func TestAPointWhoseIndexIsOverBudgetGetsASmallOne(t *testing.T) {

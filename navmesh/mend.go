@@ -71,6 +71,7 @@ func (q *search) followLeg(l leg, maxDetour float64) bool {
 	if l.from == l.to {
 		return true
 	}
+	lastHit := math.Inf(-1)
 	for side := q.firstExit(&l, maxDetour); side != none; {
 		wall := q.goStraight(&l, side)
 		if wall == none || !q.IsWall(wall) {
@@ -78,9 +79,14 @@ func (q *search) followLeg(l leg, maxDetour float64) bool {
 		}
 		edges := q.Edges(q.corridor.last)
 		side = polymesh.SideOf(wall)
+		hit := l.progress(&edges[side], &edges[after(side, edges)])
+		if hit <= lastHit { // where two obstacles touch on the leg, it would go round for ever
+			return false
+		}
+		lastHit = hit
 		q.followers[forward].start(wall, forward)
 		q.followers[backward].start(q.Next(wall), backward)
-		side = q.goRound(&l, l.progress(&edges[side], &edges[after(side, edges)]), maxDetour)
+		side = q.goRound(&l, hit, maxDetour)
 	}
 	return false
 }
