@@ -47,6 +47,8 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 		return Report{}, err
 	}
 	switch m := w.Warcraft(); {
+	case w.tiles != nil:
+		return w.checkTiles(opts)
 	case w.mesh != nil:
 		findings, err := inspect.Check(w.mesh.Mesh,
 			inspect.Options{Options: w.mesh.seams, Stored: w.Zone(), Points: opts.Points})

@@ -80,7 +80,7 @@ func (w *World) encodePrepared(ctx context.Context, p *Preparation) (content []b
 		return nil, nil, format.OverLimit("",
 			"the file would have %d bytes, and the limit is %d; prepare it for fewer units", len(content), MaxFileSize)
 	}
-	if w.ground.Derived() {
+	if !slices.Equal(w.ground.List, w.asLoaded.List) || !slices.Equal(w.ground.Links, w.asLoaded.Links) {
 		notes = append(notes, noteChangesNotPrepared)
 	}
 	return content, append(notes, w.indexer.Failures()...), err
@@ -110,7 +110,7 @@ func (w *World) unitsToStore(given []Unit) (units []Unit, err error) {
 // optionsToStore checks the changes, so that no file is written that cannot be opened.
 func (w *World) optionsToStore(changes Changes) (*storedOptions, error) {
 	options := storeOptions(&w.opts)
-	if w.mesh != nil {
+	if w.mesh != nil && w.tiles == nil {
 		options.Gap, options.Step = &w.mesh.seams.Gap, &w.mesh.seams.Step
 	}
 	options.Changes = w.stored.changes
@@ -130,8 +130,11 @@ func (w *World) derive(ctx context.Context, units []Unit, progress func(Unit)) (
 	var out derived.Writer
 	save := w.grid.Save
 	if w.mesh != nil {
-		out.Put(meshSection, w.mesh.Mesh.Fields)
+		out.Put(meshSection, (&stored{mesh: w.mesh.Mesh, advice: w.advise()}).meshFields)
 		save = w.mesh.ground.Save
+	}
+	if w.tiles != nil {
+		out.Put(tilesSection, w.tiles.fields)
 	}
 	for _, u := range units {
 		if progress != nil {

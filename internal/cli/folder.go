@@ -13,7 +13,7 @@ import (
 
 // The extensions by which maps are picked from a folder.
 var (
-	meshExtensions = []string{".WM", ".obj", ".glb", ".gltf"}
+	meshExtensions = []string{".WM", ".obj", ".glb", ".gltf", ".navmesh", ".nav", ".mmap"}
 	gridExtensions = []string{".wpm", ".map", ".png", ".w3x", ".w3m"}
 )
 
@@ -75,6 +75,14 @@ type rewriteFlags struct {
 	In     string `arg:"" help:"The map, recognised by its content; or a folder of them."`
 	Out    string `arg:"" help:"The file to write, whose extension picks the format; or a folder."`
 	Format string `placeholder:"EXTENSION" help:"The format for a folder's files, such as obj (default: the one they have)."`
+}
+
+// writes reports whether the output was asked to have an extension.
+func (f *rewriteFlags) writes(extension string) bool {
+	if isFolder(f.In) {
+		return strings.EqualFold("."+strings.TrimPrefix(f.Format, "."), extension)
+	}
+	return strings.EqualFold(filepath.Ext(f.Out), extension)
 }
 
 // each does a job for the one pair of files, or for every pair in the folders.

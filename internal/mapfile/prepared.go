@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/internal/mapped"
@@ -23,6 +24,7 @@ import (
 const (
 	asZone     = "wm"
 	asModel    = "model"
+	asTiles    = "navmesh"
 	asMovingAI = "map"
 	asPathing  = "wpm"
 	asArchive  = "w3x"
@@ -32,6 +34,7 @@ const (
 var sourceDecoders = map[string]func(data []byte, s *source) (*File, error){
 	asZone:     decodeZone,
 	asModel:    decodeStoredModel,
+	asTiles:    decodeTiles,
 	asMovingAI: decodeMovingAI,
 	asPathing:  decodeWPM,
 	asArchive:  decodeArchive,
@@ -103,7 +106,12 @@ func (p *Prepared) Decode(objects warcraft.Options) (*File, error) {
 }
 
 // IsTriangles reports whether the source is a mesh of which routes need only the positions.
-func (p *Prepared) IsTriangles() bool { return p.Encoding == asZone || p.Encoding == asModel }
+func (p *Prepared) IsTriangles() bool {
+	return p.Encoding == asZone || p.Encoding == asModel || p.IsTiles()
+}
+
+// IsTiles reports whether the source is a Detour mesh. Routes then need its polygons too.
+func (p *Prepared) IsTiles() bool { return p.Encoding == asTiles }
 
 // A deferred source is decoded when something first needs more than its positions.
 type deferred struct {
@@ -178,6 +186,9 @@ func (f *File) Source() (stored *prepared.File, notes []string, err error) {
 		runtime.KeepAlive(f)
 	case f.zone != nil:
 		stored.Encoding, stored.Source = asZone, f.zone.stored
+	case f.Tiles != nil:
+		stored.Encoding = asTiles
+		err = detour.Encode(&out, f.Tiles, detour.Options{Wide: true})
 	case f.model != nil:
 		stored.Encoding, stored.Source = asModel, prepared.EncodeModel(f.model)
 	case f.archive != nil:
