@@ -26,7 +26,11 @@ func (m *Map) anyAngle(
 		return nil, err
 	}
 	if layer.base == nil {
-		return m.baseSurface(ctx, layer, u)
+		surface, err := m.baseSurface(ctx, layer, u)
+		if err != nil {
+			return nil, err
+		}
+		return surface, surface.Prepare(ctx)
 	}
 	surface, err := m.redrawn(ctx, w, layer, u, previous)
 	if !errors.Is(err, navmesh.ErrCannotRedraw) {

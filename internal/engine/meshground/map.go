@@ -84,6 +84,9 @@ func (m *Map) Ground(
 		return nil, err
 	}
 	base, err := m.base(ctx, baseKey{radius: u.Radius, filter: filter}, w.Costs)
+	if err == nil && w.Costs == nil {
+		err = base.Prepare(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -36,10 +36,10 @@ func (s *Surface) lookUp(r *engine.Route, from, to navmesh.Place) (found navmesh
 	switch {
 	case index == nil:
 		return found, false
-	case index.Surface() == s.nav:
-		found, answered = index.Shortest(r.Vecs[:0], from, to), true
 	case s.eroded:
 		found, answered = index.Guide(s.nav, r.Vecs[:0], from, to)
+	case index.Surface() == s.nav:
+		found, answered = index.Shortest(r.Vecs[:0], from, to), true
 	default:
 		found, answered = index.ShortestOn(s.nav, r.Vecs[:0], from, to)
 	}
