@@ -75,9 +75,6 @@ func TestEveryDerivedSectionIsUsedAndCanBeBuiltAgain(t *testing.T) {
 
 func TestAStoredIndexServesAtOnce(t *testing.T) {
 	for _, s := range preparedScenes(t, walkmap.IndexAuto) {
-		if s.world.Kind() == walkmap.Mesh {
-			continue
-		}
 		data := s.file()
 		for mode, want := range map[walkmap.IndexMode]bool{walkmap.IndexAuto: true, walkmap.IndexOff: false} {
 			w := load(t, data, withIndex(mode))

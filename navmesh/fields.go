@@ -47,6 +47,12 @@ func ErodedFields(c *flat.Codec, s, stitched *Surface) *Surface {
 
 func (s *Surface) fields(c *flat.Codec) {
 	s.poly.Fields(c)
+	if c.Reading() && s.hasPatches() {
+		for polygon := range s.poly.Polygons() {
+			c.Check(s.poly.Polygon(polygon).Layer != polymesh.TopLayer, "a polygon has no patch")
+		}
+	}
+	s.ownLandmarkFields(c)
 	flat.Slice(c, &s.hints)
 	c.Check(len(s.hints) == s.mesh.Len(), "the hints are for other triangles")
 }

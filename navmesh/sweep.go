@@ -11,10 +11,7 @@ import (
 
 // findLandmarks chooses each landmark as far as can be from those before, and two at a time for two cores.
 func (s *Surface) findLandmarks(meter *hub.Meter, count int32) (*landmarks, error) {
-	l := &landmarks{count: count, first: make([]int32, len(s.poly.Tiles)+1)}
-	for tile, t := range s.poly.Tiles {
-		l.first[tile+1] = l.first[tile] + int32(len(t.Vertices))
-	}
+	l := &landmarks{count: count, first: firstVertices(s.poly)}
 	size := int(count) * int(l.first[len(s.poly.Tiles)])
 	if err := meter.Spend(2 * size); err != nil {
 		return nil, err
@@ -38,6 +35,15 @@ func (s *Surface) findLandmarks(meter *hub.Meter, count int32) (*landmarks, erro
 		}
 	}
 	return l, nil
+}
+
+// firstVertices returns for each tile the number of vertices before it, and last the number of all.
+func firstVertices(m *polymesh.Mesh) []int32 {
+	first := make([]int32, len(m.Tiles)+1)
+	for tile, t := range m.Tiles {
+		first[tile+1] = first[tile] + int32(len(t.Vertices))
+	}
+	return first
 }
 
 // A component is the vertices of one, with their distances from each of its landmarks.

@@ -73,6 +73,9 @@ func Decode(data []byte, owner any, list func(*Codec)) error {
 // Reading reports whether the fields are being set, and all has gone well so far.
 func (c *Codec) Reading() bool { return c.reading && c.err == nil }
 
+// Writing reports whether the fields are being stored.
+func (c *Codec) Writing() bool { return !c.reading }
+
 // Owner returns what keeps the slices valid. Whatever holds them must hold this too, or hold something that does.
 func (c *Codec) Owner() any { return c.owner }
 

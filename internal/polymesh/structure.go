@@ -63,7 +63,7 @@ func (m *Mesh) checkRanges(t *Tile, counted []int) error {
 		switch p := &t.Polygons[slot]; {
 		case p.Sides < 3 || p.Sides > MaxSides || int(p.First)+int(p.Sides) > len(t.Edges):
 			return errors.New("a polygon's edges are out of range")
-		case p.Layer < TopLayer || p.Layer == TopLayer && len(m.Patches) > 0 || int(p.Layer) >= m.layers():
+		case p.Layer < TopLayer || int(p.Layer) >= m.layers():
 			return errors.New("a polygon's layer is out of range")
 		case p.Component < 0 || int(p.Component) >= len(counted):
 			return errors.New("a polygon's component is out of range")

@@ -95,6 +95,7 @@ func (s *Surface) AllowIndex(indexer *engine.Indexer, label string) {
 	} else {
 		s.index = engine.NewLazyIndex(indexer, label, indexThreshold, s.nav.BuildIndex, s.nav.BuildLandmarks)
 	}
+	s.index.Load(s.origin.store, s.origin.name, s.indexFields)
 }
 
 // Prepare does what the first long search on s would otherwise wait for.

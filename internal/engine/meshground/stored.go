@@ -81,11 +81,21 @@ func (m *Map) Save(ctx context.Context, w *derived.Writer, u engine.Unit) error 
 
 // saveFor writes what a unit needs beside the stitched surface s, which has been written under a name.
 func (s *Surface) saveFor(ctx context.Context, w *derived.Writer, name string, ground *Surface, radius float64) error {
-	if ground.nav != s.nav { // a tiny radius takes nothing away
-		w.Put(erodedName(name, radius), func(c *flat.Codec) { navmesh.ErodedFields(c, ground.nav, s.nav) })
+	if radius > 0 {
+		name = erodedName(name, radius)
 	}
-	return ctx.Err()
+	if err := ground.Prepare(ctx); err != nil {
+		return err
+	}
+	if ground.nav != s.nav { // a tiny radius takes nothing away
+		w.Put(name, func(c *flat.Codec) { navmesh.ErodedFields(c, ground.nav, s.nav) })
+	} else if radius > 0 {
+		return nil // without a section of its own, its index would not be looked for
+	}
+	return ground.index.Save(ctx, w, name, ground.indexFields)
 }
+
+func (s *Surface) indexFields(x *navmesh.Index, c *flat.Codec) { x.Fields(c, s.nav) }
 
 // LoadLevel is like [Level] for a surface in a store, and returns nil if there is no usable one.
 // Check lists what tells that it was made of these cells.

@@ -7,7 +7,7 @@ import (
 	"walkmap.example/walkmap/internal/flat"
 )
 
-// Fields stores the labels of a graph of that many nodes, whose weights are above 0.
+// Fields stores the labels of a graph of that many nodes.
 // Or it makes the zero Labels use stored bytes in place; whoever holds them must then hold the codec's owner.
 func (l *Labels) Fields(c *flat.Codec, nodes int) {
 	entries, starts := slices.Concat(l.labels...), []int32{0}
@@ -34,16 +34,42 @@ func (l *Labels) Fields(c *flat.Codec, nodes int) {
 // leadsToHubs reports whether a node's label is sorted, and each entry is a hub's own or names a nearer one.
 func (l *Labels) leadsToHubs(node int32) bool {
 	label := l.labels[node]
-	for slot, e := range label {
-		if int(e.rank) >= len(l.labels) || slot > 0 && e.rank <= label[slot-1].rank ||
-			!(e.distance >= 0 && e.distance < math.MaxFloat32) ||
-			int(e.next.node()) >= len(l.labels) || e.next.slot() >= len(l.labels[e.next.node()]) {
-			return false
-		}
-		next := &l.labels[e.next.node()][e.next.slot()]
-		if next != &label[slot] && (next.rank != e.rank || !(next.distance < e.distance)) {
+	for slot := range label {
+		e := &label[slot]
+		next := l.entryAt(e.next)
+		if int(e.rank) >= len(l.labels) || slot > 0 && e.rank <= label[slot-1].rank || next == nil || next.rank != e.rank ||
+			!(0 <= next.distance && next.distance <= e.distance && e.distance < math.MaxFloat32) ||
+			next.distance == e.distance && !l.leavesLevel(e) {
 			return false
 		}
 	}
 	return len(label) <= maxLabel
+}
+
+// leavesLevel reports whether the edges of no length from an entry soon end, at its hub or at a nearer entry.
+func (l *Labels) leavesLevel(e *entry) bool {
+	const mostCoincident = 1024 // corners on one spot
+	for range mostCoincident {
+		next := l.entryAt(e.next)
+		if next == nil || next == e || next.distance != e.distance {
+			return true // the entries further on are checked in their turn
+		}
+		e = next
+	}
+	return false
+}
+
+// entryAt returns nil for an entry that is not there.
+func (l *Labels) entryAt(r entryRef) *entry {
+	if int(r.node()) >= len(l.labels) || r.slot() >= len(l.labels[r.node()]) {
+		return nil
+	}
+	return &l.labels[r.node()][r.slot()]
+}
+
+// Fields is like [Labels.Fields]. Wrong distances could only hide the best route, so they are not checked.
+func (m *Landmarks) Fields(c *flat.Codec, nodes int) {
+	flat.Value(c, &m.rounding)
+	flat.Slice(c, &m.distances)
+	c.Check(len(m.distances) == nodes, "the landmarks are for another graph")
 }
