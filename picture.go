@@ -24,6 +24,8 @@ type View struct {
 	Before *World
 	// Field is shown as a heat map, in place of the ground: yellow at its goals, and blue far from them.
 	Field *Field
+	// Trails are the ways that agents went, each drawn in a colour of its own.
+	Trails [][]Point
 }
 
 // Render draws w from above. The result is an [image.Image], and can be drawn on further.
@@ -39,17 +41,24 @@ func (w *World) Render(v View) (p *render.Picture, err error) {
 	if err != nil {
 		return nil, err
 	}
-	canvas := draw.Canvas{Picture: p}
-	if w.grid != nil {
-		canvas.Frame = w.grid.Frame
-	}
+	canvas := w.canvas(p)
 	canvas.Changes(w.ground.Changes)
+	for i, trail := range v.Trails {
+		canvas.Trail(i, internalPoints(trail))
+	}
 	if v.Route.Shortest != nil {
 		canvas.Shortest(internalPoints(v.Route.Shortest.Points))
 	}
 	canvas.Findings(v.Findings)
 	canvas.Route(v.Route.drawn())
 	return p, nil
+}
+
+func (w *World) canvas(p *render.Picture) draw.Canvas {
+	if w.grid != nil {
+		return draw.Canvas{Picture: p, Frame: w.grid.Frame}
+	}
+	return draw.Canvas{Picture: p}
 }
 
 func (r *Route) drawn() draw.Route {

@@ -34,6 +34,14 @@ func (p *Picture) Route(points []Point) {
 	p.Line(points, 3.4, orange)
 }
 
+// Disc draws a circle of the world with a dark rim. One that would be too small to see is drawn larger.
+func (p *Picture) Disc(at Point, radius float64, c color.RGBA) {
+	const leastPixels = 2
+	centre, pixels := p.vec(at), max(radius*math.Abs(p.scale.X), leastPixels)
+	p.stroke(centre, centre, pixels, ink)
+	p.stroke(centre, centre, pixels-min(1, pixels/4), c)
+}
+
 // Start marks where a route begins, with a green disc.
 func (p *Picture) Start(at Point) { p.mark(at, green, geom.Vec.Length) }
 

@@ -24,6 +24,7 @@ type commands struct {
 	Ray      rayCommand      `cmd:"" help:"Cast a ray at the triangles of a mesh."`
 	Random   randomCommand   `cmd:"" help:"Draw random points of the ground."`
 	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from every cell of a grid."`
+	Crowd    crowdCommand    `cmd:"" help:"Walk a table of agents to their goals, without overlaps."`
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`
 	Simplify simplifyCommand `cmd:"" help:"Reduce a mesh to fewer triangles, within a proved bound."`

@@ -14,7 +14,7 @@ func spareInputs(command *kong.Context) error {
 	var inputs, pictures []string
 	for _, step := range command.Path {
 		switch {
-		case step.Flag != nil && step.Flag.Name == "png":
+		case step.Flag != nil && (step.Flag.Name == "png" || step.Flag.Name == "gif"):
 			pictures = append(pictures, step.Flag.Target.String())
 		case step.Positional != nil && step.Positional.Tag.Has("picture"):
 			pictures = append(pictures, step.Positional.Target.String())

@@ -2,11 +2,8 @@ package cli
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
-	"path/filepath"
-	"strings"
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/atomicfile"
@@ -53,8 +50,8 @@ func (cmd *renderCommand) Run(c *console) error {
 }
 
 func savePNG(name string, picture image.Image) error {
-	if ext := filepath.Ext(name); ext != "" && !strings.EqualFold(ext, ".png") {
-		return fmt.Errorf("%s: a picture is written as .png, not %q", name, ext)
+	if err := checkExtension(name, ".png"); err != nil {
+		return err
 	}
 	var content bytes.Buffer
 	if err := png.Encode(&content, picture); err != nil {

@@ -75,3 +75,13 @@ func (p *Planner) walk(r *Route, from Place, goals []Place, limits Limits) (goal
 	}
 	return 0, OK
 }
+
+// On returns the planner with another view of its ground, to which the same places belong.
+func (p *Planner) On(view Ground) *Planner {
+	other := *p
+	other.Ground = view
+	return &other
+}
+
+// Snap locates a point, or else ground within reach of it. Failing that, it tells where the nearest ground is.
+func (p *Planner) Snap(point Point, reach float64) (Place, Nearest, bool) { return p.snap(point, reach) }

@@ -1,0 +1,139 @@
+package crowd
+
+import (
+	"math"
+	"math/bits"
+
+	"walkmap.example/walkmap/internal/engine"
+)
+
+// maxTick is the longest time, in seconds, that is taken in one go. In longer ones agents would steer badly.
+const maxTick = 0.1
+
+// Step advances the crowd, and returns what has happened since the last step. That is valid until the next.
+func (c *Crowd) Step(seconds float64) []Event {
+	c.events = c.events[:0]
+	ticks := math.Ceil(seconds / maxTick * (1 - engine.LengthRounding))
+	for i := range int(ticks) {
+		c.dt = seconds / ticks
+		c.survey()
+		if i == 0 {
+			c.plan()
+		}
+		c.grid.build(c.agents, c.cellSize, (*agent).describe)
+		c.share(len(c.grid.bodies), 128, func(w *worker, i int) { w.update(&w.grid.bodies[i]) })
+		c.finishTick()
+	}
+	return c.events
+}
+
+// A target is what its followers know of an agent during a tick.
+type target struct {
+	point    engine.Point
+	position vec
+	radius   float64
+	moves    bool
+}
+
+// survey takes stock before a tick: of piles, targets, sizes, and who needs a route.
+func (c *Crowd) survey() {
+	sight, movers := 0.0, 0.0
+	c.maxSpeed = 0
+	for slot := range c.agents {
+		a := &c.agents[slot]
+		if !a.live {
+			continue
+		}
+		if a.order == follow {
+			c.watchTarget(a)
+		}
+		if a.pile != nil {
+			a.pile.count(a, c.ticks)
+		}
+		if a.Speed > 0 {
+			sight += a.sight(c.dt) + 2*a.Radius
+			movers++
+		}
+		c.maxSpeed = max(c.maxSpeed, a.Speed)
+		c.enqueue(a)
+	}
+	c.cellSize = 1
+	if movers > 0 {
+		c.cellSize = sight / movers
+	}
+	c.ticks++
+}
+
+// watchTarget has a follower plan again once its target has moved by a good part of the way between them.
+func (c *Crowd) watchTarget(a *agent) {
+	const share = 0.2
+	other := c.find(a.target)
+	if other == nil {
+		c.order(a, stand)
+		a.report(EventLostTarget)
+		return
+	}
+	c.targets[a.target.slot()] = target{other.point(), other.position, other.Radius, other.course != vec{}}
+	moved := other.position.Distance(a.goal.Plan())
+	if moved > max(touch*a.Radius, share*a.position.Distance(other.position)) {
+		a.request.want(atOnce)
+	}
+}
+
+func (a *agent) describe(b *body) {
+	*b = body{
+		position: a.position, radius: a.Radius, low: a.spot.Height, high: a.spot.Height + a.Height,
+		layer: a.Layer, ignores: a.Ignores, velocity: a.velocity, wish: a.wish, goal: a.rest.goal, speed: a.Speed,
+		course: a.course, counterflow: a.counterflow,
+		pile: a.pile, claim: a.claim, rival: a.rival, slot: a.id.slot(), target: -1, priority: a.Priority, pressing: a.pressing, atRest: a.atRest(),
+	}
+	if a.order == follow {
+		b.target = a.target.slot()
+	}
+}
+
+// finishTick does what depends on the order of the agents: landings and the list of events.
+func (c *Crowd) finishTick() {
+	for i := range c.grid.bodies {
+		b := &c.grid.bodies[i]
+		c.agents[b.slot].awake = b.touched != 0
+	}
+	c.landed = c.landed[:0]
+	for slot := range c.agents {
+		a := &c.agents[slot]
+		if a.state == OnLink {
+			c.fly(a)
+		}
+		for ; a.events != 0; a.events &= a.events - 1 {
+			event := Event{Agent: a.id, Kind: EventKind(bits.TrailingZeros8(a.events))}
+			if event.Kind == EventEnteredLink || event.Kind == EventLeftLink {
+				event.Link = a.flight.link
+			}
+			c.events = append(c.events, event)
+		}
+	}
+}
+
+// share calls job for 0 up to count, on as many threads as have a chunk each.
+func (c *Crowd) share(count, chunk int, job func(w *worker, i int)) {
+	c.job, c.jobs, c.chunk = job, count, chunk
+	c.nextJob.Store(0)
+	for _, w := range c.workers[1:max(1, min(len(c.workers), count/chunk))] {
+		c.running.Add(1)
+		go w.run()
+	}
+	c.workers[0].work()
+	c.running.Wait()
+}
+
+func (w *worker) work() {
+	for {
+		end := int(w.nextJob.Add(int64(w.chunk)))
+		if end-w.chunk >= w.jobs {
+			return
+		}
+		for i := end - w.chunk; i < min(end, w.jobs); i++ {
+			w.job(w, i)
+		}
+	}
+}
