@@ -72,9 +72,6 @@ func (w *warden) step() {
 	if watchTick != nil {
 		watchTick(w)
 	}
-	if fast {
-return
-}
 	after := w.AppendAgents(nil)
 	kinds := make([]Agent, len(after))
 	for i, a := range after {

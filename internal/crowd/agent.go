@@ -108,6 +108,7 @@ type agent struct {
 	pressing    bool    // others in its way are to give way
 	impatience  float64 // from 0 to 1; it rises while the agent is held up
 	awake       bool    // a neighbour has touched it
+	escape      escape
 	progress    progress
 	rest        rest
 }

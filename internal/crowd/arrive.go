@@ -23,13 +23,11 @@ type rest struct {
 
 // progress watches whether an agent is getting anywhere.
 type progress struct {
-	anchor  vec
-	stuck   float64 // the seconds that it has stayed near the anchor
-	pressed float64 // the seconds of those in which it has pressed
-	heldUp  float64 // the seconds that it has been stuck since it last walked freely
-
-	retreat    vec     // the direction in which it steps back
-	retreating float64 // for how many more seconds
+	anchor     vec
+	stuck      float64 // the seconds that it has stayed near the anchor
+	backtracks int
+	pressed    float64 // the seconds of those in which it has pressed
+	heldUp     float64 // the seconds that it has been stuck since it last walked freely
 
 	nearest float64 // to its goal
 	stalled float64 // the seconds that those at rest have kept it from coming nearer

@@ -36,6 +36,13 @@ func presses(wish, toward vec, gap, reach, speed float64) bool {
 	return closing > 0 && gap*speed < closing*reach
 }
 
+// An escape is a direction that an agent keeps for a time, to get out of a deadlock.
+type escape struct {
+	way     vec
+	claim   claim
+	seconds float64
+}
+
 // negotiate decides whether a presses, and changes its wish if it has to give way or to get out of another.
 func (w *worker) negotiate(a *agent, self *body) {
 	wish := a.wish
@@ -45,13 +52,16 @@ func (w *worker) negotiate(a *agent, self *body) {
 		a.claim = a.ownClaim()
 		w.backtrack(a)
 	}
-	if a.progress.retreating > 0 {
-		a.progress.retreating -= w.dt
-		a.wish, a.claim, a.pressing = a.progress.retreat.Scale(pace*a.Speed), a.leastClaim(), true
+	if a.escape.seconds > 0 {
+		a.escape.seconds -= w.dt
+		a.wish, a.claim, a.pressing = a.escape.way.Scale(pace*a.Speed), a.escape.claim, true
 	}
 	if pusher := w.findPusher(self, a.claim, a.pressReach(w.dt)); pusher != nil {
-		a.wish = a.giveWay(pusher, wish, w.planes[:w.walls])
-		a.claim, a.pressing = pusher.claim-1, true
+		way, cornered := a.giveWay(pusher, wish, w.planes[:w.walls])
+		a.wish, a.claim, a.pressing = way, pusher.claim-1, true
+		if cornered { // the pusher has to let it out
+			a.escape = escape{direction(way), (pusher.claim | hops) + 1<<hopBits, a.horizon(w.dt)}
+		}
 	}
 	if away, overlaps := w.separation(self, a.horizon(w.dt)); overlaps {
 		const share = 0.5 // of the urge to part, so that its own way never undoes that
@@ -69,9 +79,10 @@ func (w *worker) backtrack(a *agent) {
 	)
 	p := &a.progress
 	p.pressed += w.dt
-	if p.pressed > horizons*a.horizon(w.dt) {
+	if p.pressed > horizons*float64(1+p.backtracks)*a.horizon(w.dt) { // ever longer, so that one side gets through
+		p.backtracks++
 		p.pressed, a.ticket = 0, w.newTicket(a)
-		p.retreat, p.retreating = turned(a.course, math.Pi+spread*(2*draw(a.ticket)-1)), a.horizon(w.dt)
+		a.escape = escape{turned(a.course, math.Pi+spread*(2*draw(a.ticket)-1)), a.leastClaim(), a.horizon(w.dt)}
 	}
 }
 
@@ -136,28 +147,32 @@ func (w *worker) findPusher(self *body, own claim, reach float64) (pusher *neigh
 // pace is the share of its speed at which an agent gives way.
 const pace = 0.7
 
-// giveWay returns the velocity with which a gets out of a pusher's path, between the walls.
-func (a *agent) giveWay(pusher *neighbour, wish vec, walls []halfPlane) vec {
-	const enough = 0.3 // of a velocity: what is left of it along a wall, or what leads away
+// giveWay returns the velocity with which a gets out of a pusher's path, between
+// the walls. It is cornered if every way along them leads nearer to the pusher first.
+func (a *agent) giveWay(pusher *neighbour, wish vec, walls []halfPlane) (way vec, cornered bool) {
+	const (
+		enough = 0.3 // of its speed, for the part of a velocity that leads away
+		open   = 0.1 // of its speed, for what walls leave of one
+	)
 	away := pusher.toward.Scale(-1)
-	if wish.Dot(away) > enough*a.Speed && solve(walls, len(walls), wish, a.Speed).Dot(away) > enough*a.Speed {
-		return wish
+	if solve(walls, len(walls), wish, a.Speed).Dot(away) > enough*a.Speed {
+		return wish, false
 	}
 	aside := direction(pusher.wish).Left()
 	if aside.Dot(away) < 0 {
 		aside = aside.Scale(-1)
 	}
-	var best vec
-	for _, way := range [...]vec{direction(away.Add(aside)), away, away.Left(), away.Left().Scale(-1)} {
-		way = solve(walls, len(walls), way.Scale(a.Speed), a.Speed)
-		if way.Dot(away) > best.Dot(away) {
-			best = way
+	best := math.Inf(-1)
+	for _, try := range [...]vec{direction(away.Add(aside)), away, away.Left(), away.Left().Scale(-1)} {
+		try = solve(walls, len(walls), try.Scale(a.Speed), a.Speed)
+		if leaves := direction(try).Dot(away); try.Length() > open*a.Speed && leaves > best {
+			way, best = direction(try), leaves
 		}
-		if best.Dot(away) > enough*a.Speed {
+		if best > enough {
 			break
 		}
 	}
-	return direction(best).Scale(pace * a.Speed)
+	return way.Scale(pace * a.Speed), best < 0 && way != vec{}
 }
 
 // wakePressed wakes the neighbours that a presses on.
