@@ -110,7 +110,7 @@ func (w *World) unitsToStore(given []Unit) (units []Unit, err error) {
 // optionsToStore checks the changes, so that no file is written that cannot be opened.
 func (w *World) optionsToStore(changes Changes) (*storedOptions, error) {
 	options := storeOptions(&w.opts)
-	if w.mesh != nil {
+	if w.mesh != nil && w.tiles == nil {
 		options.Gap, options.Step = &w.mesh.seams.Gap, &w.mesh.seams.Step
 	}
 	options.Changes = w.stored.changes
@@ -132,6 +132,9 @@ func (w *World) derive(ctx context.Context, units []Unit, progress func(Unit)) (
 	if w.mesh != nil {
 		out.Put(meshSection, w.mesh.Mesh.Fields)
 		save = w.mesh.ground.Save
+	}
+	if w.tiles != nil {
+		out.Put(tilesSection, w.tiles.fields)
 	}
 	for _, u := range units {
 		if progress != nil {

@@ -20,6 +20,7 @@ func (g *Ground) Fields(c *flat.Codec) {
 	flat.Value(c, &g.level)
 	flat.Slice(c, &g.Points)
 	flat.Slice(c, &g.Triangles)
+	flat.Slice(c, &g.Patches)
 	runs := (len(g.Triangles) + facetsPerRun - 1) / facetsPerRun
 	flat.Optional(c, &g.runs, func(t *boxtree.Tree, c *flat.Codec) { t.Fields(c, runs) })
 	flat.Optional(c, &g.slivers, func(t *boxtree.Tight, c *flat.Codec) { t.Fields(c, len(g.Triangles)) })
@@ -27,6 +28,7 @@ func (g *Ground) Fields(c *flat.Codec) {
 		g.owner = c.Owner()
 		c.Check(g.hasSoundLattice(), "the lattice or a tolerance is out of range")
 		c.Check(g.hasSoundFacets(), "a facet is out of range, or not anticlockwise")
+		c.Check(g.hasSoundPatches(), "a patch is empty or out of range")
 	}
 }
 
@@ -35,6 +37,15 @@ func (g *Ground) hasSoundLattice() bool {
 	return fraction == 0.5 && g.Scale*mesh.MaxCoordinate >= 1 && g.Scale*LeastWidth <= 4*planar.Reach &&
 		g.Origin.Length() <= 2*mesh.MaxCoordinate &&
 		min(g.Step, g.Gap, g.Tolerance) >= 0 && g.Tolerance <= planar.Reach
+}
+
+func (g *Ground) hasSoundPatches() bool {
+	for i := 1; i < len(g.Patches); i++ {
+		if g.Patches[i] == g.Patches[i-1] {
+			return false
+		}
+	}
+	return g.Patches == nil || flat.AreStarts(g.Patches, len(g.Triangles))
 }
 
 func (g *Ground) hasSoundFacets() bool {
