@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"walkmap.example/walkmap/internal/crowd"
-	"walkmap.example/walkmap/internal/engine"
 )
 
 // An AgentID names an agent of a [Crowd]. It is never 0, and never names another after the agent is removed.
@@ -30,6 +29,9 @@ type Agent struct {
 	Snap float64 `json:"snap,omitzero"`
 	// Move picks the layer of a Warcraft III map.
 	Move Move `json:"move,omitzero"`
+	// Include and Exclude filter the polygons of a Detour mesh, as for a [Unit].
+	Include uint16 `json:"include,omitzero"`
+	Exclude uint16 `json:"exclude,omitzero"`
 	// Priority, from -32768 to 32767, says who gives way: the lower. An agent that stands is moved only by one that is
 	// going somewhere, and has at least its priority.
 	Priority int `json:"priority,omitzero"`
@@ -67,7 +69,7 @@ func (a *Agent) internal() (crowd.Params, error) {
 	}
 	clearance := cmp.Or(a.Clearance, a.Radius)
 	return crowd.Params{
-		Unit:   engine.Unit{Move: engine.Move(a.Move), Radius: clearance},
+		Unit:   Unit{Move: a.Move, Radius: clearance, Include: a.Include, Exclude: a.Exclude}.internal(),
 		Radius: a.Radius, Height: cmp.Or(a.Height, 4*a.Radius),
 		Speed: a.Speed, Acceleration: cmp.Or(a.Acceleration, 4*a.Speed),
 		Snap: cmp.Or(a.Snap, 4*clearance), Priority: int16(a.Priority), Layer: 1 << a.Layer, Ignores: a.Ignores,

@@ -17,7 +17,7 @@ import (
 // Limits on a [Crowd].
 const (
 	MaxAgents      = crowd.MaxAgents
-	MaxClearances  = crowd.MaxGrounds // different pairs of [Agent.Clearance] and [Agent.Move] at one time
+	MaxClearances  = crowd.MaxGrounds // at one time; one counts again for each [Agent.Move] and filter
 	MaxStepSeconds = 60
 	MaxThreads     = 256
 )
@@ -145,6 +145,26 @@ func (c *Crowd) MoveTo(id AgentID, goal Point, within float64) error {
 		return err
 	}
 	return c.crowd.MoveTo(crowd.ID(id), point, within, nil)
+}
+
+// MoveAlong is like [Crowd.MoveTo] for the goal of a field that is nearest to the agent, and takes no search.
+// The field must be of the crowd's world, and for a unit with the agent's clearance as its radius.
+// If the world changes, the agent goes on to the same goal by searches of its own.
+func (c *Crowd) MoveAlong(id AgentID, f *Field, within float64) error {
+	u, from, err := c.crowd.Unit(crowd.ID(id))
+	switch err := firstError(err, checkDistance("within", within)); {
+	case err != nil:
+		return err
+	case f == nil || f.world != c.world:
+		return errors.New("the field must be of the world that the crowd is in")
+	case f.flow == nil || f.unit != c.world.ground.Map.Canonical(u):
+		return fmt.Errorf("the field must be for a unit like the agent, with a radius of %v", u.Radius)
+	}
+	goal, status := f.flow.GoalOf(from)
+	if status != engine.OK {
+		return fmt.Errorf("the field has no way from where the agent is: %s", statuses[status])
+	}
+	return c.crowd.MoveTo(crowd.ID(id), goal, within, f.flow)
 }
 
 // Follow sends an agent after another until the gap between their edges

@@ -91,16 +91,13 @@ func (w *warden) checkStride(id AgentID, kind Agent, from, to Point) {
 	if length := distance(from, to); length > kind.Speed*tick*(1+1e-6) {
 		w.t.Fatalf("tick %d: agent %d went %v, and may go %v", w.ticks, id, length, kind.Speed*tick)
 	}
-	// A stride may bend round a corner. A route as short shows that it kept to its ground and its storey.
+	// A stride may bend round a corner. A way as short shows that it kept to its ground and its storey.
 	if (w.ticks+int(id))%4 != 0 && math.Abs(from.Y-to.Y) < 0.1 {
 		return
 	}
-	route := answer(w.World().Path(Query{From: from, To: to, Unit: Unit{Radius: kind.Radius}, NoLinks: true, Budget: 1000}))
-	if route.Status != OK || route.Length > 1.01*kind.Speed*tick+0.01 {
-		w.t.Fatalf("tick %d: agent %d went from %v to %v: %s, %v", w.ticks, id, from, to, route.Status, route.Length)
-	}
-	if end := route.Points[len(route.Points)-1]; math.Abs(end.Y-to.Y) > 0.01 {
-		w.t.Fatalf("tick %d: agent %d is at %v, and the ground at %v", w.ticks, id, to, end)
+	claim := MoveClaim{From: from, To: to, Unit: Unit{Radius: kind.Radius}, Distance: 1.01 * kind.Speed * tick}
+	if verdict := answer(w.World().CheckMove(claim)); !verdict.Allowed {
+		w.t.Fatalf("tick %d: agent %d went from %v to %v: %+v", w.ticks, id, from, to, verdict)
 	}
 }
 

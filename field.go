@@ -7,18 +7,19 @@ import (
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/gridground"
+	"walkmap.example/walkmap/internal/flow"
 	"walkmap.example/walkmap/internal/warmap"
 )
 
-// MaxFieldBytes is the limit on a field's memory. It takes nine bytes
-// a cell, and as much again for each link that shortens any route.
+// MaxFieldBytes is the limit on a field's memory. For a unit that keeps to cells it takes
+// nine bytes a cell, and as much again for each link that shortens any route.
 const MaxFieldBytes = gridground.MaxFieldBytes
 
-// A FieldQuery asks for the way from every cell of a grid to the nearest of some goals.
+// A FieldQuery asks for the way from everywhere to the nearest of some goals.
 type FieldQuery struct {
 	Goals []Point `json:"goals"`
 	Unit  Unit    `json:"unit,omitzero"`
-	// MaxLength and Budget, which counts cells, are as in a [Query].
+	// MaxLength and Budget, which counts cells or nodes, are as in a [Query].
 	MaxLength float64 `json:"max_length,omitzero"`
 	Budget    int     `json:"budget,omitzero"`
 }
@@ -26,12 +27,14 @@ type FieldQuery struct {
 // A Field is a distance field and a flow field: one search that serves any number
 // of units. It obeys obstacles, links and costs, never changes, and may be shared.
 type Field struct {
-	// Status is OK; GoalBlocked if no goal is free; or CutShort, and then the field covers only some cells.
+	// Status is OK; GoalBlocked if no goal is free; or CutShort, and then the field covers only some ground.
 	Status Status `json:"status"`
 
 	world  *World
-	field  *gridground.Field
-	stands *warmap.Stands // nil but on a Warcraft III map
+	field  *gridground.Field // for a unit that keeps to cells
+	flow   *flow.Field       // for any other
+	unit   engine.Unit       // of flow
+	stands *warmap.Stands    // nil but on a Warcraft III map
 }
 
 // A Flow is what a [Field] says about a point.
@@ -40,19 +43,18 @@ type Flow struct {
 	Status Status `json:"status"`
 	// Distance is the length of the best route to a goal, or with links or costs its cost.
 	Distance float64 `json:"distance"`
-	// Next is the centre of the cell to go to. At a goal that is the goal's own,
-	// and without a way the point asked about.
+	// Next is where to go: the centre of the next cell, or at any angle the next corner of the route.
+	// At a goal it is the goal, and without a way the point asked about.
 	Next Point `json:"next"`
 	// Link is set if Next is the far end of a link: its position in [World.Links].
 	Link *int `json:"link,omitzero"`
+	// Unproved is set if there may be a cheaper way.
+	Unproved Doubt `json:"unproved,omitzero"`
 }
 
 // Field computes a field, until it is complete or ctx is done.
 func (w *World) Field(ctx context.Context, q FieldQuery) (*Field, error) {
-	switch {
-	case w.grid == nil || q.Unit.AnyAngle || q.Unit.Radius != 0:
-		return nil, errors.New("fields apply to the cells of grids, so not to a mesh, a radius or any angle")
-	case len(q.Goals) == 0:
+	if len(q.Goals) == 0 {
 		return nil, errors.New("a field needs a goal")
 	}
 	if err := firstError(w.checkPoints(q.Goals...), checkLimits(q.MaxLength, q.Budget)); err != nil {
@@ -69,6 +71,13 @@ func (w *World) Field(ctx context.Context, q FieldQuery) (*Field, error) {
 			return nil, err
 		}
 	}
+	limits := engine.Limits{MaxCost: q.MaxLength, Budget: q.Budget, Done: ctx.Done()}
+	if w.grid == nil || planner.Unit().AnyAngle {
+		if err := f.spread(planner, q.Goals, limits); err != nil {
+			return nil, err
+		}
+		return f, nil
+	}
 	goals := make([]grid.Cell, 0, len(q.Goals))
 	for _, p := range q.Goals {
 		if w.isNamed(p) {
@@ -77,7 +86,6 @@ func (w *World) Field(ctx context.Context, q FieldQuery) (*Field, error) {
 			goals = append(goals, w.grid.Cell(p.internal()))
 		}
 	}
-	limits := engine.Limits{MaxCost: q.MaxLength, Budget: q.Budget, Done: ctx.Done()}
 	f.field, err = gridground.NewField(planner, goals, limits)
 	if err != nil {
 		return nil, err
@@ -86,10 +94,13 @@ func (w *World) Field(ctx context.Context, q FieldQuery) (*Field, error) {
 	return f, nil
 }
 
-// At returns the distance from the cell of p, and where to go next.
+// At returns the distance from p, or from its cell, and where to go next.
 func (f *Field) At(p Point) (Flow, error) {
 	if err := f.world.checkPoint(p); err != nil {
 		return Flow{}, err
+	}
+	if f.flow != nil {
+		return f.atAnyAngle(p), nil
 	}
 	cell := f.world.grid.Cell(p.internal())
 	if f.world.isNamed(p) {
@@ -99,12 +110,17 @@ func (f *Field) At(p Point) (Flow, error) {
 	if status != engine.OK {
 		return Flow{Status: statuses[status], Next: p}, nil
 	}
-	flow := Flow{Status: OK, Distance: found.Distance, Next: publicPoint(found.Next)}
+	answer := Flow{Status: OK, Distance: found.Distance, Next: publicPoint(found.Next)}
 	if found.Link != nil {
-		flow.Link = new(found.Link.Link)
+		answer.Link = new(found.Link.Link)
 	}
-	return flow, nil
+	return answer, nil
 }
 
 // Bytes estimates the memory that f holds beside its world.
-func (f *Field) Bytes() int { return f.field.Bytes() }
+func (f *Field) Bytes() int {
+	if f.flow != nil {
+		return f.flow.Bytes()
+	}
+	return f.field.Bytes()
+}

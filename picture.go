@@ -31,6 +31,11 @@ type View struct {
 // Render draws w from above. The result is an [image.Image], and can be drawn on further.
 func (w *World) Render(v View) (p *render.Picture, err error) {
 	switch {
+	case v.Field != nil && v.Field.flow != nil:
+		p, err = v.Field.world.Render(View{Pixels: v.Pixels})
+		if err == nil {
+			v.Field.world.canvas(p).Distances(v.Field.flow)
+		}
 	case v.Field != nil:
 		p, err = v.Field.world.drawnGrid().HeatMap(v.Field.field, v.Pixels)
 	case w.grid != nil:

@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
@@ -17,6 +18,7 @@ import (
 	"walkmap.example/walkmap/internal/engine/gridground"
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/sight"
 	"walkmap.example/walkmap/internal/warmap"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
@@ -45,7 +47,8 @@ const (
 // use it at once. What a query needs is built on first use, and kept.
 type World struct {
 	*loaded
-	ground *engine.World // the map with its changes
+	ground *engine.World                   // the map with its changes
+	solids atomic.Pointer[sight.Obstacles] // see [World.obstacles]
 }
 
 // loaded is what a world shares with those that come from it by [World.With].

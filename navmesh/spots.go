@@ -49,6 +49,15 @@ func (s polygons) Trace(dst []int32, from polymesh.Spot, to mesh.Vec) ([]int32, 
 	return dst, polymesh.Spot{Polygon: polygon, At: s.poly.NearestIn(polygon, line.to), Height: to.Y}, true
 }
 
+func (s polygons) MarkBranches(route []mesh.Vec) []mesh.Vec {
+	if len(s.whole.branchings.edges) == 0 {
+		return route
+	}
+	q := s.borrowSearch()
+	defer q.release()
+	return q.markBranches(route)
+}
+
 // anyArrival is like [search.arrival], but looks up no heights unless the trace has met a fork.
 func (q *search) anyArrival(l *stroke, height float64) int32 {
 	byFork := func(node polygonNode) bool { return node.entry != none && q.Edge(node.entry).IsFork() }

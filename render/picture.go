@@ -33,6 +33,11 @@ func (p *Picture) Pixel(at Point) (x, y float64) {
 	return (at.X - p.corner.X) * p.scale.X, (at.Y - p.corner.Y) * p.scale.Y
 }
 
+// World is the inverse of [Picture.Pixel].
+func (p *Picture) World(x, y float64) Point {
+	return Point{p.corner.X + x/p.scale.X, p.corner.Y + y/p.scale.Y}
+}
+
 // pen is the unit of line widths, so that they suit the picture's size.
 func (p *Picture) pen() float64 {
 	return max(0.6, float64(max(p.Rect.Dx(), p.Rect.Dy()))/1000)

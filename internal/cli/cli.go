@@ -22,8 +22,10 @@ type commands struct {
 	Walk     walkCommand     `cmd:"" help:"Walk a straight line until a wall stops it."`
 	Slide    slideCommand    `cmd:"" help:"Move toward a point, sliding along walls."`
 	Ray      rayCommand      `cmd:"" help:"Cast a ray at the triangles of a mesh."`
+	Move     moveCommand     `cmd:"" help:"Check a move that a client reports."`
+	Sight    sightCommand    `cmd:"" help:"Tell whether one point can be seen from another."`
 	Random   randomCommand   `cmd:"" help:"Draw random points of the ground."`
-	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from every cell of a grid."`
+	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from everywhere."`
 	Crowd    crowdCommand    `cmd:"" help:"Walk a table of agents to their goals, without overlaps."`
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`

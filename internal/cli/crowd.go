@@ -30,6 +30,7 @@ type crowdCommand struct {
 	Threads      int          `placeholder:"T" help:"How many to use (default: one for each core). It changes no position."`
 	PlanBudget   int          `placeholder:"N" help:"The nodes that the searches of a tick may expand (default: 16384)."`
 	JSON         bool         `help:"Answer in JSON, with the positions."`
+	filterFlags
 	crowdPictures
 	changeFlags
 	indexFlags
@@ -72,7 +73,8 @@ func (cmd *crowdCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	world, err = cmd.apply(c, cmd.File, world, walkmap.Unit{Move: cmd.Move, Radius: cmd.Radius})
+	unit := walkmap.Unit{Move: cmd.Move, Radius: cmd.Radius, Include: cmd.Include, Exclude: cmd.Exclude}
+	world, err = cmd.apply(c, cmd.File, world, unit)
 	if err != nil {
 		return err
 	}
@@ -103,6 +105,7 @@ func (cmd *crowdCommand) gather(c *console, world *walkmap.World) (*walkmap.Crow
 	}
 	agent := walkmap.Agent{
 		Radius: cmd.Radius, Speed: cmd.Speed, Acceleration: cmd.Acceleration, Snap: cmd.Snap, Move: cmd.Move,
+		Include: cmd.Include, Exclude: cmd.Exclude,
 	}
 	add := func(row table.Row) error {
 		ends, err := pointsOfRow(world, row)

@@ -75,7 +75,7 @@ func (cmd *fieldCommand) answer(c *console, world *walkmap.World, field *walkmap
 			if flow.Link != nil {
 				text += " by link"
 			}
-			return text
+			return text + doubts[flow.Unproved]
 		}, flow.Status == walkmap.OK}, err
 	}}
 	return q.run(c, world)

@@ -161,16 +161,16 @@ func (a *agent) watchProgress(dt float64) {
 	)
 	p, horizon := &a.progress, a.horizon(dt)
 	if a.impatience < atEase {
-		p.heldUp = 0
+		p.heldUp, a.state = 0, Moving
 	} else if p.stuck > min(horizon, maxPatience) {
 		p.heldUp += dt
 	}
 	if a.position.Distance(p.anchor) > 2*a.Radius {
-		p.anchor, p.stuck, p.pressed, a.state = a.position, 0, 0, Moving
+		p.anchor, p.stuck, p.pressed = a.position, 0, 0
 		return
 	}
 	p.stuck += dt
-	if a.state == Blocked || p.stuck < max(seconds, horizons*horizon) {
+	if a.state == Blocked || a.impatience < atEase || p.stuck < max(seconds, horizons*horizon) {
 		return
 	}
 	a.state = Blocked

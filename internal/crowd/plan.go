@@ -51,8 +51,8 @@ func (r *request) urgency() urgency {
 
 // A Guide knows the routes to some goals without a search, as a flow field does.
 type Guide interface {
-	// Route overwrites r with the route from a point. It reports false if it knows none.
-	Route(r *engine.Route, from engine.Point) bool
+	// Route overwrites r with the route between two points. It reports false if it does not know that.
+	Route(r *engine.Route, from, goal engine.Point) bool
 }
 
 // dropRoute leaves a without a route until it has planned another.
@@ -132,7 +132,8 @@ func (w *worker) planFor(i int) {
 		a.goal = w.targets[a.target.slot()].point
 	}
 	limits, status := attempts[a.request.attempt], engine.OK
-	if a.guide == nil || !a.guide.Route(&w.found, a.point()) {
+	guided := a.guide != nil && a.guide.Route(&w.found, a.point(), a.goal)
+	if !guided {
 		w.query = engine.Query{From: a.point(), To: a.goal, Snap: a.Snap, Partial: true, Limits: limits}
 		status = a.ground.planner.Plan(&w.found, &w.query)
 	}
@@ -144,7 +145,9 @@ func (w *worker) planFor(i int) {
 	// A search does not say what it took. That is more than the attempt before, and something for each point.
 	const setUp, perPoint = 32, 4
 	cost := setUp + perPoint*len(w.found.Points)
-	if a.request.attempt > 0 {
+	if guided {
+		cost /= perPoint
+	} else if a.request.attempt > 0 {
 		cost += 2 * attempts[a.request.attempt-1].Budget
 	}
 	a.request = request{cost: cost}

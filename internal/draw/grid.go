@@ -77,7 +77,6 @@ func (g Grid) colored(colorOf func(x, y int) color.RGBA) render.Grid {
 
 // HeatMap colours the cells of a field from yellow at the goals to blue, in bands of equal distance.
 func (g Grid) HeatMap(f *gridground.Field, pixels int) (*render.Picture, error) {
-	const bands = 24
 	farthest := math.SmallestNonzeroFloat64 // a field may hold nothing but goals, and this is divided by
 	for y := range g.File.Pathing.Height {
 		for x := range g.File.Pathing.Width {
@@ -88,13 +87,10 @@ func (g Grid) HeatMap(f *gridground.Field, pixels int) (*render.Picture, error) 
 	}
 	colorOf := func(x, y int) color.RGBA {
 		c := grid.Cell{X: x, Y: y}
-		switch d := f.Distance(c); {
-		case !math.IsInf(d, 1):
-			return heatColors.At(math.Round(d/farthest*bands) / bands)
-		case f.Layer.Cells.Free(c):
-			return unreachedColor
+		if !f.Layer.Cells.Free(c) {
+			return blockedColor
 		}
-		return blockedColor
+		return heatColor(f.Distance(c), farthest)
 	}
 	return render.Cells(g.colored(colorOf), pixels)
 }

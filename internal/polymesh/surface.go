@@ -20,6 +20,8 @@ type Surface interface {
 	// Trace appends the edges by which a straight line enters polygons, and returns the spot at which it ends.
 	// Like the leg of a route, the line may touch walls. Trace reports false if one is in the way.
 	Trace(dst []int32, from Spot, to mesh.Vec) (entries []int32, end Spot, ok bool)
+	// MarkBranches adds to a route the points that tell which branches of forks it takes.
+	MarkBranches(route []mesh.Vec) []mesh.Vec
 }
 
 // Shares reports whether a polygon of m has the same number, shape and neighbours in a mesh that is an edit away.

@@ -19,12 +19,14 @@ var All = []*Query{
 	define("slide", "Move toward a point, sliding along walls.", method((*walkmap.World).Slide)),
 	define("ray", "Cast a ray at the triangles of a mesh.", method((*walkmap.World).Ray)),
 	define("random", "Draw random points of the ground.", random),
-	define("field", "Tell the distance and the next step from a cell to the nearest of some goals.", flow),
+	define("field", "Tell the distance and the next step from a point to the nearest of some goals.", flow),
 	define("place", "Find a named place of a Warcraft III map.", place),
 	define("links", "List the links, and those that a unit cannot use.", links),
 	define("prepare", "Build now what a unit's first route would wait for.", prepare),
 	define("check", "Find faults in the map.", check),
 	define("diff", "Compare the map with an earlier version.", diff),
+	define("move", "Check a move that a client reports.", checkMove),
+	define("sight", "Tell whether one point can be seen from another.", method((*walkmap.World).Sight)),
 }
 
 // Info is the query that needs no request.
@@ -38,6 +40,8 @@ var Choices = map[reflect.Type][]any{
 	reflect.TypeFor[walkmap.IndexMode](): {walkmap.IndexAuto, walkmap.IndexOn, walkmap.IndexOff},
 	reflect.TypeFor[walkmap.Move]():      {walkmap.Walk, walkmap.Fly, walkmap.Float, walkmap.Amphibious},
 	reflect.TypeFor[finding.Rank]():      {finding.Note, finding.Warning, finding.Error},
+	reflect.TypeFor[walkmap.MoveFault](): {walkmap.StartOffGround, walkmap.OffGround,
+		walkmap.WrongHeight, walkmap.TooFar, walkmap.WallInTheWay, walkmap.NoWay},
 	reflect.TypeFor[walkmap.Status](): {walkmap.OK, walkmap.Partial,
 		walkmap.Unreachable, walkmap.StartBlocked, walkmap.GoalBlocked,
 		walkmap.TooLong, walkmap.CutShort, walkmap.NotFound},

@@ -46,6 +46,14 @@ func flow(c *Call, q FlowQuery) (walkmap.Flow, error) {
 	return field.At(q.From)
 }
 
+func checkMove(c *Call, q walkmap.MoveClaim) (walkmap.Verdict, error) {
+	q.Unit.AnyAngle = true // on a grid that is another ground than the one prepared for every query
+	if err := c.prepare(q.Unit); err != nil {
+		return walkmap.Verdict{}, err
+	}
+	return c.view.World.CheckMove(q)
+}
+
 func place(c *Call, q PlaceQuery) (Place, error) {
 	point, err := c.view.World.Place(q.Name)
 	return Place{point}, err

@@ -21,3 +21,16 @@ func (s *Surface) WithoutIndex() *Surface {
 	plain.index = nil
 	return &plain
 }
+
+// WithoutCosts returns the same ground, on which routes are the shortest whatever they cost.
+func (s *Surface) WithoutCosts() *Surface {
+	plain := s.WithoutIndex()
+	plain.leastFactor = 0
+	return plain
+}
+
+// Tolerance returns how far a point that was stored or printed may miss the ground, seen from above.
+func (s *Surface) Tolerance() float64 {
+	m := s.Polymesh().Mesh()
+	return (m.Tolerance + polymesh.Rounding) / m.Scale
+}
