@@ -110,6 +110,7 @@ func TestObstaclesComeAndGoOnMeshes(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		start, boxes := newBoard(random, 14, 0.08), map[string][]int{}
 		world := loadIndexed(t, start.asMesh(), walkmap.IndexOptions{Mode: walkmap.IndexOn})
+		plain := loadIndexed(t, start.asMesh(), walkmap.IndexOptions{Mode: walkmap.IndexOff})
 		for range 16 {
 			id, a := fmt.Sprint(random.IntN(5)), start.anyCell(random)
 			change := walkmap.Changes{Obstacles: []walkmap.Obstacle{{
@@ -122,7 +123,7 @@ func TestObstaclesComeAndGoOnMeshes(t *testing.T) {
 					return a.X < x && x < a.X+3 && a.Y < y && y < a.Y+1
 				})
 			}
-			world = must(world.With(change))
+			world, plain = must(world.With(change)), must(plain.With(change))
 			now := &board{side: start.side, free: slices.Clone(start.free)}
 			for _, cells := range boxes {
 				for _, i := range cells {
@@ -137,9 +138,13 @@ func TestObstaclesComeAndGoOnMeshes(t *testing.T) {
 					To:   walkmap.XZ(to.X+0.6, to.Y+0.5),
 					Unit: walkmap.Unit{Radius: 0.3 * float64(i%2)},
 				}
-				got, want := must(world.Path(q)), must(fresh.Path(q))
+				got, want := must(plain.Path(q)), must(fresh.Path(q))
 				if got.Status != want.Status || !near(got.Length, want.Length, 1e-4+0.1*q.Unit.Radius) {
 					t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, q, got, want)
+				}
+				indexed, most := must(world.Path(q)), got.Length*[]float64{1, 1.02}[i%2]
+				if indexed.Status != got.Status || indexed.Length < got.Length-1e-4 || indexed.Length > most+1e-4 {
+					t.Fatalf("seed %d, %+v: with the index %+v, and without %+v", seed, q, indexed, got)
 				}
 			}
 		}
