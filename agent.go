@@ -118,30 +118,30 @@ var agentStates = [...]AgentState{
 	crowd.Stranded:    StateStranded,
 }
 
-// An Event is something that happened to an agent in a step.
-type Event struct {
-	Agent AgentID   `json:"agent"`
-	Kind  EventKind `json:"kind"`
+// A CrowdEvent is something that happened to an agent in a step.
+type CrowdEvent struct {
+	Agent AgentID        `json:"agent"`
+	Kind  CrowdEventKind `json:"kind"`
 	// Link is the ID of the link that it entered or left.
 	Link string `json:"link,omitzero"`
 }
 
-// An EventKind says what happened.
-type EventKind string
+// A CrowdEventKind says what happened.
+type CrowdEventKind string
 
 // The kinds of event.
 const (
-	AgentArrived     EventKind = "arrived"
-	AgentBlocked     EventKind = "blocked"
-	AgentUnreachable EventKind = "unreachable"
-	AgentEnteredLink EventKind = "entered-link"
-	AgentLeftLink    EventKind = "left-link"
-	AgentLostTarget  EventKind = "lost-target" // the agent that it followed was removed
-	AgentDisplaced   EventKind = "displaced"   // an obstacle took its ground, and it was put beside that
-	AgentStranded    EventKind = "stranded"
+	AgentArrived     CrowdEventKind = "arrived"
+	AgentBlocked     CrowdEventKind = "blocked"
+	AgentUnreachable CrowdEventKind = "unreachable"
+	AgentEnteredLink CrowdEventKind = "entered-link"
+	AgentLeftLink    CrowdEventKind = "left-link"
+	AgentLostTarget  CrowdEventKind = "lost-target" // the agent that it followed was removed
+	AgentDisplaced   CrowdEventKind = "displaced"   // an obstacle took its ground, and it was put beside that
+	AgentStranded    CrowdEventKind = "stranded"
 )
 
-var eventKinds = [...]EventKind{
+var eventKinds = [...]CrowdEventKind{
 	crowd.EventArrived:     AgentArrived,
 	crowd.EventBlocked:     AgentBlocked,
 	crowd.EventUnreachable: AgentUnreachable,

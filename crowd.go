@@ -44,7 +44,7 @@ type CrowdOptions struct {
 type Crowd struct {
 	world  *World
 	crowd  *crowd.Crowd
-	events []Event
+	events []CrowdEvent
 }
 
 // NewCrowd returns a crowd without agents. It takes routes from an index only under [IndexOn]:
@@ -102,7 +102,7 @@ func (c *Crowd) ground(from, at Point, u engine.Unit) (engine.Point, error) {
 	if err := c.world.checkPoint(at); err != nil || !c.world.isNamed(at) {
 		return at.internal(), err
 	}
-	q := Query{From: from, To: at, Unit: Unit{Move: Move(u.Move), Radius: u.Radius}}
+	q := Query{From: from, To: at, Unit: publicUnit(u)}
 	err := c.world.findEnds(&q)
 	return q.To.internal(), err
 }
@@ -148,7 +148,7 @@ func (c *Crowd) MoveTo(id AgentID, goal Point, within float64) error {
 }
 
 // MoveAlong is like [Crowd.MoveTo] for the goal of a field that is nearest to the agent, and takes no search.
-// The field must be of the crowd's world, and for a unit with the agent's clearance as its radius.
+// The field must be of the crowd's world, and for the agent's [Crowd.Unit].
 // If the world changes, the agent goes on to the same goal by searches of its own.
 func (c *Crowd) MoveAlong(id AgentID, f *Field, within float64) error {
 	u, from, err := c.crowd.Unit(crowd.ID(id))
@@ -190,7 +190,7 @@ func (c *Crowd) Stop(id AgentID) error { return c.Steer(id, [2]float64{}) }
 
 // Step advances the crowd by a time, and returns what happened. The next step overwrites that.
 // Once warm it allocates nothing, except to plan in a world with links.
-func (c *Crowd) Step(seconds float64) ([]Event, error) {
+func (c *Crowd) Step(seconds float64) ([]CrowdEvent, error) {
 	const least = 1e-6 // in less, a stride is lost in the rounding of a position
 	if !(seconds == 0 || seconds >= least && seconds <= MaxStepSeconds) {
 		return nil, limit.OutOfRange(seconds, MaxStepSeconds,
@@ -198,7 +198,7 @@ func (c *Crowd) Step(seconds float64) ([]Event, error) {
 	}
 	c.events = c.events[:0]
 	for _, e := range c.crowd.Step(seconds) {
-		c.events = append(c.events, Event{AgentID(e.Agent), eventKinds[e.Kind], e.Link.ID})
+		c.events = append(c.events, CrowdEvent{AgentID(e.Agent), eventKinds[e.Kind], e.Link.ID})
 	}
 	return c.events, nil
 }
@@ -210,6 +210,16 @@ func (c *Crowd) Agent(id AgentID) (AgentView, error) {
 		return AgentView{}, err
 	}
 	return publicReport(report), nil
+}
+
+// Unit returns the unit whose ground an agent keeps to, for other queries such as [World.Field].
+func (c *Crowd) Unit(id AgentID) (Unit, error) {
+	u, _, err := c.crowd.Unit(crowd.ID(id))
+	return publicUnit(u), err
+}
+
+func publicUnit(u engine.Unit) Unit {
+	return Unit{Move: Move(u.Move), Radius: u.Radius, Include: u.Filter.Include, Exclude: u.Filter.Exclude}
 }
 
 // AppendAgents appends all agents. They are in the order of [Crowd.Add], except that a new one takes a removed one's place.

@@ -44,7 +44,7 @@ func TestAnAgentTakesTheCheapestRoute(t *testing.T) {
 
 func TestThreadsChangeNoPosition(t *testing.T) {
 	world := twoRooms(7)
-	run := func(threads int) (all []AgentView, events []Event) {
+	run := func(threads int) (all []AgentView, events []CrowdEvent) {
 		c := answer(world.NewCrowd(CrowdOptions{Threads: threads}))
 		var first AgentID
 		for i := range 600 {
@@ -194,7 +194,7 @@ func TestAgentsPlanAgainWhenTheWorldChanges(t *testing.T) {
 	if a := w.view(id); a.State != StateUnreachable || math.Abs(a.Position.X+1.6) > 0.02 {
 		t.Fatalf("before the shut gate: %+v", a)
 	}
-	if want := []Event{{bystander, AgentDisplaced, ""}, {id, AgentUnreachable, ""}}; !slices.Equal(w.events, want) {
+	if want := []CrowdEvent{{bystander, AgentDisplaced, ""}, {id, AgentUnreachable, ""}}; !slices.Equal(w.events, want) {
 		t.Fatalf("events: %+v", w.events)
 	}
 	w.check(w.SetWorld(with(Obstacle{Shape: Circle(XZ(12, 5), 3)})))

@@ -19,7 +19,7 @@ type warden struct {
 	*Crowd
 	t      *testing.T
 	kinds  map[AgentID]Agent
-	events []Event
+	events []CrowdEvent
 	ticks  int
 	heaped bool // agents were put on top of each other
 }
@@ -76,7 +76,7 @@ func (w *warden) step() {
 	kinds := make([]Agent, len(after))
 	for i, a := range after {
 		kinds[i] = w.kinds[a.ID]
-		linked := slices.ContainsFunc(events, func(e Event) bool { return e.Agent == a.ID && e.Kind == AgentLeftLink })
+		linked := slices.ContainsFunc(events, func(e CrowdEvent) bool { return e.Agent == a.ID && e.Kind == AgentLeftLink })
 		if a.State != StateOnLink && !linked && a.Position != before[i].Position {
 			w.checkStride(a.ID, kinds[i], before[i].Position, a.Position)
 		}
@@ -150,7 +150,7 @@ func (w *warden) settle(seconds float64) {
 	w.t.Logf("at rest after %.1f s", float64(w.ticks-start)*tick-2)
 }
 
-func (w *warden) count(kind EventKind) (n int) {
+func (w *warden) count(kind CrowdEventKind) (n int) {
 	for _, e := range w.events {
 		if e.Kind == kind {
 			n++

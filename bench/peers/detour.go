@@ -28,17 +28,19 @@ type detourResult struct {
 	Heights    []*float64     // nil where it found no polygon
 }
 
-// detourProgram compiles the C++ program, and returns "" if it cannot.
-var detourProgram = sync.OnceValue(func() string {
-	program := filepath.Join(scratchDir, "detour")
-	compile := exec.Command("c++", "-std=c++17", "-O2", "-I/usr/include/recastnavigation",
-		"-o", program, "peers/detour/main.cpp", "-lRecast", "-lDetour")
+var detourProgram = sync.OnceValue(func() string { return compileDetour("main") })
+
+// compileDetour compiles one of the C++ programs, and returns "" if it cannot.
+func compileDetour(name string, libraries ...string) string {
+	program := filepath.Join(scratchDir, "detour-"+name)
+	compile := exec.Command("c++", append([]string{"-std=c++17", "-O2", "-I/usr/include/recastnavigation",
+		"-o", program, "peers/detour/" + name + ".cpp", "-lRecast", "-lDetour"}, libraries...)...)
 	if output, err := compile.CombinedOutput(); err != nil {
-		log.Printf("compiling peers/detour: %v\n%.500s", err, output)
+		log.Printf("compiling peers/detour/%s.cpp: %v\n%.500s", name, err, output)
 		return ""
 	}
 	return program
-})
+}
 
 func hasDetour() bool {
 	if detourProgram() == "" {

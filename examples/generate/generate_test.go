@@ -48,3 +48,12 @@ func TestCommittedValleyIsCurrent(t *testing.T) {
 		}
 	}
 }
+
+func TestCommittedMarketIsCurrent(t *testing.T) {
+	for name, want := range map[string][]byte{"../market.obj": market(), "../market.csv": marketAgents()} {
+		got, _ := os.ReadFile(name)
+		if !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) { // a checkout may change the line ends
+			t.Errorf("%s is stale; run go generate ./examples", name)
+		}
+	}
+}

@@ -35,5 +35,11 @@ func generate() error {
 	if err := atomicfile.Write("valley.w3x", wartest.Valley().Archive()); err != nil {
 		return err
 	}
+	if err := atomicfile.Write("market.obj", market()); err != nil {
+		return err
+	}
+	if err := atomicfile.Write("market.csv", marketAgents()); err != nil {
+		return err
+	}
 	return atomicfile.Write("bridge.WM", zone.Bytes())
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"testing"
 
 	"walkmap.example/walkmap"
@@ -8,26 +9,29 @@ import (
 )
 
 func TestCreaturesMoveAndStayOnTheGround(t *testing.T) {
+	const ticks = 3 * gateTicks
 	s := newServer(must(walkmap.Load(examples.Bridge)), 200)
-	walked := make([]float64, len(s.creatures))
-	for now := range 3 * gateTicks {
-		before := append([]creature{}, s.creatures...)
+	walked := make([]float64, s.crowd.Len())
+	for now := range ticks {
+		before := s.crowd.AppendAgents(nil)
 		s.tick(now)
-		for i, c := range s.creatures {
-			step := distance(before[i].at, c.at)
-			walked[i] += step
-			if step > 0 && must(s.world.Wall(walkmap.Probe{Point: c.at, Unit: unit})).Status != walkmap.OK {
-				t.Fatalf("tick %d: creature %d has moved off the ground, to %v", now, i, c.at)
+		for i, a := range s.crowd.AppendAgents(nil) {
+			walked[i] += math.Hypot(a.Position.X-before[i].Position.X, a.Position.Z-before[i].Position.Z)
+			if must(s.crowd.World().Wall(walkmap.Probe{Point: a.Position, Unit: unit})).Status != walkmap.OK {
+				t.Fatalf("tick %d: agent %d has moved off the ground, to %v", now, i, a.Position)
 			}
 		}
 	}
 	idle := 0
 	for _, length := range walked {
-		if length < 10*stride {
+		if length < 10*speed*tickSeconds {
 			idle++
 		}
 	}
 	if idle > len(walked)/10 {
-		t.Errorf("%d of %d creatures hardly moved", idle, len(walked))
+		t.Errorf("%d of %d agents hardly moved", idle, len(walked))
+	}
+	if cheats := ticks / cheatTicks * len(s.players); s.refusals == 0 || s.refusals > cheats {
+		t.Errorf("%d moves were refused, for %d tries to cheat", s.refusals, cheats)
 	}
 }

@@ -103,6 +103,7 @@ func TestAFailedAnswerFailsEveryCommand(t *testing.T) {
 		"--help", "--version", "view --port 0", "info square.obj", "info square.obj --json",
 		"at square.obj 1,1", "at square.obj --batch points.csv",
 		"path" + ends, "reach" + ends, "walk" + ends, "slide" + ends, "ray" + ends,
+		"move --distance 2" + ends, "sight" + ends, "crowd square.obj --batch - --radius 0.1 --speed 1 --ticks 1 </dev/null",
 		"nearest square.obj 1,1", "wall square.obj 1,1", "random square.obj",
 		"field island.wpm --to 500,650 --from 500,650",
 		"simplify square.obj new.obj --max-error 1", "check square.obj", "check zones --json",

@@ -19,6 +19,8 @@ var namedRequests = map[string]struct{ request, want string }{
 	"slide":   {`{"from":"mine:1","to":"start:1"}`, `"point":[1296,1296]`},
 	"random":  {`{"from":"mine:1","around":"start:1","within":1}`, `[[1296,1296]]`},
 	"field":   {`{"from":"start:1","goals":["mine:1"]}`, `"distance":640`},
+	"move":    {`{"from":"start:1","to":"mine:1","distance":700}`, `"allowed":true`},
+	"sight":   {`{"from":"start:1","to":"start:2"}`, `"clear":false`},
 	"place":   {`{"name":"start:1"}`, `[1296,1296]`},
 	"links":   {`{"links":[{"from":"start:1","to":"mine:2"}]}`, `"unusable":[]`},
 	"prepare": {`{}`, `"notes"`},

@@ -112,7 +112,10 @@ func height(handle, count int32, a, b, c float64) float64 {
 }
 
 //go:wasmexport close
-func closeWorld(handle int32) { delete(worlds, handle) }
+func closeHandle(handle int32) {
+	delete(worlds, handle)
+	delete(crowds, handle)
+}
 
 var errClosed = errors.New("the world is closed")
 
@@ -128,11 +131,17 @@ func keep(out []byte, world *walkmap.World, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for last++; last == 0 || worlds[last] != nil; { // the count wraps round in a server that runs for months
+	handle := newHandle()
+	worlds[handle] = &query.Map{World: world}
+	return strconv.AppendInt(out, int64(handle), 10), nil
+}
+
+func newHandle() int32 {
+	last++
+	for last == 0 || worlds[last] != nil || crowds[last] != nil { // the count wraps round in a server that runs for months
 		last++
 	}
-	worlds[last] = &query.Map{World: world}
-	return strconv.AppendInt(out, int64(last), 10), nil
+	return last
 }
 
 func replyAbout(handle int32, answer func(*query.Map, []byte) ([]byte, error)) int32 {

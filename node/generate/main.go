@@ -61,7 +61,12 @@ func main() {
 		fmt.Printf(methods, q.Summary, q.Name, whole, otherwise, result, position, request)
 	}
 	fmt.Println("}")
-	typeOf(reflect.TypeFor[query.Options]())
+	for _, t := range []reflect.Type{
+		reflect.TypeFor[query.Options](), reflect.TypeFor[walkmap.CrowdOptions](), reflect.TypeFor[walkmap.Agent](),
+		reflect.TypeFor[walkmap.AgentView](), reflect.TypeFor[walkmap.CrowdEvent](),
+	} {
+		typeOf(t)
+	}
 	for _, name := range slices.Sorted(maps.Keys(declared)) {
 		fmt.Print("\n", declared[name])
 	}

@@ -17,6 +17,11 @@ interface Exports {
   change(handle: number): number;
   ask(handle: number, position: number, batch: number): number;
   height(handle: number, count: number, a: number, b: number, c: number): number;
+  newCrowd(world: number): number;
+  crowdCall(handle: number): number;
+  crowdWorld(handle: number, world: number): number;
+  crowdStep(handle: number, seconds: number): number;
+  crowdMotion(handle: number): number;
   close(handle: number): void;
 }
 
@@ -39,6 +44,7 @@ function toJSON(value: object | undefined): string {
 /** The one instance of the WebAssembly module that the worlds of a thread share. */
 export class Engine {
   readonly #exports: Exports;
+  readonly #abandoned = new FinalizationRegistry<number>((handle) => this.close(handle));
   #memory = Buffer.alloc(0);
   #stopped: Error | undefined;
 
@@ -81,19 +87,52 @@ export class Engine {
     }
   }
 
-  close(handle: number): void {
+  newCrowd(world: number, options: object): number {
+    return this.#call(options, () => this.#exports.newCrowd(world)) as number;
+  }
+
+  crowdCall(handle: number, request: object): unknown {
+    return this.#call(request, () => this.#exports.crowdCall(handle));
+  }
+
+  crowdWorld(handle: number, world: number): void {
+    this.#call({}, () => this.#exports.crowdWorld(handle, world));
+  }
+
+  crowdStep(handle: number, seconds: number): unknown {
+    return this.#call({}, () => this.#exports.crowdStep(handle, seconds));
+  }
+
+  crowdMotion(handle: number): Float64Array {
+    return new Float64Array(new Uint8Array(this.#exchange({}, () => this.#exports.crowdMotion(handle))).buffer);
+  }
+
+  /** Frees a world or a crowd once the object that stands for it is garbage collected. */
+  closeWhenAbandoned(owner: object, handle: number): void {
+    this.#abandoned.register(owner, handle, owner);
+  }
+
+  close(handle: number, owner?: object): void {
+    if (owner) {
+      this.#abandoned.unregister(owner);
+    }
     if (!this.#stopped) {
       this.#exports.close(handle);
     }
   }
 
   #call(request: object, run: (textBytes: number) => number, file?: Uint8Array): unknown {
+    return JSON.parse(this.#exchange(request, run, file).toString());
+  }
+
+  /** Returns the answer in the engine's own memory, where it is valid until the next call. */
+  #exchange(request: object, run: (textBytes: number) => number, file?: Uint8Array): Buffer {
     if (this.#stopped) {
       throw this.#stopped;
     }
     const text = toJSON(request);
     let size: number;
-    let answer: string;
+    let answer: Buffer;
     try {
       const textBytes = Buffer.byteLength(text);
       const input = this.#exports.input(textBytes + (file?.length ?? 0)) >>> 0;
@@ -103,14 +142,14 @@ export class Engine {
       }
       size = run(textBytes);
       const output = this.#exports.output() >>> 0;
-      answer = this.#bytes().toString("utf8", output, output + Math.abs(size));
+      answer = this.#bytes().subarray(output, output + Math.abs(size));
     } catch (cause) {
       throw this.#stop(cause);
     }
     if (size < 0) {
-      throw new WalkmapError(answer);
+      throw new WalkmapError(answer.toString());
     }
-    return JSON.parse(answer);
+    return answer;
   }
 
   #stop(cause: unknown): Error {

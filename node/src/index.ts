@@ -1,15 +1,11 @@
+import { Crowd } from "./crowd.js";
 import { Engine } from "./engine.js";
-import { type Changes, type Options, Queries, type Where } from "./queries.js";
+import { type Changes, type CrowdOptions, type Options, Queries, type Where } from "./queries.js";
 
 export { WalkmapError } from "./engine.js";
 export type * from "./queries.js";
 
 let current: Engine | undefined;
-
-const abandoned = new FinalizationRegistry<() => void>((close) => close());
-
-// This is apart from World so that the function which the registry holds cannot hold the world.
-const closer = (engine: Engine, handle: number) => () => engine.close(handle);
 
 /** A loaded map. It never changes, and every call on it is synchronous. */
 class World extends Queries {
@@ -21,7 +17,7 @@ class World extends Queries {
     super();
     this.#engine = engine;
     this.#handle = handle;
-    abandoned.register(this, closer(engine, handle), this);
+    engine.closeWhenAbandoned(this, handle);
   }
 
   /** Returns the height of the ground as {@link at} does, but many times as fast, or undefined if there is none. */
@@ -41,10 +37,14 @@ class World extends Queries {
     return new World(this.#engine, this.#engine.change(this.#handle, changes));
   }
 
+  /** Returns a crowd without agents. It stays usable when this world is closed. */
+  crowd(options: CrowdOptions = {}): Crowd {
+    return new Crowd(this.#engine, this.#engine.newCrowd(this.#handle, options));
+  }
+
   /** Frees the world now, and not when it is garbage collected. Worlds that were made from it stay usable. */
   close(): void {
-    abandoned.unregister(this);
-    this.#engine.close(this.#handle);
+    this.#engine.close(this.#handle, this);
   }
 
   /** @internal This is how a request names a second world. */
@@ -61,7 +61,7 @@ class World extends Queries {
   }
 }
 
-export type { World };
+export type { Crowd, World };
 
 /** Loads a map from the content of its file, whose format is recognised. The bytes are not kept. */
 export function open(file: Uint8Array | ArrayBuffer, options: Options = {}): World {

@@ -132,6 +132,63 @@ test("bad input throws, and the engine goes on", () => {
   assert.equal(world.path(ends).status, "ok");
 });
 
+test("a crowd moves as the command's does", () => {
+  const crowd = example("market.obj").crowd();
+  for (const line of readFileSync(join(examples, "market.csv"), "utf8").trim().split("\n").slice(1)) {
+    const ends = line.split(",").map(Number);
+    crowd.moveTo(crowd.add(ends.slice(0, 2), { radius: 0.5, speed: 3.5 }), ends.slice(2));
+  }
+  for (let tick = 0; tick < 20; tick++) {
+    assert.deepEqual(crowd.step(1 / 20), []);
+  }
+  const [frame] = commandLine("crowd market.obj --batch market.csv --radius 0.5 --speed 3.5 --ticks 20".split(" "));
+  const agents = crowd.agents();
+  assertSame(
+    agents.map((agent) => agent.position),
+    frame.positions,
+  );
+  assert.deepEqual(
+    [...crowd.motion()],
+    agents.flatMap(({ id, position, velocity }) => [id, ...position, ...velocity]),
+  );
+});
+
+test("a crowd takes every order, and refuses nonsense", () => {
+  const world = example("market.obj");
+  const crowd = world.crowd({ plan_budget: 1000 });
+  const run = (seconds) => crowd.step(seconds).map(({ agent, kind }) => [agent, kind]);
+  const [leader, dog] = [2, 6].map((z) => crowd.add([4, z], { radius: 0.5, speed: 4 }));
+  crowd.moveAlong(leader, [
+    [30, 11],
+    [46, 2],
+  ]);
+  crowd.follow(dog, leader, 1);
+  run(15);
+  assert.ok(Math.abs(crowd.agent(leader).position[0] - 30) < 0.1);
+  assert.equal(crowd.agent(dog).state, "arrived");
+  crowd.remove(leader);
+  assert.deepEqual(run(0.1), [[dog, "lost-target"]]);
+  crowd.teleport(dog, [4, 11]);
+  crowd.update(dog, { radius: 0.5, speed: 8 });
+  crowd.setWorld(world.with({ obstacles: [{ circle: [18, 11], radius: 4 }] }));
+  world.close();
+  crowd.steer(dog, [1, 0]);
+  run(1);
+  crowd.stop(dog);
+  crowd.moveTo(dog, [30, 11]);
+  assert.deepEqual(run(10), [[dog, "unreachable"]]);
+  for (const [call, message] of [
+    [() => crowd.agent(leader), /no such agent/],
+    [() => crowd.add([4, 4], { speed: 1 }), /radius/],
+    [() => crowd.moveTo(dog), /lacks an argument/],
+    [() => crowd.step(NaN), /a step must be/],
+    [() => crowd.setWorld(example("market.obj")), /the same loaded map/],
+    [() => crowd.close() ?? crowd.motion(), /the crowd is closed/],
+  ]) {
+    assert.throws(call, (error) => error instanceof WalkmapError && message.test(error.message));
+  }
+});
+
 test("closed worlds give their memory back", () => {
   const churn = () => {
     for (let i = 0; i < 100; i++) {

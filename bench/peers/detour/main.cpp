@@ -3,30 +3,11 @@
 // the ends of the routes, and the places whose height is wanted. The answer is JSON.
 #include <DetourNavMeshQuery.h>
 
-#include <chrono>
-
 #include "build.h"
+#include "input.h"
 
 constexpr int maxNodes = 65535, maxPolygons = 8192; // so many that no search is cut short
 constexpr float verticalReach = 30;
-
-static float readNumber() {
-	float value;
-	require(std::scanf("%f", &value) == 1, "read a number");
-	return value;
-}
-
-static std::vector<Vec> readPoints() {
-	std::vector<Vec> points(static_cast<size_t>(readNumber()));
-	for (Vec& p : points) p = {readNumber(), readNumber(), readNumber()};
-	return points;
-}
-
-template <class Work> static double timed(Work work) {
-	auto start = std::chrono::steady_clock::now();
-	work();
-	return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 template <class Work> static double medianTime(double seconds, Work work) {
 	std::vector<double> times;
