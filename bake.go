@@ -60,7 +60,7 @@ func (w *World) bakeOptions() navmesh.BakeOptions {
 func (w *World) advise() []string {
 	notes := remodel.Advice(w.mesh.Mesh)
 	// A zone's own game lets units through whatever stands on its ground.
-	wallsMatter := !w.opts.bakes() && w.file.Format != "wm" && w.file.Tiles == nil && w.stored.tiles == nil
+	wallsMatter := !w.opts.bakes() && w.file.Format != "wm"
 	if wallsMatter && remodel.HasWallsOnFloors(w.mesh.Mesh, w.mesh.seams.Step) {
 		notes = append(notes, noteWalls)
 	}

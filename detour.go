@@ -12,6 +12,7 @@ import (
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/internal/flat"
 	"walkmap.example/walkmap/internal/mapfile"
+	"walkmap.example/walkmap/internal/parallel"
 	"walkmap.example/walkmap/internal/remodel"
 	"walkmap.example/walkmap/internal/tileset"
 	"walkmap.example/walkmap/mesh"
@@ -119,25 +120,42 @@ func transformTiles(file *mapfile.File, t remodel.Transform) (*mapfile.File, err
 	return file, file.Tiles.Validate()
 }
 
-// setTiles puts the polygons of a Detour mesh behind its triangles.
+// linkTiles indexes the triangles of a Detour mesh and links its polygons, side by side.
+func linkTiles(file *mapfile.File) (m *mesh.Mesh, t *tileMap, err error) {
+	var linked *tileset.Linked
+	err = parallel.Each(context.Background(), 2, func(job int) (err error) {
+		if job == 0 {
+			linked, err = tileset.Link(file.Tiles)
+		} else {
+			m, err = mesh.New(file.TakeTriangles(), mesh.Options{})
+		}
+		return err
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return m, &tileMap{linked.Summary, linked.TriangleMarks, meshground.Linked(m, linked.Mesh)}, nil
+}
+
+// setTiles is setMesh for a Detour mesh.
 func (w *World) setTiles(opts *Options) error {
 	if opts.MaxSlope != 0 || opts.Gap != nil || opts.Step != nil || opts.bakes() {
 		return errors.New("a Detour mesh is baked already, so height, person, max slope, gap and step do not apply")
 	}
-	t := w.stored.tiles
+	m, t := w.stored.mesh, w.stored.tiles
 	if t == nil {
-		linked, err := tileset.Link(w.file.Tiles, w.mesh.Tolerance())
-		if err != nil {
+		var err error
+		if m, t, err = linkTiles(w.file); err != nil {
 			return err
 		}
-		t = &tileMap{linked.Summary, linked.TriangleMarks, meshground.Linked(w.mesh.Mesh, linked.Mesh)}
 	}
 	if len(t.Connections) > MaxJumpLinks {
 		return format.OverLimit("", "there are more off-mesh connections than the limit of %d", MaxJumpLinks)
 	}
 	// These count for what is made of the triangles alone. Stitched with them, those join about as the tiles do.
-	w.mesh.seams = navmesh.Options{Gap: float64(t.Agent.Climb) / 20, Step: float64(t.Agent.Climb)}
-	w.tiles = t
+	seams := navmesh.Options{Gap: float64(t.Agent.Climb) / 20, Step: float64(t.Agent.Climb)}
+	w.mesh, w.tiles = &meshMap{m, seams, meshground.New(m, seams, nil, w.indexer)}, t
+	w.mesh.ground.Use(w.stored.sections)
 	w.mesh.ground.UseTiles(t.ground, t.marks, t.Flags())
 	w.ground = engine.NewWorld(w.mesh.ground, t.links())
 	if t.Disabled > 0 {

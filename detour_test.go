@@ -226,7 +226,7 @@ func TestADetourMeshIsPreparedWithItsFilters(t *testing.T) {
 	}
 }
 
-// BenchmarkOpenDetour opens a generated set of a million polygons, up to its first route.
+// BenchmarkOpenDetour opens a generated set of a million polygons, which links them all.
 func BenchmarkOpenDetour(b *testing.B) {
 	set := tiletest.Plan{Tiles: 35, Storeys: 1, Cells: []int{30, 31, 32, 33}}.Set()
 	name := filepath.Join(b.TempDir(), "million.navmesh")
@@ -237,10 +237,6 @@ func BenchmarkOpenDetour(b *testing.B) {
 		w, err := walkmap.Open(name)
 		if err != nil {
 			b.Fatal(err)
-		}
-		route, err := w.Path(walkmap.Query{From: walkmap.XY(800, 800), To: walkmap.XY(830, 820), Snap: 5})
-		if err != nil || route.Status != walkmap.OK {
-			b.Fatal(route.Status, err)
 		}
 		b.ReportMetric(float64(w.Detour().Polygons), "polygons")
 		b.ReportMetric(float64(w.Bytes())/1e6, "MB-held")

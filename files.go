@@ -136,6 +136,9 @@ func (w *World) setMesh(opts *Options) error {
 	if err != nil {
 		return err
 	}
+	if w.file.Tiles != nil || w.stored.tiles != nil {
+		return w.setTiles(opts)
+	}
 	m := w.stored.mesh
 	if m == nil {
 		if m, err = mesh.New(w.file.TakeTriangles(), mesh.Options{MaxSlope: opts.MaxSlope}); err != nil {
@@ -150,9 +153,6 @@ func (w *World) setMesh(opts *Options) error {
 		advice = w.advise()
 	}
 	w.notes = append(w.notes, advice...)
-	if w.file.Tiles != nil || w.stored.tiles != nil {
-		return w.setTiles(opts)
-	}
 	return w.bake()
 }
 

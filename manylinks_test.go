@@ -31,6 +31,13 @@ func withJumps(tb testing.TB, tiles, cells, perTile int) (*walkmap.World, func()
 	}
 }
 
+func costOfRoute(r walkmap.Route) float64 {
+	if r.Status != walkmap.OK {
+		return math.Inf(1)
+	}
+	return max(r.Cost, r.Length) // a route without links has no cost
+}
+
 func TestManyLinksGiveTheCheapestRoute(t *testing.T) {
 	w, point := withJumps(t, 2, 4, 90)
 	var teleports []walkmap.Link
@@ -56,10 +63,7 @@ func TestManyLinksGiveTheCheapestRoute(t *testing.T) {
 	for i, from := range ends {
 		for _, to := range ends {
 			route, _ := w.Path(walkmap.Query{From: from, To: to, NoLinks: true})
-			if route.Status != walkmap.OK {
-				route.Cost = math.Inf(1)
-			}
-			costs[i] = append(costs[i], max(route.Cost, route.Length))
+			costs[i] = append(costs[i], costOfRoute(route))
 		}
 	}
 	for _, link := range w.Links() {
@@ -75,9 +79,8 @@ func TestManyLinksGiveTheCheapestRoute(t *testing.T) {
 	for i := range ends {
 		j := (7*i + 40) % len(ends)
 		route, _ := w.Path(walkmap.Query{From: ends[i], To: ends[j]})
-		if (route.Status == walkmap.OK) == math.IsInf(costs[i][j], 1) ||
-			route.Status == walkmap.OK && math.Abs(route.Cost-costs[i][j]) > 1e-3 {
-			t.Errorf("from %v to %v: %v at %v, want %v", ends[i], ends[j], route.Status, route.Cost, costs[i][j])
+		if got := costOfRoute(route); got != costs[i][j] && !(math.Abs(got-costs[i][j]) < 1e-3) {
+			t.Errorf("from %v to %v: %v at %v, want %v", ends[i], ends[j], route.Status, got, costs[i][j])
 		}
 	}
 }

@@ -10,8 +10,9 @@ import (
 )
 
 // Linked returns the surface of polygons that came with their neighbours, as Detour's do, and whose
-// facets are the triangles of m. Only walkmap itself can call it.
+// facets are the triangles of m. It takes poly over. Only walkmap itself can call it.
 func Linked(m *mesh.Mesh, poly *polymesh.Mesh) *Surface {
+	poly.Tolerance = max(m.Tolerance()*poly.Scale, rounding)
 	src := &source{mesh: m, tileSize: stitch.TileSize, alone: make([]bool, m.Len()), firstStrip: m.Len()}
 	s := (&Surface{source: src}).derive(poly)
 	s.whole, s.built = s, s
@@ -57,6 +58,3 @@ func (s *Surface) repriced(ctx context.Context, costs []float32) (*Surface, erro
 	repriced.findPatchHints()
 	return repriced, nil
 }
-
-// PolygonsOf returns the navigation mesh of s, for writing it in other formats. Only walkmap itself can use it.
-func PolygonsOf(s *Surface) *polymesh.Mesh { return s.poly }

@@ -53,6 +53,7 @@ func TestUselessLinksCostNoSearch(t *testing.T) {
 	ground := new(line)
 	planner := Planner{Ground: ground, changes: &Changes{Links: links}}
 	planner.links = planner.placeLinks()
+	planner.graph = planner.newLinkGraph()
 	var r Route
 	status := planner.Plan(&r, &Query{From: on(0), To: on(1000)})
 	if status != OK || r.Cost != 61 || len(r.Links) != 1 || ground.searches != 2 {

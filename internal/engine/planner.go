@@ -85,4 +85,6 @@ func (p *Planner) On(view Ground) *Planner {
 }
 
 // Snap locates a point, or else ground within reach of it. Failing that, it tells where the nearest ground is.
-func (p *Planner) Snap(point Point, reach float64) (Place, Nearest, bool) { return p.snap(point, reach) }
+func (p *Planner) Snap(point Point, reach float64) (Place, Nearest, bool) {
+	return p.snap(point, reach)
+}

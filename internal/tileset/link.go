@@ -43,9 +43,9 @@ type linker struct {
 	cells    map[[2]int32]bool // that have a tile
 }
 
-// Link builds the navigation mesh of a valid set. A caller's point may miss the ground by the tolerance.
-func Link(set *detour.Set, tolerance float64) (*Linked, error) {
-	l := newLinker(set, tolerance)
+// Link builds the navigation mesh of a valid set.
+func Link(set *detour.Set) (*Linked, error) {
+	l := newLinker(set)
 	for i := range set.Tiles {
 		l.addTile(int32(i))
 	}
@@ -65,7 +65,7 @@ func widen(p detour.Vec) mesh.Vec {
 	return mesh.Vec{X: float64(p[0]), Y: float64(p[1]), Z: float64(p[2])}
 }
 
-func newLinker(set *detour.Set, tolerance float64) *linker {
+func newLinker(set *detour.Set) *linker {
 	g := &polymesh.Ground{Lattice: polymesh.Lattice{Scale: 1}}
 	l := &linker{Ground: g, set: set, cells: map[[2]int32]bool{}}
 	bounds, climb := boxtree.Around(), 0.0
@@ -92,7 +92,7 @@ func newLinker(set *detour.Set, tolerance float64) *linker {
 		g.Lattice = polymesh.LatticeAround(bounds)
 		l.rounding = min(max(lastPlaces*reach*g.Scale, polymesh.Rounding), planar.Reach>>12)
 	}
-	g.Tolerance, g.Gap = max(tolerance*g.Scale, polymesh.Rounding), l.rounding
+	g.Tolerance, g.Gap = polymesh.Rounding, l.rounding
 	g.Step = climb + g.Rise(polymesh.Rounding)
 	withRoom := func(count int) int { return count + count/8 } // for cutting portals
 	g.Points, g.Triangles = make([]polymesh.Point, 0, points), make([][3]int32, 0, triangles)

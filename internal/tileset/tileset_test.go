@@ -38,7 +38,7 @@ func meshOf(set *detour.Set) *mesh.Mesh {
 func link(tb testing.TB, set *detour.Set) (*navmesh.Surface, *tileset.Linked) {
 	tb.Helper()
 	m := meshOf(set)
-	linked := must(tileset.Link(set, m.Tolerance()))
+	linked := must(tileset.Link(set))
 	if err := linked.Mesh.Validate(); err != nil {
 		tb.Fatal(err)
 	}
@@ -198,7 +198,7 @@ func TestExportedTilesKeepRoutesAndHeights(t *testing.T) {
 	linked, _ := link(t, source)
 	for _, want := range []*navmesh.Surface{stitched, must(stitched.Erode(1)), must(linked.Erode(1))} {
 		for _, tileEdges := range []int{0, 200} {
-			set, notes := export(t, navmesh.PolygonsOf(want), tileEdges)
+			set, notes := export(t, want.Polymesh().Mesh(), tileEdges)
 			got, back := link(t, set)
 			if (len(set.Tiles) > 1) != (tileEdges > 0) || len(notes)+len(back.Dropped)+len(back.OneSided) > 0 {
 				t.Errorf("%d tiles, with the notes %q and the faults %v", len(set.Tiles), notes, back.Faults)
@@ -219,7 +219,7 @@ func TestAHillIsCutUntilItsDetailFits(t *testing.T) {
 			mesh.Triangle{point(x, z), point(x, z+1), point(x+1, z)}, mesh.Triangle{point(x+1, z), point(x, z+1), point(x+1, z+1)})
 	}
 	want := must(navmesh.Stitch(must(mesh.New(triangles, mesh.Options{})), navmesh.Options{}))
-	set, notes := export(t, navmesh.PolygonsOf(want), 0)
+	set, notes := export(t, want.Polymesh().Mesh(), 0)
 	if want.Polygons() > 2 || len(set.Tiles[0].Polygons) < 20 || notes != nil {
 		t.Errorf("%d polygons became %d, with the notes %q", want.Polygons(), len(set.Tiles[0].Polygons), notes)
 	}
@@ -231,7 +231,7 @@ func TestFloorsThatOverlapWithinAStepGiveOnlyTheHigher(t *testing.T) {
 	floor := mesh.Triangle{{X: 0, Z: 0}, {X: 0, Z: 20}, {X: 20, Z: 0}}
 	ramp := mesh.Triangle{{X: 1, Y: -0.8, Z: 1}, {X: 1, Y: -0.8, Z: 9}, {X: 15, Y: 0.8, Z: 1}}
 	m := must(mesh.New([]mesh.Triangle{floor, ramp}, mesh.Options{}))
-	set, _ := export(t, navmesh.PolygonsOf(must(navmesh.Stitch(m, navmesh.Options{Step: 0.9}))), 0)
+	set, _ := export(t, must(navmesh.Stitch(m, navmesh.Options{Step: 0.9})).Polymesh().Mesh(), 0)
 	back := meshOf(set)
 	for x := 0.3; x < 17; x++ {
 		want, _ := m.Top(x, 1.7)

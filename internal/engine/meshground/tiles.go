@@ -30,7 +30,7 @@ func Linked(m *mesh.Mesh, polygons *polymesh.Mesh) *Surface {
 // LoadLinked is like [Linked] for polygons in a store, and returns nil if there are no usable ones.
 func LoadLinked(store *derived.Store, m *mesh.Mesh) *Surface {
 	s := (&Map{mesh: m, store: store}).loadStitched()
-	if s == nil || navmesh.PolygonsOf(s.nav).Patches == nil {
+	if s == nil || s.nav.Polymesh().Mesh().Patches == nil {
 		return nil
 	}
 	return s
@@ -38,7 +38,7 @@ func LoadLinked(store *derived.Store, m *mesh.Mesh) *Surface {
 
 // Export returns the tiles of s.
 func (s *Surface) Export(ctx context.Context, opts tileset.ExportOptions) (*detour.Set, []string, error) {
-	return tileset.Export(ctx, navmesh.PolygonsOf(s.nav), opts)
+	return tileset.Export(ctx, s.nav.Polymesh().Mesh(), opts)
 }
 
 func filteredName(f engine.Filter) string {
