@@ -27,27 +27,27 @@ func (g *guide) bytes() int { return g.cornerIndex.bytes() + g.surface.poly.Byte
 // [Surface.BuildIndex], but does nothing for routes that must be exactly shortest.
 func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 	const (
-		// In open country a route is about as long as the ground is wide, and may lose this share at a few corners.
-		firstTolerance = 1.0 / 512
-		// Routes through rooms or a maze turn far more often. Sample routes tell how much finer the guide must be.
-		finer, mostTries = 4, 5
+		// In open country a route is about as long as the ground is wide, and can spare this share of that at
+		// each of a few corners. Among many obstacles it can spare more, since it turns little at each.
+		usualShare, greatestShare, manyCorners = 1.0 / 512, 1.0 / 128, 1536
+		// Routes through rooms or a maze turn far more. Sample routes tell how much finer the guide must be.
+		finer, mostTries = 2, 8
 	)
-	area := 0.0
+	width := 0.0
 	if s.Pieces() > 0 {
-		area = s.PieceArea(0)
+		width = math.Sqrt(s.PieceArea(0)) * s.poly.Scale
 	}
 	var best *Index
 	var tooLarge error
-	meter, tolerance := hub.NewMeter(budget), firstTolerance*math.Sqrt(area)*s.poly.Scale
+	meter, tolerance, greatest := hub.NewMeter(budget), usualShare*width, greatestShare*width
 	for range mostTries {
-		relaxed := relax.Relax(s.poly, tolerance)
+		relaxed := relax.Relax(s.poly, tolerance, greatest, manyCorners)
 		corners, err := s.relaxed(relaxed.Mesh).indexCorners(meter.Again())
 		switch {
-		case errors.Is(err, hub.ErrOverBudget) && best != nil:
+		case errors.Is(err, ErrOverBudget) && best != nil:
 			return best, nil
 		case errors.Is(err, hub.ErrOverMemory):
-			tooLarge = err
-			tolerance *= finer
+			tooLarge, tolerance = err, relaxed.Tolerance*finer
 			continue
 		case err != nil:
 			return nil, err
@@ -56,7 +56,7 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		if tooLarge != nil || best.guidesWell() {
 			break
 		}
-		tolerance /= finer
+		tolerance, greatest = relaxed.Tolerance/finer, 0
 	}
 	if best == nil {
 		return nil, tooLarge
@@ -72,19 +72,24 @@ func (s *Surface) relaxed(poly *polymesh.Mesh) *Surface {
 }
 
 // guidesWell reports whether the guide alone proves nearly all of some routes across the largest piece.
+// They count by their length, as does the search that would follow.
 func (x *Index) guidesWell() bool {
-	const samples, mostMisses = 128, 8
-	s, random, misses := x.surface, rand.New(rand.NewPCG(1, 1)), 0
+	const samples, mostMissed = 256, 0.01
+	s, random := x.surface, rand.New(rand.NewPCG(1, 1))
 	q := s.borrowSearch()
 	defer q.release()
+	var all, missed float64
 	for i := 0; i < samples && s.Pieces() > 0; i++ {
 		from, _ := s.Random(random, 0)
 		to, _ := s.Random(random, 0)
-		if length, least := x.mendedRoute(q, from, to); length > guidedBound*least {
-			misses++
+		length, least := x.mendedRoute(q, from, to)
+		weight := max(least, from.at.Distance(to.at))
+		all += weight
+		if length > guidedBound*least {
+			missed += weight
 		}
 	}
-	return misses <= mostMisses
+	return missed <= mostMissed*all
 }
 
 // Guide answers for the indexed surface, or for one that obstacles or a radius have cut from it.

@@ -16,7 +16,7 @@ import (
 // guideWith returns a guide of any coarseness, in world units.
 func guideWith(tb testing.TB, s *Surface, tolerance float64) *Index {
 	tb.Helper()
-	relaxed := relax.Relax(s.poly, tolerance*s.poly.Scale)
+	relaxed := relax.Relax(s.poly, tolerance*s.poly.Scale, 0, 0)
 	if err := relaxed.Mesh.Validate(); err != nil {
 		tb.Fatal(err)
 	}

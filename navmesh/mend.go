@@ -11,14 +11,16 @@ import (
 
 // A guide's route cuts the tips of obstacles, and goes straight through small ones. Mending makes a corridor of it
 // without a search: follow each leg from polygon to polygon, and where it hits a wall, follow the wall the shorter way
-// round until the leg comes out again. That is Bug2 (Lumelsky and Stepanov, 1987). The funnel then pulls it tight.
+// round until the leg's end is clear of it, much as TangentBug does (Kamon, Rimon and Rivlin, 1998).
+// The funnel then pulls the route tight.
 
 // A leg is a directed line between two lattice points. It runs a hair to their left, as in [polymesh.Exit].
 type leg struct {
 	from, to, heading geom.Vec
+	lastHit           float64 // the progress at which it last hit a wall
 }
 
-func newLeg(from, to geom.Vec) leg { return leg{from, to, to.Sub(from)} }
+func newLeg(from, to geom.Vec) leg { return leg{from, to, to.Sub(from), math.Inf(-1)} }
 
 // offset is positive for a corner to the left of the leg.
 func (l *leg) offset(corner *polymesh.Edge) float64 {
@@ -71,7 +73,6 @@ func (q *search) followLeg(l leg, maxDetour float64) bool {
 	if l.from == l.to {
 		return true
 	}
-	lastHit := math.Inf(-1)
 	for side := q.firstExit(&l, maxDetour); side != none; {
 		wall := q.goStraight(&l, side)
 		if wall == none || !q.IsWall(wall) {
@@ -80,10 +81,10 @@ func (q *search) followLeg(l leg, maxDetour float64) bool {
 		edges := q.Edges(q.corridor.last)
 		side = polymesh.SideOf(wall)
 		hit := l.progress(&edges[side], &edges[after(side, edges)])
-		if hit <= lastHit { // where two obstacles touch on the leg, it would go round for ever
+		if hit <= l.lastHit { // where two obstacles touch on the leg, it would go round for ever
 			return false
 		}
-		lastHit = hit
+		l.lastHit = hit
 		q.followers[forward].start(wall, forward)
 		q.followers[backward].start(q.Next(wall), backward)
 		side = q.goRound(&l, hit, maxDetour)

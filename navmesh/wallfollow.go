@@ -3,6 +3,7 @@ package navmesh
 import (
 	"math"
 
+	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
 )
@@ -19,10 +20,13 @@ type follower struct {
 	way     int
 	length  float64 // of the walls behind it; infinite once it has given up
 	crossed []int32 // the edges by which it has left polygons
+
+	tangent   geom.Vec // of its corners so far, the one that stands out most as seen from the end of the leg
+	toTangent int      // how many edges it had crossed there; none if there is no such corner yet
 }
 
 func (f *follower) start(corner int32, way int) {
-	*f = follower{corner: corner, way: way, crossed: f.crossed[:0]}
+	*f = follower{corner: corner, way: way, crossed: f.crossed[:0], toTangent: none}
 }
 
 // ahead returns which of the two sides at its corner the follower faces.
@@ -78,16 +82,38 @@ func (q *search) goRound(l *leg, hit, maxDetour float64) int {
 			return side // any side would do, since the polygon holds the leg's end
 		case l.offset(from) > 0 && l.offset(to) <= 0:
 			if planar.Turn(from.From(), to.From(), l.to) >= 0 && l.progress(to, from) >= hit {
-				q.passAll(f.crossed)
-				return l.exit(edges, side)
+				return q.leaveWall(l, f, l.exit(edges, side), maxDetour)
 			}
 		}
 		f.length += from.From().Distance(to.From())
-		f.corner = polymesh.EdgeOf(polygon, next)
 		if f.way == backward {
-			f.corner = polymesh.EdgeOf(polygon, side)
+			next = side
 		}
+		f.corner = polymesh.EdgeOf(polygon, next)
+		f.noteCorner(l, edges[next].From())
 	}
+}
+
+func (f *follower) noteCorner(l *leg, at geom.Vec) {
+	best := f.tangent
+	if f.toTangent == none {
+		best = l.from
+	}
+	if turn := planar.Turn(l.to, best, at); turn < 0 && f.way == forward || turn > 0 && f.way == backward {
+		f.tangent, f.toTangent = at, len(f.crossed)
+	}
+}
+
+// leaveWall is the end of [search.goRound], for a follower that has come to where a leg goes on by a side.
+// Starting the leg anew from the tangent passes the next obstacles on their better sides.
+func (q *search) leaveWall(l *leg, f *follower, side int, maxDetour float64) int {
+	if f.toTangent == none || f.tangent.Distance(l.to) >= l.heading.Length() { // so that legs get ever shorter
+		q.passAll(f.crossed)
+		return side
+	}
+	q.passAll(f.crossed[:f.toTangent])
+	*l = newLeg(f.tangent, l.to)
+	return q.firstExit(l, maxDetour)
 }
 
 // passAll extends the corridor through some edges, none of which is a fork.

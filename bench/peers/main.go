@@ -23,7 +23,7 @@ import (
 var (
 	dataDir = flag.String("data", os.Getenv("WALKMAP_DATA"), "the `folder` of game and benchmark files")
 	only    = flag.String("only", "",
-		"`sections` to run, with commas: grids, meshes, warcraft, loading, growth, batch")
+		"`sections` to run, with commas: grids, meshes, server, warcraft, loading, growth, batch")
 	queryCount = flag.Int("queries", 500, "routes on each map")
 	mapCount   = flag.Int("maps", 4, "maps of each set")
 	span       = flag.Duration("time", 300*time.Millisecond, "how long each timing is repeated")
@@ -39,6 +39,7 @@ type section struct {
 var sections = []section{
 	{"grids", compareGrids},
 	{"meshes", compareMeshes},
+	{"server", measureServer},
 	{"warcraft", measureUnitSizes},
 	{"loading", measureLoading},
 	{"growth", measureGrowth},

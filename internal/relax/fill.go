@@ -9,9 +9,9 @@ import (
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
-// HoleTolerances is the perimeter up to which a hole is filled. A route loses far less than
+// holeTolerances is the perimeter up to which a hole is filled. A route loses far less than
 // that: it passes most holes in the middle of a long leg, where a detour costs next to nothing.
-const HoleTolerances = 16
+const holeTolerances = 16
 
 // A wall is a stretch of the outline as it stands. The ground is on its left.
 type wall struct {
@@ -28,10 +28,11 @@ type outline struct {
 	queue minheap.Heap // the walls at whose end there is an ear
 }
 
-func (g *ground) fill(tolerance float64) {
-	o := &outline{ground: g}
-	o.findWalls(tolerance)
-	o.findSmallHoles(HoleTolerances * tolerance)
+func (o *outline) fill(tolerance float64) {
+	for i := range o.walls {
+		o.walls[i].tolerance = tolerance
+	}
+	o.findSmallHoles(holeTolerances * tolerance)
 	for i := range o.walls {
 		o.offer(int32(i))
 	}
@@ -43,14 +44,25 @@ func (g *ground) fill(tolerance float64) {
 	}
 }
 
-func (o *outline) findWalls(tolerance float64) {
+// corners returns how many tips of obstacles are left.
+func (o *outline) corners() (count int) {
+	for _, w := range o.walls {
+		if w.side != none && (w.next == none || isTip(o.from(w.side), o.to(w.side), o.to(o.walls[w.next].side))) {
+			count++
+		}
+	}
+	return count
+}
+
+func (g *ground) outline() *outline {
+	o := &outline{ground: g}
 	wallOn := make([]int32, len(o.sides))
 	var edges []int32
 	for e := range o.AllEdges() {
 		if s := o.sideOn(e); o.IsWall(e) {
 			wallOn[s] = int32(len(o.walls))
 			edges = append(edges, e)
-			o.walls = append(o.walls, wall{s, none, none, o.from(s).Distance(o.to(s)), tolerance})
+			o.walls = append(o.walls, wall{side: s, prev: none, next: none, detour: o.from(s).Distance(o.to(s))})
 		}
 	}
 	for i, e := range edges {
@@ -60,6 +72,7 @@ func (o *outline) findWalls(tolerance float64) {
 			o.walls[prev].next = int32(i)
 		}
 	}
+	return o
 }
 
 // findSmallHoles lifts the tolerance on loops of wall that are no longer than a perimeter.
@@ -69,7 +82,7 @@ func (o *outline) findSmallHoles(perimeter float64) {
 	for first := range int32(len(o.walls)) {
 		loop = loop[:0]
 		i, length := first, 0.0
-		for ; i != none && !seen[i]; i = o.walls[i].next {
+		for ; i != none && !seen[i] && o.walls[i].side != none; i = o.walls[i].next {
 			seen[i] = true
 			loop = append(loop, i)
 			length += o.walls[i].detour

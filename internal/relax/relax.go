@@ -19,19 +19,26 @@ const none = polymesh.None
 type Result struct {
 	Mesh *polymesh.Mesh
 	// Anchors hold for each polygon of the original the relaxed one that its centre lies in. A sliver may have none.
-	Anchors []int32
+	Anchors   []int32
+	Tolerance float64 // the one that was used
 }
 
 // Relax replaces stretches of wall by chords that are shorter by no more than a tolerance, in lattice units.
-// It fills the holes that are no more than [HoleTolerances] of those round.
-func Relax(m *polymesh.Mesh, tolerance float64) Result {
+// It fills the holes that are no more than 16 tolerances round. While more than some corners are left,
+// it doubles the tolerance, up to the greatest.
+func Relax(m *polymesh.Mesh, tolerance, greatest float64, corners int) Result {
 	g := triangulate(m)
-	g.fill(tolerance)
+	o := g.outline()
+	o.fill(tolerance)
+	for tolerance < greatest && o.corners() > corners {
+		tolerance = min(2*tolerance, greatest)
+		o.fill(tolerance)
+	}
 	draft := polymesh.NewDraft(m.Ground, m.Radius)
 	triangles := assemble.Triangles{Count: len(g.sides) / 3, Links: g.links, From: g.from, Position: g.position}
 	edges := triangles.AddTo(draft)
 	relaxed := draft.Finish()
-	return Result{relaxed, g.anchors(relaxed, edges)}
+	return Result{relaxed, g.anchors(relaxed, edges), tolerance}
 }
 
 // A ground is the original mesh as triangles, and then those that are glued on.
