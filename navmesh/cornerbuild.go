@@ -74,13 +74,18 @@ func (x *cornerIndex) viewFrom(v int32, node map[int32]int32) view {
 	q.lookFromCorner(v)
 	// From a point that sees part of a fork, slide the line of sight along it:
 	// it comes to rest on an end of the fork, or on a corner that sees the fork.
-	seen := view{nearFork: len(q.roots) > 1 || q.Vertex(v).Kind == polymesh.Branch, cones: make([]cone, len(q.view.polygons)), polygons: make([]int32, len(q.view.polygons))}
-	seen.skipped = q.forks.skipped
+	seen := view{
+		nearFork: len(q.roots) > 1 || q.Vertex(v).Kind == polymesh.Branch,
+		cones:    make([]cone, len(q.view.polygons)),
+		polygons: make([]int32, len(q.view.polygons)),
+		skipped:  q.forks.skipped,
+	}
 	for _, image := range q.roots[1:] {
 		seen.images = append(seen.images, apex{image.at, image.cost, node[v], true})
 	}
 	for i, l := range q.view.polygons {
-		seen.cones[i], seen.polygons[i] = cone{l.root, int32(l.Right.X), int32(l.Right.Y), int32(l.Left.X), int32(l.Left.Y)}, l.polygon
+		seen.cones[i] = cone{l.root, int32(l.Right.X), int32(l.Right.Y), int32(l.Left.X), int32(l.Left.Y)}
+		seen.polygons[i] = l.polygon
 	}
 	for _, other := range q.view.corners {
 		visit := q.visits.at(other)

@@ -23,7 +23,8 @@ func (s *Surface) Piece(p Place) int {
 // PieceOfPolygon returns the piece that holds polygon i.
 func (s *Surface) PieceOfPolygon(i int) int { return s.poly.Rank(s.polygonNumber(i)) }
 
-// PieceOfTriangle returns the piece that holds the middle of triangle i of [Surface.Floors], or -1 if that is not ground.
+// PieceOfTriangle returns the piece that holds the middle of triangle i of [Surface.Floors],
+// or -1 if that is not ground.
 func (s *Surface) PieceOfTriangle(i int) int {
 	if !s.mesh.IsFloor(i) {
 		return none

@@ -37,7 +37,9 @@ func (s *Surface) Path(dst []mesh.Vec, from, to Place) (points []mesh.Vec, lengt
 }
 
 // Search is like [Surface.Path], within limits.
-func (s *Surface) Search(dst []mesh.Vec, from, to Place, limits Limits) (points []mesh.Vec, length float64, outcome Outcome) {
+func (s *Surface) Search(
+	dst []mesh.Vec, from, to Place, limits Limits,
+) (points []mesh.Vec, length float64, outcome Outcome) {
 	route := s.Shortest(dst, from, to, limits)
 	return route.Points, route.Length, route.Outcome
 }

@@ -118,7 +118,10 @@ func (q *search) reset() {
 	q.vacant = q.vacant[:0]
 	q.sweeping, q.goalRange.landmarks = false, nil
 	clear(q.forks.lastCrossing)
-	q.forks = forkSearch{crossings: q.forks.crossings[:0], lastCrossing: q.forks.lastCrossing, skipped: boxtree.Around(), leastSkipped: math.Inf(1)}
+	q.forks = forkSearch{
+		crossings: q.forks.crossings[:0], lastCrossing: q.forks.lastCrossing,
+		skipped: boxtree.Around(), leastSkipped: math.Inf(1),
+	}
 	q.view = visibility{corners: q.view.corners[:0], polygons: q.view.polygons[:0]}
 }
 

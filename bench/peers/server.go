@@ -57,7 +57,8 @@ func compareServerRoutes(t *terrain) {
 		detour := runDetour(setup, t.floors.Triangles(), queries, nil)
 		report.Row(t.name, kinds[i], report.Duration(ours), report.Duration(detour.Query),
 			fmt.Sprintf("%.1fx", detour.Query/ours), report.Duration(plain),
-			new(tally).add(result{Lengths: lengths}, shortest).quality(), new(tally).add(detour.result, shortest).quality())
+			new(tally).add(result{Lengths: lengths}, shortest).quality(),
+			new(tally).add(detour.result, shortest).quality())
 	}
 }
 
@@ -96,7 +97,8 @@ func measureRadii(file string) {
 func measureObstacles(file string) {
 	const count = 100
 	report.Table(fmt.Sprintf("%d obstacles on %s", count, mapName(file)),
-		"Boxes at random places, for a unit of radius 4.5 with the index on. The times without them are for the same routes.",
+		"Boxes at random places, for a unit of radius 4.5 with the index on. "+
+			"The times without them are for the same routes.",
 		"Width", "Journey", "Without them", "Chase", "Without them")
 	defer report.EndTable()
 	world := open(file, walkmap.IndexOn)

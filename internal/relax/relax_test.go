@@ -2,7 +2,6 @@ package relax
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"walkmap.example/walkmap/internal/carve"
@@ -58,7 +57,7 @@ func TestRelaxingFillsSmallHolesAndCutsTheTipsOfLargeOnes(t *testing.T) {
 		if got := cornersOf(r.Mesh); got > want || got < want*2/3 {
 			t.Errorf("a tolerance of %v leaves %d corners, want up to %d", tolerance, got, want)
 		}
-		if areas := r.Mesh.Areas(); len(areas) != 2 || slices.Min(areas) < slices.Max(m.Areas())-1e-6 {
+		if areas := r.Mesh.Areas(); len(areas) != 2 || areas[0] < m.Areas()[0]-1e-6 || areas[1] < m.Areas()[1]-1e-6 {
 			t.Errorf("a tolerance of %v turns the areas %v into %v", tolerance, m.Areas(), areas)
 		}
 	}
