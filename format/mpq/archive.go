@@ -1,4 +1,4 @@
-// Package mpq reads MPQ archives as Warcraft III does (.w3m and .w3x), and replaces files in them.
+// Package mpq reads MPQ archives as Warcraft III does (.w3m and .w3x), replaces files in them, and creates them.
 //
 // Map protectors damage every field that the game does not look at, so neither does this package.
 package mpq
@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -68,7 +69,8 @@ type block struct {
 // An Archive is an opened MPQ archive. It is safe for concurrent use.
 type Archive struct {
 	data       []byte
-	base       int // where the header starts
+	source     *io.SectionReader // if set, it has the bytes, and data only the first of them
+	base       int               // where the header starts
 	sectorSize int
 	slotCount  uint32 // as declared; slots holds those that lie within the file
 	slots      []slot
@@ -94,11 +96,24 @@ func findHeader(data []byte, from int) int {
 }
 
 // Open reads an archive's tables. It keeps data, which must not change afterwards.
-func Open(data []byte) (*Archive, error) {
+func Open(data []byte) (*Archive, error) { return openFrom(data, nil) }
+
+// OpenAt is like [Open] for an archive that is too large to hold, such as those of the game itself. It reads
+// from source as files are asked for. The header must lie in the first 64 KiB, and no file can be replaced.
+func OpenAt(source io.ReaderAt, size int64) (*Archive, error) {
+	whole := io.NewSectionReader(source, 0, size)
+	head, err := io.ReadAll(io.LimitReader(whole, 64<<10))
+	if err != nil {
+		return nil, err
+	}
+	return openFrom(head, whole)
+}
+
+func openFrom(data []byte, source *io.SectionReader) (*Archive, error) {
 	var first error
 	// A header that leads nowhere may be a decoy before the real one.
 	for base := findHeader(data, 0); base >= 0; base = findHeader(data, base+headerAlign) {
-		a := &Archive{data: data, base: base}
+		a := &Archive{data: data, source: source, base: base}
 		err := a.readTables()
 		if err == nil {
 			if err := a.indexSlots(); err != nil {
@@ -152,16 +167,20 @@ func (a *Archive) indexSlots() error {
 
 // storedTable returns as much of a table as lies within the file.
 func (a *Archive) storedTable(name string, atOffset, atCount int) ([]byte, error) {
-	stored := a.from(le.Uint32(a.data[a.base+atOffset:]))
-	if len(stored) < entrySize {
+	offset := le.Uint32(a.data[a.base+atOffset:])
+	if a.left(offset) < entrySize {
 		return nil, format.Malformed(atByte(a.base+atOffset),
 			"the %s table lies beyond the end of the file: the archive is cut short or damaged", name)
 	}
-	count := min(int(le.Uint32(a.data[a.base+atCount:])&indexMask), len(stored)/entrySize)
+	count := min(int(le.Uint32(a.data[a.base+atCount:])&indexMask), a.left(offset)/entrySize)
 	if count == 0 {
 		return nil, format.Malformed(atByte(a.base+atCount), "the %s table is empty", name)
 	}
-	return stored[:count*entrySize], nil
+	stored, ok := a.bytesAt(offset, count*entrySize)
+	if !ok {
+		return nil, format.Malformed(atByte(a.base+atOffset), "the %s table cannot be read", name)
+	}
+	return stored, nil
 }
 
 func decodeTable[T slot | block](stored []byte, key uint32) []T {
@@ -175,6 +194,29 @@ func decodeTable[T slot | block](stored []byte, key uint32) []T {
 // from returns the bytes from an offset on. Offsets wrap at 2^32, so they can point before the header.
 func (a *Archive) from(offset uint32) []byte {
 	return a.data[min(uint64(uint32(a.base)+offset), uint64(len(a.data))):]
+}
+
+func (a *Archive) size() int {
+	if a.source != nil {
+		return int(a.source.Size())
+	}
+	return len(a.data)
+}
+
+// left returns the number of bytes from an offset on.
+func (a *Archive) left(offset uint32) int { return max(0, a.size()-int(uint32(a.base)+offset)) }
+
+// bytesAt returns some bytes, for reading only, or false if they are not all there.
+func (a *Archive) bytesAt(offset uint32, length int) ([]byte, bool) {
+	if length < 0 || length > a.left(offset) {
+		return nil, false
+	}
+	if a.source == nil {
+		return a.from(offset)[:length], true
+	}
+	part := make([]byte, length)
+	n, _ := a.source.ReadAt(part, int64(uint32(a.base)+offset)) // the count tells of any error
+	return part, n == length
 }
 
 func atByte(offset int) string { return fmt.Sprintf("byte %d", offset) }
@@ -216,7 +258,7 @@ func (a *Archive) find(name string) int {
 // merit ranks the entries for one name: first those whose data can be in the file, then the neutral locale.
 // An impossible entry is a decoy if there is another, and otherwise a damaged file.
 func (a *Archive) merit(s slot) (merit int) {
-	if b := a.blocks[s.Block&indexMask]; b.Size <= math.MaxInt32 && len(a.from(b.Offset)) > 0 {
+	if b := a.blocks[s.Block&indexMask]; b.Size <= math.MaxInt32 && a.left(b.Offset) > 0 {
 		merit += 2
 	}
 	if s.Locale == 0 && s.Platform == 0 {

@@ -87,8 +87,8 @@ func (f *storedFile) read() ([]byte, error) {
 		return nil, err
 	}
 	var out bytes.Buffer
-	out.Grow(min(size, usualRatio*len(f.archive.data)) + bytes.MinRead) // beyond that it grows with what really unpacks
-	budget := uint64(len(f.archive.data))
+	out.Grow(min(size, usualRatio*f.archive.size()) + bytes.MinRead) // beyond that it grows with what really unpacks
+	budget := uint64(f.archive.size())
 	for i := range len(bounds) - 1 {
 		length := bounds[i+1] - bounds[i]
 		stored, ok := f.plain(bounds[i], length, f.key+uint32(i))
@@ -129,14 +129,11 @@ func (f *storedFile) sectorBounds(sectors int) ([]uint32, error) {
 
 // plain returns a decrypted stretch of the stored file.
 func (f *storedFile) plain(offset, length, key uint32) ([]byte, bool) {
-	rest := f.archive.from(f.Offset + offset)
-	if uint64(length) > uint64(len(rest)) {
-		return nil, false
+	stretch, ok := f.archive.bytesAt(f.Offset+offset, int(length))
+	if !ok || f.Flags&flagEncrypted == 0 {
+		return stretch, ok
 	}
-	if f.Flags&flagEncrypted == 0 {
-		return rest[:length], true
-	}
-	stretch := slices.Clone(rest[:length])
+	stretch = slices.Clone(stretch)
 	mpqcrypt.Decrypt(stretch, key)
 	return stretch, true
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"math"
 	"slices"
+	"sync"
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/mpqcrypt"
@@ -22,6 +23,9 @@ const attributesName = "(attributes)"
 // unknown survive, encrypted or not. The checksums in (attributes) are renewed, and
 // signatures, which would no longer hold, are dropped.
 func (a *Archive) Replace(name string, content []byte) ([]byte, error) {
+	if a.source != nil {
+		return nil, format.Unsupported("", "no file can be replaced in an archive that is read in parts")
+	}
 	if !a.Has(name) {
 		return nil, fs.ErrNotExist
 	}
@@ -72,12 +76,16 @@ func (a *Archive) store(name string, content []byte) int {
 	return index
 }
 
+// packers are shared, since each takes a megabyte and a map may have thousands of files.
+var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+
 func compress(content []byte, sectorSize int) []byte {
 	sectors := slices.Collect(slices.Chunk(content, sectorSize))
 	stored := make([]byte, 4*(len(sectors)+1))
 	le.PutUint32(stored, uint32(len(stored)))
 	var packed bytes.Buffer
-	packer := zlib.NewWriter(&packed)
+	packer := packers.Get().(*zlib.Writer)
+	defer packers.Put(packer)
 	for i, sector := range sectors {
 		packed.Reset()
 		packed.WriteByte(methodZlib)

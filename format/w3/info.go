@@ -18,7 +18,21 @@ type Info struct {
 	Players []Player
 	// UnknownVersion is the file's version if its layout is such a newer one, and otherwise 0.
 	UnknownVersion int
+	// Editor is the build of the editor that saved the map, or 0.
+	Editor int
+	// Flags are the map's options, such as [MeleeFlag].
+	Flags uint32
+	// Forces holds a bit for each player of each force. They count only with [CustomForcesFlag].
+	Forces []uint32
+	// ItemTables are the map's named drops, by number.
+	ItemTables map[int][][]Choice
 }
+
+// Some of [Info.Flags].
+const (
+	MeleeFlag        = 0x04
+	CustomForcesFlag = 0x40
+)
 
 // A Player is a slot of the map, with its start location.
 type Player struct {
@@ -26,16 +40,15 @@ type Player struct {
 	X, Y   float64
 }
 
-// DecodeInfo reads war3map.w3i as far as its players.
+// DecodeInfo reads war3map.w3i as far as its players, and if they are sound its forces and item tables.
 func DecodeInfo(data []byte) (*Info, error) {
 	const reignOfChaos, frozenThrone, lastOfGame2, game3 = 18, 25, 33, 39
 	const firstEditorWithPlayerSkins = 6140
 	r, info := &reader{data: data}, &Info{}
 	version := r.i32()
-	editor := 0
 	if version >= 16 {
 		r.skip(4) // save count
-		editor = r.i32()
+		info.Editor = r.i32()
 	}
 	if version >= 27 {
 		major, minor := r.i32(), r.i32()
@@ -52,7 +65,9 @@ func DecodeInfo(data []byte) (*Info, error) {
 	}
 	r.skipTexts(3) // author, description, suggested players
 	info.Origin = r.origin()
-	r.skip(13) // size, flags, tileset
+	r.skip(8) // size
+	info.Flags = r.unsigned(4)
+	r.skip(1) // tileset
 	if version == game3 {
 		r.skip(4) // the loading screen's race crest
 	}
@@ -83,7 +98,7 @@ func DecodeInfo(data []byte) (*Info, error) {
 	info.Players = list(r, "players", 33, func() Player {
 		p := Player{Number: r.i32()}
 		r.skip(12) // controller, race, fixed start
-		if version == game3 && editor >= firstEditorWithPlayerSkins {
+		if version == game3 && info.Editor >= firstEditorWithPlayerSkins {
 			r.skip(4)
 		}
 		r.text()
@@ -94,7 +109,19 @@ func DecodeInfo(data []byte) (*Info, error) {
 		}
 		return p
 	})
+	// Protectors cut off what follows, which the game does not need.
+	rest := *r
+	if forces := list(&rest, "forces", 9, rest.force); rest.err == nil {
+		info.Forces, info.ItemTables = forces, rest.itemTables()
+	}
 	return result(r, info)
+}
+
+func (r *reader) force() (players uint32) {
+	r.skip(4) // flags
+	players = r.unsigned(4)
+	r.text()
+	return players
 }
 
 // origin reads the camera bounds, and the margins in tiles around the playable area.

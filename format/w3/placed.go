@@ -25,7 +25,14 @@ type Unit struct {
 	Owner      int // player number, from 0
 	Gold       int
 	GateTarget int // the number of the region that a Way Gate leads to, or -1
+	// Acquisition is the range at which the unit attacks by itself, or 0 for that of its type.
+	Acquisition float64
+	Drops       *Drops  // nil if there are none
+	Random      *Random // nil unless the type is one of those for a random unit or building
 }
+
+// campRange is the acquisition range that the editor calls "camp".
+const campRange = 200
 
 // DecodeDoodads reads war3map.doo, versions 6 to 8, 12 and 13. Up to version 8, files saved by version 1.32 of the
 // game or later have one more field, and do not say so; both layouts are tried, that one first if skins is set.
@@ -132,30 +139,28 @@ func (r *placedReader) doodad() Doodad {
 func (r *placedReader) unit() Unit {
 	u := Unit{Placement: r.placement(), Owner: r.i32(), GateTarget: -1}
 	r.skip(10) // two unknown bytes, hit points, mana
+	drops := Drops{Table: -1}
 	if r.minor >= 11 {
-		r.skip(4) // item table
+		drops.Table = r.i32()
 	}
-	r.skipItemSets()
+	drops.Sets = r.itemSets()
+	if drops.Table >= 0 || drops.Sets != nil {
+		u.Drops = &drops
+	}
 	u.Gold = r.i32()
-	r.skip(8) // acquisition range, hero level
+	if acquisition := r.f32(); acquisition == -2 {
+		u.Acquisition = campRange
+	} else if acquisition > 0 {
+		u.Acquisition = min(acquisition, MaxCoordinate)
+	}
+	r.skip(4) // hero level
 	if r.minor >= 10 {
 		r.skip(12) // strength, agility, intelligence
 	}
 	r.skipList("inventory items", 8)
 	r.skipList("abilities", 12)
-	switch mode := r.i32(); mode {
-	case -1:
-	case 0:
-		r.skip(4)
-	case 1:
-		r.skip(8)
-	case 2:
-		r.skipList("random choices", 8)
-	default:
-		// The game's own maps hold other modes, without data. In older files one betrays the wrong layout.
-		if r.major < groupsVersion {
-			r.fail("unknown random mode %d", mode)
-		}
+	if random := r.random(); u.Type == "uDNR" || u.Type == "bDNR" {
+		u.Random = &random
 	}
 	if r.minor > 7 {
 		r.skip(4) // colour
@@ -164,4 +169,23 @@ func (r *placedReader) unit() Unit {
 	}
 	r.skipTiltAndLights()
 	return u
+}
+
+func (r *placedReader) random() (random Random) {
+	switch mode := r.i32(); mode {
+	case -1:
+	case 0:
+		random.Level = max(0, int(int8(r.u8())))
+		r.skip(3) // the rest of the level, and a class of items
+	case 1:
+		r.skip(8) // a group of the map's, and a position in it
+	case 2:
+		random.Choices = r.choices("random choices")
+	default:
+		// The game's own maps hold other modes, without data. In older files one betrays the wrong layout.
+		if r.major < groupsVersion {
+			r.fail("unknown random mode %d", mode)
+		}
+	}
+	return random
 }

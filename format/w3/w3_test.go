@@ -24,6 +24,7 @@ func samples() []sample {
 	place := w3.Placement{Type: "LTlt", X: -64, Y: 128.5, Facing: 1.5}
 	regions := []w3.Region{{Name: "Exit", Number: 7, Left: -1, Bottom: -2, Right: 3, Top: 4}}
 	info := &w3.Info{Name: "Isle", Skins: true, Origin: &[2]float64{}, Players: []w3.Player{{Number: 3, X: 5, Y: -6}}}
+	info.Editor = 6115
 	all := []sample{
 		{"regions", wartest.Regions(regions...), func(d []byte) (any, error) { return w3.DecodeRegions(d) }, regions},
 		{"info", wartest.Info(info.Name, info.Players...), func(d []byte) (any, error) {
@@ -34,6 +35,8 @@ func samples() []sample {
 	all = append(all, sample{"regions 7", wartest.RegionsOfVersion(7, two...),
 		func(d []byte) (any, error) { return w3.DecodeRegions(d) }, two})
 	for _, editor := range []int{6116, 7003} {
+		info := new(*info)
+		info.Editor, info.Flags = editor, 0x7F7F7F7F
 		all = append(all, sample{fmt.Sprint("info 39 ", editor), wartest.Info39(editor, info.Name, info.Players...),
 			func(d []byte) (any, error) { return w3.DecodeInfo(d) }, info})
 	}
@@ -62,7 +65,8 @@ func samples() []sample {
 		{12, 9, 1}, {12, 11, 1}, {13, 9, 1}, {13, 11, 1}} {
 		layout := wartest.Layout{Major: v[0], Minor: v[1], Skins: v[2] == 1}
 		doodad := w3.Doodad{Placement: place, Life: 100}
-		unit := w3.Unit{Placement: place, Owner: 2, Gold: 12500, GateTarget: -1}
+		unit := w3.Unit{Placement: place, Owner: 2, Gold: 12500, GateTarget: -1, Acquisition: 300,
+			Drops: &w3.Drops{Table: -1, Sets: [][]w3.Choice{{{Type: "ratc", Chance: 60}, {Type: "YiI2", Chance: 40}}}}}
 		if layout.Major > 6 {
 			doodad.Life = 0
 		}

@@ -1,6 +1,7 @@
 package wartest
 
 import (
+	"cmp"
 	"strings"
 
 	"walkmap.example/walkmap/format/w3"
@@ -44,7 +45,7 @@ func (l Layout) Doodads(doodads ...w3.Doodad) []byte {
 	return Pack(data, 0, 1, "YCx1", 0, 3, 4)
 }
 
-// Units returns a war3mapUnits.doo.
+// Units returns a war3mapUnits.doo. A unit without drops of its own gets one set of two items.
 func (l Layout) Units(units ...w3.Unit) []byte {
 	random := [][]byte{Pack(0, 1), Pack(-1), Pack(1, 0, 0), Pack(2, 1, "ngno", 100)}
 	if l.Major >= 12 {
@@ -52,10 +53,30 @@ func (l Layout) Units(units ...w3.Unit) []byte {
 	}
 	data := Pack("W3do", l.Major, l.Minor, len(units))
 	for i, u := range units {
+		drops, pick := Pack(only(l.Minor >= 11, -1), itemSets), random[i%len(random)]
+		if u.Drops != nil {
+			drops = Pack(only(l.Minor >= 11, u.Drops.Table), len(u.Drops.Sets))
+			for _, set := range u.Drops.Sets {
+				drops = Pack(drops, choices(set))
+			}
+		}
+		if u.Random != nil && u.Random.Choices != nil {
+			pick = Pack(2, choices(u.Random.Choices))
+		} else if u.Random != nil {
+			pick = Pack(0, u.Random.Level)
+		}
 		data = append(data,
-			Pack(l.placement(u.Placement), u.Owner, uint16(0), -1, -1, only(l.Minor >= 11, -1), itemSets,
-				u.Gold, -1.0, 1, only(l.Minor >= 10, 0, 0, 0), 1, 0, "ratc", 1, "AHbz", 0, 1, random[i%len(random)],
+			Pack(l.placement(u.Placement), u.Owner, uint16(0), -1, -1, drops, u.Gold, cmp.Or(u.Acquisition, -1), 1,
+				only(l.Minor >= 10, 0, 0, 0), 1, 0, "ratc", 1, "AHbz", 0, 1, pick,
 				only(l.Minor > 7, -1, u.GateTarget, i), l.tiltAndLights(i))...)
+	}
+	return data
+}
+
+func choices(all []w3.Choice) []byte {
+	data := Pack(len(all))
+	for _, choice := range all {
+		data = Pack(data, choice.Type, choice.Chance)
 	}
 	return data
 }
@@ -121,6 +142,19 @@ func Info(name string, players ...w3.Player) []byte {
 		data = Pack(data, p.Number, 1, 1, 0, "Player\x00", p.X, p.Y, [16]byte{})
 	}
 	return data
+}
+
+// InfoWithForces is like [Info], and goes on with the players of each force as bits, and with item table 7.
+func InfoWithForces(name string, forces ...int) []byte {
+	const afterFlags = 1 + 2*(4+4) + 30 + 16
+	data := Info(name)
+	data[len(data)-afterFlags-4] = w3.CustomForcesFlag
+	data = Pack(data, len(forces))
+	for _, players := range forces {
+		data = Pack(data, 0, players, "Force\x00")
+	}
+	return Pack(data, 1, [16]byte{}, 1, [8]byte{}, 1, 0, "Group\x00", 1, 0, 1, 100, "ngno",
+		1, 7, "Table\x00", 1, 1, 100, "YiI3")
 }
 
 // Info39 returns a war3map.w3i of version 39, as far as its players. What is not read is not zero,
