@@ -82,7 +82,8 @@ type Cost struct {
 //
 // The ground is redone for each kind of unit at its first query, or in [World.Prepare], and only
 // around what differs from the world last prepared. Changes count in queries and pictures,
-// and not in what describes, checks, converts or saves the map, but for [World.SaveDetour].
+// and not in what describes, converts or saves the map, but for [World.SaveDetour].
+// Checks, reviews and mazes see only the obstacles and openings of a Warcraft III map.
 func (w *World) With(c Changes) (*World, error) {
 	next := w.ground.Clone(len(c.Obstacles) + len(c.Costs))
 	for _, id := range c.Remove {

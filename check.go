@@ -39,7 +39,7 @@ type Difference struct {
 	Ground            *inspect.Comparison `json:"ground,omitempty"` // for meshes
 }
 
-var errInCells = errors.New("checks and comparisons count in world units, not in cells")
+var errInCells = errors.New("checks, comparisons, reviews and mazes count in world units, not in cells")
 
 // Check looks for faults. To see them, pass the findings to [World.Render].
 func (w *World) Check(opts CheckOptions) (Report, error) {
@@ -58,7 +58,7 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 	case m != nil && w.opts.Cells:
 		return Report{}, errInCells
 	case m != nil:
-		findings, survey, err := check.Map(m, opts.forMap())
+		findings, survey, err := check.Map(w.warcraft.With(w.ground.List), opts.forMap())
 		return Report{Findings: findings, Survey: survey}, err
 	}
 	return Report{}, errors.New("checks are for Warcraft III maps and meshes, and this is a plain grid")

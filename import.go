@@ -32,7 +32,7 @@ type ImportOptions struct {
 
 func (o *Options) forFile() mapfile.Options {
 	selection := model.Selection{Only: o.Import.Only, Except: o.Import.Except}
-	return mapfile.Options{Objects: o.Objects, Selection: selection, KeepAxes: o.Import.KeepAxes}
+	return mapfile.Options{Objects: o.objects(), Selection: selection, KeepAxes: o.Import.KeepAxes}
 }
 
 func (o *ImportOptions) transform() remodel.Transform {

@@ -54,6 +54,7 @@ func oneOf(opts []Options) (Options, error) {
 func (o Options) kept() Options {
 	o.Objects.Without, o.Objects.Dead = slices.Clone(o.Objects.Without), slices.Clone(o.Objects.Dead)
 	o.Import.Only, o.Import.Except = slices.Clone(o.Import.Only), slices.Clone(o.Import.Except)
+	o.Objects.Place = slices.Clone(o.Objects.Place)
 	o.Gap, o.Step = nil, nil
 	return o
 }
@@ -141,4 +142,14 @@ func (o IndexOptions) newIndexer() (*engine.Indexer, error) {
 	}
 	o.Time, o.Memory = cmp.Or(o.Time, DefaultIndexTime), cmp.Or(o.Memory, DefaultIndexMemory)
 	return engine.NewIndexer(engine.IndexMode(o.Mode), o.Time, o.Memory), nil
+}
+
+// objects returns [Options.Objects] with the buildings to place in the world's own coordinates.
+func (o *Options) objects() warcraft.Options {
+	objects := o.Objects
+	objects.Place = slices.Clone(objects.Place)
+	for i := range objects.Place {
+		objects.Place[i].Cells = objects.Place[i].Cells || o.Cells
+	}
+	return objects
 }

@@ -38,6 +38,8 @@ type Query struct {
 
 	// Goals stand for To: the route leads to the one that is nearest to walk to.
 	Goals []Point `json:"goals,omitzero"`
+	// Via are checkpoints that the route passes in order. Each leg is the shortest from where the last has ended.
+	Via []Point `json:"via,omitzero"`
 	// StopWithin ends the route where this much of the way is left, though not before its last link.
 	// A goal that is blocked or cut off counts as reached from ground that is this near to it in space:
 	// see [Route.CutOff].
@@ -74,7 +76,7 @@ func (w *World) Path(q Query) (Route, error) {
 }
 
 // PathInto is like [World.Path], but overwrites r and reuses its memory.
-// Once warm it allocates nothing, except for links, several goals, and heights along the way.
+// Once warm it allocates nothing, except for links, several goals, checkpoints, and heights along the way.
 func (w *World) PathInto(r *Route, q Query) error { return w.path(r, &q, nil) }
 
 // PathContext is like [World.PathInto], but gives CutShort soon after ctx is done. It does not
@@ -85,6 +87,9 @@ func (w *World) PathContext(ctx context.Context, r *Route, q Query) error {
 
 func (w *World) path(r *Route, q *Query, done <-chan struct{}) error {
 	r.clear()
+	if len(q.Via) > 0 {
+		return w.pathVia(r, *q, done)
+	}
 	if err := w.findPlaces(q); err != nil {
 		return err
 	}
@@ -154,8 +159,8 @@ func (w *World) checkQuery(q *Query) error {
 		return errors.New("following the ground applies to meshes, and this is a grid")
 	case q.Funnel && w.grid != nil && !anyAngle:
 		return errors.New("on a grid, the funnel search needs any angle or a radius")
-	case q.Game && (anyAngle || len(w.ground.List) > 0):
-		return errors.New("the game's routing knows no radius, any angle, added obstacles or costs")
+	case q.Game && (anyAngle || w.ground.Costs != nil):
+		return errors.New("the game's routing knows no radius, any angle or costs")
 	}
 	goals := q.Goals
 	if goals == nil {
@@ -241,6 +246,8 @@ type Route struct {
 	CutOff bool `json:"cut_off,omitzero"`
 	// Unproved is set if there may be a better route. With TooLong, there may be one within the limit.
 	Unproved Doubt `json:"unproved,omitzero"`
+	// Legs is set for [Query.Via]. It has the length of each leg that arrives, so the first that is missing failed.
+	Legs []float64 `json:"legs,omitzero"`
 
 	anyAngle bool
 	scratch  *engine.Route // the working memory of a query, kept for reuse
@@ -256,7 +263,7 @@ type LinkUse struct {
 func (r *Route) clear() {
 	r.Status, r.Length, r.Points, r.Nearest = "", 0, r.Points[:0], Nearest{}
 	r.Seconds, r.Shortest, r.Cost, r.Goal, r.Links = 0, nil, 0, nil, nil
-	r.CutOff, r.Unproved = false, ""
+	r.CutOff, r.Unproved, r.Legs = false, "", nil
 	if r.Points == nil {
 		r.Points = []Point{} // [] in JSON, not null
 	}
@@ -337,6 +344,10 @@ func (r *Route) AppendJSON(b []byte) []byte {
 	}
 	if r.Unproved != "" {
 		b = append(append(append(b, `,"unproved":"`...), r.Unproved...), '"')
+	}
+	if r.Legs != nil {
+		legs, _ := json.Marshal(r.Legs) // finite numbers
+		b = append(append(b, `,"legs":`...), legs...)
 	}
 	return append(b, '}')
 }

@@ -8,6 +8,8 @@ import (
 	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/render"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/maze"
+	"walkmap.example/walkmap/warcraft/review"
 )
 
 // A View says what a picture shows. The zero value is a pathing map in the
@@ -26,6 +28,12 @@ type View struct {
 	Field *Field
 	// Trails are the ways that agents went, each drawn in a colour of its own.
 	Trails [][]Point
+	// Routes are drawn on top too.
+	Routes []Route
+	// Review, Spots and Wall are drawn on the Warcraft III map that they were found on.
+	Review *review.Review
+	Spots  *maze.Survey
+	Wall   *maze.Wall
 }
 
 // Render draws w from above. The result is an [image.Image], and can be drawn on further.
@@ -47,6 +55,15 @@ func (w *World) Render(v View) (p *render.Picture, err error) {
 		return nil, err
 	}
 	canvas := w.canvas(p)
+	if v.Spots != nil {
+		canvas.Spots(v.Spots)
+	}
+	if v.Wall != nil {
+		canvas.Wall(v.Wall)
+	}
+	if v.Review != nil {
+		canvas.Review(v.Review)
+	}
 	canvas.Changes(w.ground.Changes)
 	for i, trail := range v.Trails {
 		canvas.Trail(i, internalPoints(trail))
@@ -55,6 +72,9 @@ func (w *World) Render(v View) (p *render.Picture, err error) {
 		canvas.Shortest(internalPoints(v.Route.Shortest.Points))
 	}
 	canvas.Findings(v.Findings)
+	for i := range v.Routes {
+		canvas.Route(v.Routes[i].drawn())
+	}
 	canvas.Route(v.Route.drawn())
 	return p, nil
 }

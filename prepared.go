@@ -19,7 +19,8 @@ import (
 const (
 	NoteOtherRelease = "another release of walkmap prepared this, so its ground is built again; " +
 		"prepare the file again to spare that"
-	NoteOtherOptions = "this was prepared with other options, so its ground is built again"
+	NoteOtherOptions  = "this was prepared with other options, so its ground is built again"
+	NoteOtherGameData = "this was prepared with other game data, so its ground is built again"
 )
 
 // PreparedInfo describes a prepared file.
@@ -88,6 +89,9 @@ func openPrepared(p *mapfile.Prepared, given Options) (w *World, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if same && options.Stamped != stampedSum(file.Warcraft) {
+		from.sections.Discard(NoteOtherGameData)
+	}
 	if w, err = newWorldFrom(file, opts, from); err != nil {
 		return nil, err
 	}
@@ -104,7 +108,7 @@ func (s *stored) source(p *mapfile.Prepared, opts *Options) (*mapfile.File, erro
 		s.mesh = nil
 		s.sections.Discard("") // surfaces refer to the triangles by number
 	}
-	return p.Decode(opts.Objects)
+	return p.Decode(opts.objects())
 }
 
 // open returns the source as the options want it.

@@ -113,7 +113,7 @@ func (w *World) optionsToStore(changes Changes) (*storedOptions, error) {
 	if w.mesh != nil && w.tiles == nil {
 		options.Gap, options.Step = &w.mesh.seams.Gap, &w.mesh.seams.Step
 	}
-	options.Changes = w.stored.changes
+	options.Changes, options.Stamped = w.stored.changes, stampedSum(w.Warcraft())
 	if reflect.ValueOf(changes).IsZero() {
 		return options, nil
 	}

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"hash/crc32"
 	"slices"
 
 	"walkmap.example/walkmap/format"
+	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/internal/remodel"
 	"walkmap.example/walkmap/navmesh"
 	"walkmap.example/walkmap/warcraft"
@@ -26,6 +28,9 @@ type storedOptions struct {
 	Without    []string             `json:"without,omitempty"`
 	Dead       []string             `json:"dead,omitempty"`
 	Footprints *warcraft.Footprints `json:"footprints,omitzero"`
+	Place      []warcraft.Placement `json:"place,omitempty"`
+	// Stamped is the CRC-32 of a Warcraft III map's cells with its objects, which also depend on the game data.
+	Stamped uint32 `json:"stamped,omitzero"`
 	// Import has been applied to the stored source already.
 	Import  ImportOptions `json:"import,omitzero"`
 	Changes []Changes     `json:"changes,omitempty"`
@@ -36,7 +41,7 @@ func storeOptions(o *Options) *storedOptions {
 		Cells: o.Cells, MaxSlope: o.MaxSlope, Gap: o.Gap, Step: o.Step, Import: o.Import,
 		Height: o.Height, Person: o.Person,
 		NoObjects: o.Objects.NoObjects, Without: o.Objects.Without, Dead: o.Objects.Dead,
-		Footprints: o.Objects.Footprints,
+		Footprints: o.Objects.Footprints, Place: o.Objects.Place,
 	}
 	s.Import.Scale = o.Import.transform().Scale
 	return s
@@ -63,10 +68,12 @@ func (s *storedOptions) under(given Options, sourceFormat string) (o Options, sa
 	objects := &o.Objects
 	objects.NoObjects, objects.Footprints = objects.NoObjects || s.NoObjects, cmp.Or(objects.Footprints, s.Footprints)
 	objects.Without, objects.Dead = firstList(objects.Without, s.Without), firstList(objects.Dead, s.Dead)
+	objects.Place = firstList(objects.Place, s.Place)
 	if o.Import, err = s.importUnder(given.Import, sourceFormat); err != nil {
 		return o, false, err
 	}
 	merged := storeOptions(&o)
+	merged.Stamped = s.Stamped                                            // it is compared once the map is loaded
 	merged.Changes, merged.Import.KeepAxes = s.Changes, s.Import.KeepAxes // neither decides what is built
 	before, _ := json.Marshal(s)                                          // it was decoded from JSON
 	after, _ := json.Marshal(merged)                                      // if that fails, they differ
@@ -86,7 +93,7 @@ func (s *storedOptions) seamsFor(height float64) (gap, step *float64) {
 	return chosen(s.Gap, usual.Gap), chosen(s.Step, usual.Step)
 }
 
-func firstList(given, stored []string) []string {
+func firstList[T any](given, stored []T) []T {
 	if len(given) > 0 {
 		return given
 	}
@@ -110,4 +117,14 @@ func (s *storedOptions) importUnder(given ImportOptions, sourceFormat string) (I
 	}
 	o.KeepAxes = o.KeepAxes || given.KeepAxes
 	return o, nil
+}
+
+// stampedSum returns [storedOptions.Stamped] for a map, which may be nil.
+func stampedSum(m *warcraft.Map) uint32 {
+	if m == nil || m.Bare && len(m.Objects) == 0 {
+		return 0
+	}
+	sum := crc32.NewIEEE()
+	_ = wpm.Encode(sum, m.Pathing) // a sum takes everything
+	return sum.Sum32()
 }

@@ -135,7 +135,7 @@ func (w *World) routeLikeGame(r *Route, status engine.Status, q *Query) error {
 	r.Shortest = &Route{Points: []Point{}}
 	r.Shortest.set(found, status, q)
 	r.Shortest.Goal, r.Shortest.CutOff = nil, false // r tells these
-	arrives, err := w.warcraft.RouteLikeGame(found, q.Unit.internal())
+	arrives, err := w.warcraft.RouteLikeGame(found, w.ground, q.Unit.internal())
 	if err != nil {
 		return err
 	}

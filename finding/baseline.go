@@ -47,10 +47,17 @@ func (b *Baseline) Filter(file string, findings []Finding) []Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return b.accepts(file, f) })
 }
 
+// covers holds, for an accepted code, the milder ones under which a later version may report the same place.
+var covers = map[string][]string{
+	"footprint-unknown": {"footprint-approximate", "dead-bridge-open"},
+	"unit-unreachable":  {"guard-unreachable", "passive-unreachable"},
+}
+
 func (b *Baseline) accepts(file string, f Finding) bool {
 	open, known := slices.Clone(f.Places()), false
 	for _, e := range b.entries {
-		if e.Code != f.Code || e.Rank < f.Rank || composed(e.Subject) != composed(f.Subject) ||
+		if e.Code != f.Code && !slices.Contains(covers[e.Code], f.Code) || e.Rank < f.Rank ||
+			composed(e.Subject) != composed(f.Subject) ||
 			e.File != "" && !strings.EqualFold(composed(e.File), composed(file)) {
 			continue
 		}

@@ -28,6 +28,16 @@ func (p *Picture) Box(low, high Point, width float64, c color.RGBA) {
 	p.Line([]Point{low, {high.X, low.Y}, high, {low.X, high.Y}, low}, width, c)
 }
 
+// Fill paints a rectangle, with edges on whole pixels so that neighbours meet.
+func (p *Picture) Fill(low, high Point, c color.RGBA) {
+	pixel := func(at Point) image.Point {
+		v := p.vec(at)
+		return image.Pt(int(math.Round(min(MaxSize, max(0, v.X)))), int(math.Round(min(MaxSize, max(0, v.Y)))))
+	}
+	box := image.Rectangle{pixel(low), pixel(high)}.Canon().Intersect(p.Rect)
+	p.fill(box, c, func(geom.Vec) float64 { return -1 })
+}
+
 // Route draws an orange line with dark edges, which shows on any ground.
 func (p *Picture) Route(points []Point) {
 	p.Line(points, 6, ink)
@@ -89,7 +99,8 @@ func (p *Picture) around(a, b geom.Vec, reach float64) image.Rectangle {
 func (p *Picture) fill(box image.Rectangle, c color.RGBA, outside func(geom.Vec) float64) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			if cover := 0.5 - outside(geom.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}); cover > 0 {
+			cover := 0.5 - outside(geom.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5})
+			if cover > 0 && !p.labels.cover(x, y) {
 				p.SetRGBA(x, y, mix(p.RGBAAt(x, y), c, min(1, cover)))
 			}
 		}

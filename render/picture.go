@@ -26,6 +26,7 @@ type Picture struct {
 	*image.RGBA
 	corner Point // the world's point at the image's top left
 	scale  Point // pixels per world unit; Y is negative where the world's Y runs up
+	labels *labels
 }
 
 // Pixel returns where a point of the world lies in the image.

@@ -3,6 +3,7 @@ package warcraft
 import (
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"slices"
 
@@ -70,7 +71,8 @@ type Edit struct {
 	Pathing    *wpm.File // nil keeps the map's own
 	Set, Clear wpm.Flags
 	Shapes     []Shape
-	Cells      bool // the shapes count in cells, with the middle of a cell on whole numbers
+	At         []grid.Cell // further cells for the flags
+	Cells      bool        // the shapes count in cells, with the middle of a cell on whole numbers
 }
 
 // Edit returns the changed map, and the number of stored cells that differ.
@@ -86,6 +88,12 @@ func (m *Map) Edit(e Edit) (*Map, int, error) {
 	next.Stored = &stored
 	for _, s := range e.Shapes {
 		next.paint(e, s)
+	}
+	for _, c := range e.At {
+		if image.Point(c).In(next.bounds()) {
+			cell := &stored.Cells[c.Y*stored.Width+c.X]
+			*cell = *cell&^e.Clear | e.Set
+		}
 	}
 	next.stamp()
 	if next.bounds() != m.bounds() { // it has been mended to fit the terrain
@@ -107,7 +115,7 @@ func (m *Map) checkEdit(e Edit) error {
 	switch {
 	case e.Set&e.Clear != 0:
 		return errors.New("a flag cannot be both set and cleared")
-	case (e.Set|e.Clear != 0) != (len(e.Shapes) > 0):
+	case (e.Set|e.Clear != 0) != (len(e.Shapes)+len(e.At) > 0):
 		return errors.New("flags to set or clear need a shape, and a shape needs flags")
 	case slices.ContainsFunc(e.Shapes, func(s Shape) bool { return !s.valid() }):
 		return errors.New("a shape needs finite coordinates, and a radius of 0 or more")

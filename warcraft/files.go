@@ -25,6 +25,7 @@ const (
 type Files struct {
 	archive *mpq.Archive
 	folder  fs.FS
+	roots   []string // where in the folder names are looked up; nil means at its top
 	loose   map[string][]byte
 	bytes   int      // of the archive
 	padding sync.Map // by name: the zeros that short sectors were filled up with
@@ -39,8 +40,20 @@ func Archive(data []byte) (*Files, error) {
 	return &Files{archive: archive, bytes: len(data)}, nil
 }
 
-// Folder opens an unpacked map.
-func Folder(folder fs.FS) *Files { return &Files{folder: folder} }
+// Folder opens an unpacked map, or a w3x2lni project.
+func Folder(folder fs.FS) *Files {
+	if !holdsMap(folder, "") && holdsMap(folder, "map/") && hasTables(folder) {
+		return &Files{folder: folder, roots: []string{"map/", "resource/", ""}}
+	}
+	return &Files{folder: folder}
+}
+
+func hasTables(folder fs.FS) bool {
+	_, err := locate(folder, "table")
+	return err == nil
+}
+
+func (f *Files) isProject() bool { return f.roots != nil }
 
 // Loose takes the content of a bare war3map.wpm, and of its war3map.w3e or nil.
 func Loose(pathing, terrain []byte) *Files {
@@ -52,9 +65,11 @@ func Loose(pathing, terrain []byte) *Files {
 }
 
 // IsMapFolder reports whether a folder holds an unpacked map, as opposed to, say, several maps.
-func IsMapFolder(folder fs.FS) bool {
+func IsMapFolder(folder fs.FS) bool { return holdsMap(folder, "") || Folder(folder).isProject() }
+
+func holdsMap(folder fs.FS, root string) bool {
 	for _, name := range []string{pathingFile, earlyPathingFile, terrainFile, infoFile} {
-		if _, err := locate(folder, name); err == nil {
+		if _, err := locate(folder, root+name); err == nil {
 			return true
 		}
 	}
@@ -67,7 +82,7 @@ func (f *Files) has(name string) bool {
 	case f.archive != nil:
 		return f.archive.Has(name)
 	case f.folder != nil:
-		_, err := locate(f.folder, name)
+		_, err := f.locate(name)
 		return err == nil
 	}
 	_, ok := f.loose[name]
@@ -80,7 +95,7 @@ func (f *Files) size(name string) int64 {
 		return f.archive.Size(name)
 	}
 	if f.folder != nil {
-		if name, err := locate(f.folder, name); err == nil {
+		if name, err := f.locate(name); err == nil {
 			if info, err := fs.Stat(f.folder, name); err == nil {
 				return info.Size()
 			}
@@ -100,7 +115,7 @@ func (f *Files) read(name string) ([]byte, error) {
 		}
 		return nil, fs.ErrNotExist
 	}
-	name, err := locate(f.folder, name)
+	name, err := f.locate(name)
 	if err != nil {
 		return nil, err
 	}
@@ -117,6 +132,18 @@ func readLimited(folder fs.FS, name string) ([]byte, error) {
 		return nil, format.OverLimit("", "%d bytes; the limit is %d", info.Size(), mpq.MaxFileSize)
 	}
 	return fs.ReadFile(folder, name)
+}
+
+func (f *Files) locate(name string) (string, error) {
+	if f.roots == nil {
+		return locate(f.folder, name)
+	}
+	for _, root := range f.roots {
+		if found, err := locate(f.folder, root+name); !errors.Is(err, fs.ErrNotExist) {
+			return found, err
+		}
+	}
+	return "", fs.ErrNotExist
 }
 
 // locate returns a file's name as the folder spells it. It only follows

@@ -48,7 +48,8 @@ var footprintSchema = table.Schema{
 //
 // A type is an id of four characters, or a texture's name that ends in .tga. A footprint is "none", a solid
 // rectangle such as "8x4", a built-in texture such as "8x8Round", a .tga file in the textures folder, or
-// rows from north to south such as "XX../XXbb": X is solid, b forbids building, f flying, and a dot nothing.
+// rows from north to south such as "XX../XXbb": X is solid, b forbids building, f flying,
+// U all three, and a dot nothing.
 func ReadFootprints(source io.Reader, textures fs.FS) (*Footprints, error) {
 	records, err := table.ReadRecords(source, footprintSchema, 2)
 	if err != nil {
@@ -112,7 +113,7 @@ func parseShape(text string, textures fs.FS) (*shape, error) {
 	switch {
 	case text == "":
 		return nil, errors.New(`it is empty; write "none" for no footprint`)
-	case strings.Trim(text, "XxBbFf./") == "":
+	case strings.Trim(text, "XxBbFfUu./") == "":
 		return parseRows(strings.Split(strings.ToLower(text), "/"))
 	case name == "":
 		return noShape, nil
@@ -141,13 +142,14 @@ func parseRows(rows []string) (*shape, error) {
 	if max(s.width, s.height) > MaxFootprintSide {
 		return nil, format.OverLimit("", "more than %d cells a side", MaxFootprintSide)
 	}
+	byLetter := []wpm.Flags{0, solid, wpm.NoBuild, wpm.NoFly, solid | wpm.NoFly}
 	for y := range rows {
 		row := rows[len(rows)-1-y]
 		if len(row) != s.width {
 			return nil, errors.New("its rows differ in length")
 		}
 		for _, letter := range row {
-			s.cells = append(s.cells, []wpm.Flags{0, solid, wpm.NoBuild, wpm.NoFly}[strings.IndexRune(".xbf", letter)])
+			s.cells = append(s.cells, byLetter[strings.IndexRune(".xbfu", letter)])
 		}
 	}
 	return s, nil

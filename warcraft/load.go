@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,18 +22,20 @@ const MaxTextures = 2048
 // Options say which objects count. The zero value gives the map as the game starts it.
 //
 // Without and Dead list four-character type ids, which also cover the custom types
-// based on them, and the groups trees, blockers, gates, destructibles, buildings and mines.
+// based on them, and the groups trees, blockers, gates, bridges, destructibles, buildings and mines.
 type Options struct {
 	NoObjects  bool        // stamp nothing
 	Without    []string    // leave these out
 	Dead       []string    // take these as destroyed: a gate is open, and leaves its posts
 	Footprints *Footprints // more footprints than the built-in ones
+	GameData   *GameData   // the user's own tables and textures
+	Place      []Placement // buildings to add; one that cannot stand where it is put is an error
 }
 
 // Load reads a map. Only the pathing map is needed: another part that
 // is damaged or unsupported is left out, and shows among the [Map.Problems].
 func Load(files *Files, options Options) (*Map, error) {
-	m := &Map{files: files, Bare: files.loose != nil}
+	m := &Map{files: files, options: options, Bare: files.loose != nil}
 	var err error
 	if m.Stored, err = files.pathing(); err != nil {
 		return nil, err
@@ -42,16 +45,23 @@ func Load(files *Files, options Options) (*Map, error) {
 		m.problem("unsupported-part", finding.Warning, infoFile,
 			"%s: unsupported version %d; only the map's name is taken from it", infoFile, info.UnknownVersion)
 	}
+	m.info = info
 	m.loadTerrain(info)
 	if m.Bare {
 		m.files = &Files{loose: map[string][]byte{pathingFile: nil}} // the caller's bytes are not kept
 	}
-	l := loader{Map: m, user: options.Footprints, shapes: map[string]*shape{}, names: map[string]string{}}
-	l.loadObjects(info)
+	l := &loader{Map: m}
+	if !m.Bare || len(options.Place) > 0 {
+		l = newLoader(m)
+		l.loadObjects()
+	}
 	if len(l.shapes) > MaxTextures {
 		return nil, format.OverLimit("", "the objects have more pathing textures than the limit of %d", MaxTextures)
 	}
 	if err := m.placeObjects(options); err != nil {
+		return nil, err
+	}
+	if err := l.build(options.Place); err != nil {
 		return nil, err
 	}
 	m.reportPadding()
@@ -109,47 +119,65 @@ func (m *Map) terrainSize() (width, height int) {
 // A loader holds what is needed only while a map is read.
 type loader struct {
 	*Map
-	user   *Footprints
-	texts  w3.Strings
-	shapes map[string]*shape // by texture path
-	names  map[string]string // what plain has made of each text
+	stock        *tables
+	texts        w3.Strings
+	units, items typeTable
+	unitType     func(id string) objectType
+	hostile      int               // the number of the creeps' player
+	shapes       map[string]*shape // by texture path
+	names        map[string]string // what plain has made of each text
 }
 
-func (l *loader) loadObjects(info *w3.Info) {
-	l.texts = optional(l.Map, "war3map.wts", lossOf("names are missing"),
+func newLoader(m *Map) *loader {
+	l := &loader{Map: m, stock: m.options.GameData.stock(), shapes: map[string]*shape{}, names: map[string]string{}}
+	l.texts = optional(m, "war3map.wts", lossOf("names are missing"),
 		func(data []byte) (w3.Strings, error) { return w3.DecodeStrings(data), nil })
-	l.Name = l.plain(info.Name)
+	// An optimiser moves a map's object data into tables like the game's.
+	if slices.ContainsFunc(typeTables, m.files.has) {
+		var err error
+		l.stock, err = readTables(l.stock, func(string) *Files { return m.files })
+		m.reportUnread("tables", lossOfObjects("the types that it defines or changes are unknown"), err)
+	}
+	l.units = l.loadTypes(".w3u")
+	l.unitType = l.resolver(l.units, Unit)
+	return l
+}
+
+func (l *loader) loadObjects() {
+	l.Name = l.plain(l.info.Name)
 	if l.Name == "" && l.files.archive != nil {
 		l.Name = l.plain(l.files.archive.Title())
 	}
-	for _, table := range []string{`Units\DestructableData.slk`, `Units\UnitData.slk`} {
-		if l.files.has(table) {
-			l.problem("unread-part", finding.Warning, table,
-				"%s is not read, so the types that it defines or changes may have wrong footprints", table)
-		}
-	}
-	regions := l.addRegions(optional(l.Map, "war3map.w3r",
-		lossOfObjects("regions and the targets of Way Gates are unknown"), w3.DecodeRegions))
-	l.addDestructibles(placements(l.Map, "war3map.doo", "trees and other destructibles are left out",
-		func(data []byte) ([]w3.Doodad, error) { return w3.DecodeDoodads(data, info.Skins) }))
-	units := placements(l.Map, "war3mapUnits.doo", "buildings, mines and units are left out",
-		func(data []byte) ([]w3.Unit, error) { return w3.DecodeUnits(data, info.Skins) })
-	l.addUnits(units, regions)
-	l.addStarts(units, info.Players)
+	placed := l.loadLayout()
+	regions := l.addRegions(placed.regions)
+	l.addDestructibles(placed.doodads)
+	l.addUnits(placed, regions)
+	l.addStarts(placed.starts)
+	l.addTeams()
 }
 
 var colorCodes = regexp.MustCompile(`(?i)\|c[0-9a-f]{8}|\|r`)
 
-// plain turns a name from the map into one short line that is safe to print.
+// maxNameBytes is how much of a name is read. Each letter may have a colour code of its own.
+const maxNameBytes = 2048
+
+// plain is [plainText] for a name that may refer to one of the map's texts.
 func (l *loader) plain(name string) string {
-	const maxRunes, maxRead = 80, 2048 // each letter may have a colour code of its own
 	text := l.texts.Resolve(name)
-	text = text[:min(len(text), maxRead)]
+	text = text[:min(len(text), maxNameBytes)]
 	if _, known := l.names[text]; !known { // any number of names can refer to one text
-		words := strings.FieldsFunc(colorCodes.ReplaceAllString(text, ""), func(r rune) bool {
-			return !unicode.IsPrint(r) || r == ' '
-		})
-		l.names[text] = fmt.Sprintf("%.*s", maxRunes, strings.ToValidUTF8(strings.Join(words, " "), "?"))
+		l.names[text] = plainText(text)
 	}
 	return l.names[text]
+}
+
+// plainText turns a name into one short line that is safe to print.
+func plainText(text string) string {
+	const maxRunes = 80
+	text = text[:min(len(text), maxNameBytes)]
+	if strings.Contains(text, "|") {
+		text = colorCodes.ReplaceAllString(text, "")
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' })
+	return fmt.Sprintf("%.*s", maxRunes, strings.ToValidUTF8(strings.Join(words, " "), "?"))
 }

@@ -43,7 +43,13 @@ type Map struct {
 	Regions  []Place
 	WayGates []WayGate
 
+	// Teams holds the names of the starts of each force, if the map sets up two or more.
+	Teams [][]string
+
 	files    *Files
+	info     *w3.Info
+	options  Options
+	patches  []Patch
 	terrain  *w3.Terrain
 	problems []finding.Finding
 	unread   []finding.Finding              // those of the problems that cost objects
@@ -53,7 +59,7 @@ type Map struct {
 // A WayGate carries units to another part of the map.
 type WayGate struct {
 	Position Point `json:"position"`
-	// Target is the region that the gate leads to, or nil if it is left to the map's script.
+	// Target is the region that the gate leads to, or nil if it has none at the start of a game.
 	Target *Place `json:"target,omitempty"`
 }
 

@@ -125,18 +125,18 @@ func TestProblemsAreReported(t *testing.T) {
 	}
 	badTexture := custom(with("a.tga", ell[:20]), "war3map.w3b", "LTlt", "LTlt", w3.Field{Name: "bptx", Text: "a.tga"})
 	for want, scene := range map[string]*wartest.Scene{
-		"note footprint-approximate: stamped with an approximate footprint: 2 ngol": wartest.Valley(),
-		"warning footprint-unknown: left out, as their footprint is unknown: 1 LT05, 1 hars": wartest.Valley().Plant(
-			"LT05", 4, 4, 0).Build("hars", 8, 8, 0),
+		"approximate footprint: 1 LT08 (Wide Wooden Bridge)": wartest.Valley().Plant("LT08", 30, 70, 0),
+		"warning footprint-unknown: left out, as their footprint is unknown: 1 B000, 1 hzzz": wartest.Valley().Plant(
+			"B000", 4, 4, 0).Build("hzzz", 8, 8, 0),
 		"error damaged-part: war3mapUnits.doo: byte": with(
 			"war3mapUnits.doo", []byte("W3do")),
 		"error damaged-part: a.tga":                          badTexture,
 		"warning origin-guessed":                             with("war3map.w3e", nil),
 		"note missing-part: the map has no war3mapUnits.doo": with("war3mapUnits.doo", nil),
-		"approximate footprint: 2 ngol, 1 LTlt": custom(wartest.Valley(), "war3map.w3b",
+		"approximate footprint: 1 LTlt (Summer Tree Wall)": custom(wartest.Valley(), "war3map.w3b",
 			"LTlt", "LTlt", w3.Field{Name: "bptx", Text: `Imported\4x4Default.tga`}),
-		"warning unread-part":          with("Units/UnitData.slk", []byte("ID")),
-		"warning start-twice: start:2": wartest.Valley().Build("sloc", 4, 4, 1),
+		`error damaged-part: Units\UnitData.slk: the table is cut short`: with("Units/UnitData.slk", []byte("ID")),
+		"warning start-twice: start:2":                                   wartest.Valley().Build("sloc", 4, 4, 1),
 		"error size-mismatch: the pathing map has 160 x 96 cells, but the terrain calls for 8 x 4": with("war3map.w3e",
 			wartest.NewScene(8, 4).Folder()["war3map.w3e"].Data),
 	} {

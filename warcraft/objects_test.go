@@ -13,12 +13,12 @@ import (
 
 func TestNoPlacedObjectIsDroppedSilently(t *testing.T) {
 	s := custom(wartest.NewScene(40, 40), "war3map.w3d", "Qx01", "LOxx")
-	unknown := []string{"Dofw", "XOkt", "YSdb", "NB11", "YY12", "XOzz", "D000", "q!z9", "B000"}
+	unknown := []string{"Dofw", "XOkt", "LTr1", "NB11", "YY13", "XOzz", "D000", "q!z9", "B000"}
 	for _, id := range slices.Concat(unknown, []string{"Qx01", "ZPsh", "ET00", "BA00"}) {
 		s.Plant(id, 20, 20, 0)
 	}
-	// Neither is placed as the editor places buildings.
-	for _, id := range []string{"halt", "bDNR"} {
+	// It is not placed as the editor places buildings.
+	for _, id := range []string{"bDNR"} {
 		s.Units = append(s.Units, w3.Unit{Placement: w3.Placement{Type: id, X: 100, Y: 70}})
 		unknown = append(unknown, id)
 	}
@@ -42,12 +42,9 @@ func TestAMapCanSupplyTheTextureOfAForceWall(t *testing.T) {
 	}
 }
 
-func TestStockDoodadsAreSortedAndNoDestructibles(t *testing.T) {
-	if !slices.IsSorted(stockDoodads) {
-		t.Error("the list is not sorted")
-	}
-	for id := range stockTypes {
-		if isStockDoodad(id) {
+func TestStockDoodadsAreNoDestructibles(t *testing.T) {
+	for id := range catalogue().types {
+		if catalogue().doodads[id] {
 			t.Errorf("%s is in both lists", id)
 		}
 	}

@@ -28,7 +28,7 @@ func (m *Map) bucketObjects() map[image.Point][]int32 {
 
 // An Obstruction is one reason why something is forbidden on a cell.
 type Obstruction struct {
-	// What is "boundary", "cliff", "deep water", "terrain or doodad", or an object's kind.
+	// What is "boundary", "cliff", "deep water", "terrain or doodad", "added obstacle", or an object's kind.
 	What   string    `json:"what"`
 	Object *Object   `json:"object,omitempty"`
 	Flags  wpm.Flags `json:"-"`
@@ -65,6 +65,11 @@ func (m *Map) Obstructions(c grid.Cell) (obstructions []Obstruction) {
 		for _, i := range m.blockers()[cell.Div(bucketSide)] {
 			o := &m.Objects[i]
 			add(Obstruction{What: string(o.Kind), Object: o, Flags: o.Flags(cell)})
+		}
+	}
+	for _, patch := range m.patches {
+		if cell.In(patch.Area) {
+			add(Obstruction{What: "added obstacle", Flags: patch.Set})
 		}
 	}
 	return obstructions

@@ -68,16 +68,10 @@ func (m *Map) core(o *Object) (core image.Rectangle) {
 // maxStarts is the limit on start locations. The game has 24 players.
 const maxStarts = 64
 
-// addStarts takes the start locations from the units, or failing that from the map's description.
-func (m *Map) addStarts(units []w3.Unit, described []w3.Player) {
-	var players []w3.Player
-	for _, u := range units {
-		if u.Type == startType {
-			players = append(players, w3.Player{Number: u.Owner, X: u.X, Y: u.Y})
-		}
-	}
+// addStarts takes the start locations that are placed, or failing that those of the map's description.
+func (m *Map) addStarts(players []w3.Player) {
 	if players == nil {
-		players = described
+		players = slices.Clone(m.info.Players)
 	}
 	slices.SortStableFunc(players, func(a, b w3.Player) int { return cmp.Compare(a.Number, b.Number) })
 	if len(players) > maxStarts {
@@ -102,6 +96,31 @@ func (m *Map) addStarts(units []w3.Unit, described []w3.Player) {
 			}
 		}
 		m.Starts = append(m.Starts, start)
+	}
+}
+
+func (m *Map) addTeams() {
+	if m.info.Flags&w3.CustomForcesFlag == 0 {
+		return
+	}
+	var teams [][]string
+	var taken uint32
+	for _, force := range m.info.Forces {
+		var team []string
+		for player := range 32 {
+			name := fmt.Sprint("start:", player+1)
+			if (force&^taken)>>player&1 != 0 &&
+				slices.ContainsFunc(m.Starts, func(p Place) bool { return p.Name == name }) {
+				team = append(team, name)
+			}
+		}
+		taken |= force
+		if team != nil {
+			teams = append(teams, team)
+		}
+	}
+	if len(teams) > 1 {
+		m.Teams = teams
 	}
 }
 

@@ -29,30 +29,36 @@ func (m *Map) problem(code string, rank finding.Rank, subject, message string, a
 }
 
 func (m *Map) footprintProblems() (problems []finding.Finding) {
-	for _, doubt := range []struct {
-		accuracy Accuracy
-		rank     finding.Rank
-		message  string
-	}{
-		{Unknown, finding.Warning, "left out, as their footprint is unknown: "},
-		{Approximate, finding.Note, "stamped with an approximate footprint: "},
-	} {
-		f := finding.Finding{Code: "footprint-" + string(doubt.accuracy), Rank: doubt.rank, Radius: 4 * CellSize}
-		counts := map[string]int{}
+	report := func(code string, rank finding.Rank, message string, concerns func(*Object) bool) {
+		f := finding.Finding{Code: code, Rank: rank, Radius: 4 * CellSize}
+		counts, labels := map[string]int{}, map[string]string{}
 		for i := range m.Objects {
-			if o := &m.Objects[i]; o.Footprint == doubt.accuracy {
-				// The first of each type stands for the rest.
-				counts[o.Label()]++
-				if counts[o.Label()] == 1 {
-					f.Also = append(f.Also, []float64{math.Round(o.Position[0]), math.Round(o.Position[1])})
-				}
+			o := &m.Objects[i]
+			if !concerns(o) {
+				continue
 			}
+			if labels[o.Type] == "" { // the first of each type stands for the rest
+				labels[o.Type] = o.Label()
+				f.Also = append(f.Also, []float64{math.Round(o.Position[0]), math.Round(o.Position[1])})
+			}
+			counts[labels[o.Type]]++
 		}
 		if len(counts) > 0 {
-			f.Message, f.Position, f.Also = doubt.message+tally(counts), f.Also[0], f.Also[1:]
+			f.Message, f.Position, f.Also = message+": "+tally(counts), f.Also[0], f.Also[1:]
 			problems = append(problems, f)
 		}
 	}
+	report("footprint-unknown", finding.Warning, "left out, as their footprint is unknown",
+		func(o *Object) bool { return o.Footprint == Unknown && !o.stock })
+	// That is nothing for the map's maker to mend.
+	report("footprint-unknown", finding.Note, "left out, as their footprint is unknown without the game's own textures",
+		func(o *Object) bool { return o.Footprint == Unknown && o.stock })
+	report("footprint-approximate", finding.Note, "stamped with an approximate footprint",
+		func(o *Object) bool { return o.Footprint == Approximate })
+	report("dead-bridge-open", finding.Note, "units still cross these destroyed bridges, whose footprint is unknown",
+		func(o *Object) bool { return o.Dead && o.bridge && o.Footprint == Unknown })
+	report("dead-unchanged", finding.Note, "taken as destroyed, but they keep their footprint when dead",
+		func(o *Object) bool { return o.Dead && !o.placedDead && !o.Area.Empty() && o.dead == o.alive })
 	return problems
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"walkmap.example/walkmap/format"
@@ -32,16 +33,16 @@ func (m *Map) PathingFile() (name string, content []byte, notes []string, err er
 		content = out.Bytes()
 	}
 	if err == nil && m.files.folder != nil {
-		name, err = locate(m.files.folder, name)
+		name, err = m.files.locate(name)
 	}
 	return name, content, notes, err
 }
 
-// EncodeArchive returns the archive that the map came from, with the stored pathing as it is now.
+// EncodeArchive returns the map as a .w3x, with the stored pathing as it is now:
+// the archive that it came from, or a new one of its folder.
 func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
 	if m.files.archive == nil {
-		return nil, nil, errors.New(
-			"only a map that came from an archive can be written as one; to write a folder, end its name with a slash")
+		return m.pack()
 	}
 	name, content, notes, err := m.PathingFile()
 	if err != nil {
@@ -58,14 +59,50 @@ func (m *Map) EncodeArchive() (archive []byte, notes []string, err error) {
 	return archive, notes, nil
 }
 
+// pack leaves out hidden files, such as those of version control.
+func (m *Map) pack() (archive []byte, notes []string, err error) {
+	switch {
+	case m.files.folder == nil:
+		return nil, nil, errors.New("a bare pathing map cannot be written as an archive: it lacks the rest of its map")
+	case m.files.isProject():
+		return nil, nil, errors.New("a w3x2lni project has its object data as text, which only w3x2lni can pack")
+	}
+	names, _, err := m.files.list()
+	if err != nil {
+		return nil, nil, err
+	}
+	shown := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.Contains("/"+name, "/.") })
+	var files []mpq.File
+	notes, err = m.unpack(shown, 0, func(name string, content []byte) error {
+		files = append(files, mpq.File{Name: name, Content: content})
+		return nil
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	if hidden := len(names) - len(shown); hidden > 0 {
+		notes = append(notes, "left out, as their name or folder begins with a dot: "+plural(hidden, "file"))
+	}
+	if m.files.scriptName() == "" {
+		notes = append(notes, "the folder has no war3map.j or war3map.lua, without which the game cannot start the map")
+	}
+	wrapper := mpq.Wrapper{Title: m.Name, Flags: m.info.Flags, Players: uint32(len(m.Starts))}
+	archive, err = mpq.Create(wrapper, files)
+	return archive, notes, err
+}
+
 // Unpack hands each file of the map to write, with the stored pathing as it is now. Names use
 // forward slashes and stay inside the map's folder. The notes say what had to be left out or filled up.
 func (m *Map) Unpack(write func(name string, content []byte) error) (notes []string, err error) {
-	pathingName, pathing, notes, err := m.PathingFile()
+	names, unnamed, err := m.files.list()
 	if err != nil {
 		return nil, err
 	}
-	names, unnamed, err := m.files.list()
+	return m.unpack(names, unnamed, write)
+}
+
+func (m *Map) unpack(names []string, unnamed int, write func(name string, content []byte) error) ([]string, error) {
+	pathingName, pathing, notes, err := m.PathingFile()
 	if err != nil {
 		return nil, err
 	}

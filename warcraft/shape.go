@@ -36,16 +36,6 @@ func rectangle(width, height int, flags wpm.Flags) *shape {
 	return &shape{width, height, slices.Repeat([]wpm.Flags{flags}, width*height), Exact}
 }
 
-// set gives the cells of an area new flags, and returns s.
-func (s *shape) set(area image.Rectangle, flags wpm.Flags) *shape {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			s.cells[y*s.width+x] = flags
-		}
-	}
-	return s
-}
-
 func (s *shape) roughly() *shape {
 	s.accuracy = Approximate
 	return s

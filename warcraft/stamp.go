@@ -41,10 +41,19 @@ func (m *Map) placeObjects(options Options) error {
 
 // Without returns the map with one more kind of object left out.
 func (m *Map) Without(kind Kind) *Map {
+	return m.without(func(o *Object) bool { return o.Kind == kind })
+}
+
+// Cleared returns the map without all that players can destroy to get through: trees, gates, rocks and the like.
+func (m *Map) Cleared() *Map {
+	return m.without(func(o *Object) bool { return o.Kind.destructible() && o.Kind != Blocker && !o.bridge })
+}
+
+func (m *Map) without(leftOut func(*Object) bool) *Map {
 	next := *m
 	next.Objects = slices.Clone(m.Objects)
 	for i := range next.Objects {
-		if o := &next.Objects[i]; o.Kind == kind {
+		if o := &next.Objects[i]; leftOut(o) {
 			o.Area, o.Footprint = image.Rectangle{}, Exact
 		}
 	}
@@ -52,8 +61,11 @@ func (m *Map) Without(kind Kind) *Map {
 	return &next
 }
 
+// bridge stands for the destructibles that units walk on. No object has it as its kind.
+const bridge Kind = "bridge"
+
 var groups = map[string][]Kind{
-	"trees": {Tree}, "blockers": {Blocker}, "gates": {Gate}, "mines": {Mine},
+	"trees": {Tree}, "blockers": {Blocker}, "gates": {Gate}, "mines": {Mine}, "bridges": {bridge},
 	"destructibles": {Tree, Blocker, Gate, Destructible}, "buildings": {Building, Mine},
 }
 
@@ -72,7 +84,8 @@ func selector(names []string) (func(*Object) bool, error) {
 		}
 	}
 	return func(o *Object) bool {
-		return slices.Contains(kinds, o.Kind) || slices.Contains(ids, o.Type) || slices.Contains(ids, o.base)
+		return slices.Contains(kinds, o.Kind) || o.bridge && slices.Contains(kinds, bridge) ||
+			slices.Contains(ids, o.Type) || slices.Contains(ids, o.base)
 	}, nil
 }
 
@@ -82,24 +95,42 @@ func (m *Map) Has(name string) bool {
 	return err == nil && slices.ContainsFunc(m.Objects, func(o Object) bool { return selected(&o) })
 }
 
-// stamp derives the pathing from the objects' areas.
+// stamp derives the pathing from the objects' areas and the patches.
 func (m *Map) stamp() {
 	m.Pathing, m.blockers = m.Stored, sync.OnceValue(m.bucketObjects)
-	if !slices.ContainsFunc(m.Objects, func(o Object) bool { return !o.Area.Empty() }) {
-		return
-	}
-	stamped := *m.Stored
-	stamped.Cells = slices.Clone(stamped.Cells)
 	for i := range m.Objects {
-		o := &m.Objects[i]
-		area := o.Area.Intersect(m.bounds())
+		if o := &m.Objects[i]; !o.Area.Empty() {
+			m.ownPathing()
+			m.stampObject(o)
+		}
+	}
+	for _, patch := range m.patches {
+		m.ownPathing()
+		area := patch.Area.Intersect(m.bounds())
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				stamped.Cells[y*stamped.Width+x] |= o.Flags(image.Pt(x, y))
+				cell := &m.Pathing.Cells[y*m.Pathing.Width+x]
+				*cell = *cell&^patch.Clear | patch.Set
 			}
 		}
 	}
-	m.Pathing = &stamped
+}
+
+// ownPathing parts the pathing from the stored one, so that it can be stamped.
+func (m *Map) ownPathing() {
+	if m.Pathing == m.Stored {
+		m.Pathing = new(*m.Stored)
+		m.Pathing.Cells = slices.Clone(m.Stored.Cells)
+	}
+}
+
+func (m *Map) stampObject(o *Object) {
+	area := o.Area.Intersect(m.bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			m.Pathing.Cells[y*m.Pathing.Width+x] |= o.Flags(image.Pt(x, y))
+		}
+	}
 }
 
 // Flags returns what the object adds to a cell.

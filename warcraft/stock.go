@@ -1,132 +1,119 @@
 package warcraft
 
 import (
-	"image"
+	"embed"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
+	"walkmap.example/walkmap/format/slk"
 	"walkmap.example/walkmap/format/wpm"
 )
 
-// The game's own tables and textures are not part of a map, so what has been
-// published or measured about them is written down here. Texture names are in lower case.
-
-const freeFacing = -1
-
-// stockTypes holds the stock destructibles and buildings of which anything is known.
-var stockTypes = func() map[string]objectType {
-	types := map[string]objectType{}
-	add := func(kind Kind, texture, dead string, facing float64, ids string) {
-		for _, id := range strings.Fields(ids) {
-			types[id] = objectType{base: id, kind: kind, texture: texture, deadTexture: dead, facing: facing}
-		}
-	}
-	add(Tree, "4x4default", "", 270, "ATtr BTtw CTtr DTsh FTtw GTsh ITtw JTct JTtw KTtw LTlt NTiw NTtw OTtw VTlt "+
-		"WTst WTtw YTct YTft YTst YTwt Yts1 Ytsc ZTtw")
-	add(Tree, "2x2default", "", freeFacing, "ATtc BTtc CTtc ITtc NTtc ZTtc")
-	add(Blocker, "4x4default", "", 270, "YTpc Ytlc")
-	add(Blocker, "2x2default", "", freeFacing, "YTpb YTlb")
-	add(Blocker, "2x2cyan", "", freeFacing, "YTab")
-	add(Blocker, "4x4cyan", "", freeFacing, "YTac")
-	add(Blocker, "2x2unflyable", "", freeFacing, "YTfb")
-	add(Blocker, "4x4unflyable", "", freeFacing, "YTfc")
-	add(Gate, "gate1path", "gate1pathdeath", 270, "ATg1 DTg1 DTg5 ITg1 ITx1 LTe1 LTg1 ZTg1")
-	add(Gate, "gate1path", "gate1pathdeath", 0, "ATg3 DTg3 DTg7 ITg3 ITx3 LTe3 LTg3 ZTg3")
-	add(Gate, unknownTexture, unknownTexture, freeFacing,
-		"ATg2 ATg4 DTg2 DTg4 DTg6 DTg8 ITg2 ITg4 ITx2 ITx4 LTe2 LTe4 LTg2 LTg4 ZTg2 ZTg4")
-	add(Destructible, "4x4default", "", 270, "BTrs BTrx")
-	add(Destructible, "4x4default", "", freeFacing, "DTrc ITig LOcg LTba LTcr LTrc LTrt")
-	add(Destructible, "2x2default", "", freeFacing, "BTsc DTes LTbr LTbs LTbx LTex")
-	add(Destructible, "2x2default", "2x2default", freeFacing, "DTlv")
-	add(Destructible, "8x8default", "", freeFacing, "ITcr NTbd")
-	add(Destructible, "8x8default", "8x8default", freeFacing, "BTs1 BTs2 BTs3 BTs4 BTs5 BTsk")
-	add(Destructible, "8x2default", "", freeFacing, "XTmx")
-	add(Destructible, "8x8unflyable", "", freeFacing, "XTbd")
-	add(Destructible, "12x12unflyable", "", freeFacing, "XTv5 XTv6 XTvt")
-	add(Destructible, "2x2unbuildable", "", freeFacing, "OTis")
-	add(Destructible, "4x4unbuildable", "", freeFacing, "OTip DTsp DTfp DTfx ITf1 ITf2 ITf3 ITf4 ZTnc")
-	add(Destructible, "8x8unbuildable", "", freeFacing, "DTrf DTrx")
-	add(Destructible, "stonewall1path", "", 270, "ITw0 LTw0 ZTw0")
-	add(Destructible, "stonewall3path", "", 270, "ITw2 LTw2 ZTw2")
-	add(Destructible, "", "", freeFacing,
-		"ATwf ITag OTds OTsp Volc WGTR XTv1 XTv2 XTv3 XTv4 XTv7 XTv8 YTc1 YTc2 YTc4 YTcn")
-	// These textures have no shape here, but a map or a table of footprints can supply them by name.
-	add(Destructible, "citybridgedestroyed", "citybridgedestroyed", 0, "YSdb")
-	add(Destructible, "citybridgedestroyed", "citybridgedestroyed", 90, "YSdc")
-	add(Destructible, "throne", "", 270, "XOkt IOt0")
-	add(Destructible, "throne135", "", 270, "XOk1 IOt1")
-	add(Destructible, "throne45", "", 270, "XOk2 IOt2")
-	add(Destructible, "forcewall", "", freeFacing, "Dofw")
-	add(Destructible, "forcewall45", "", freeFacing, "Dofv")
-	add(Destructible, "citybridgesmall0", "citybridgesmall0death", 0, "YY12 OG00 RW00 EB00 NB00")
-	add(Destructible, "citybridgesmall45", "citybridgesmall45death", 0, "YY13 OG01 RW01 EB01 NB01")
-	add(Destructible, "citybridgesmall90", "citybridgesmall90death", 0, "YY14")
-	add(Destructible, "citybridgesmall135", "citybridgesmall135death", 0, "YY15")
-	add(Destructible, "citybridgelarge0", "citybridgelarge0death", 0, "YY16 OG04 RW04 EB04 NB04")
-	add(Destructible, "citybridgelarge45", "citybridgelarge45death", 0, "YY17 OG05 RW05 EB05 NB05")
-	add(Destructible, "citybridgelarge90", "citybridgelarge90death", 0, "YY18")
-	add(Destructible, "citybridgelarge135", "citybridgelarge135death", 0, "YY19")
-	add(Destructible, "citybridgeextralarge0", "citybridgeextralarge0death", 0, "YY20 OG08 RW08 EB08 NB08")
-	add(Destructible, "citybridgeextralarge45", "citybridgeextralarge45death", 0, "YY21 OG09 RW09 EB09 NB09")
-	add(Destructible, "citybridgeextralarge90", "citybridgeextralarge90death", 0, "YY22")
-	add(Destructible, "citybridgeextralarge135", "citybridgeextralarge135death", 0, "YY23")
-	add(Destructible, "citybridgesmall0", "citybridgesmall0death", 90, "OG02 RW02 EB02 NB02")
-	add(Destructible, "citybridgesmall45", "citybridgesmall45death", 90, "OG03 RW03 EB03 NB03")
-	add(Destructible, "citybridgelarge0", "citybridgelarge0death", 90, "OG06 RW06 EB06 NB06")
-	add(Destructible, "citybridgelarge45", "citybridgelarge45death", 90, "OG07 RW07 EB07 NB07")
-	add(Destructible, "citybridgeextralarge0", "citybridgeextralarge0death", 90, "OG10 RW10 EB10 NB10")
-	add(Destructible, "citybridgeextralarge45", "citybridgeextralarge45death", 90, "OG11 RW11 EB11 NB11")
-
-	add(Mine, "16x16goldmine", "", freeFacing, "ngol ugol egol")
-	add(Building, "16x16simple", "", freeFacing, "htow hkee hcas ogre ostr ofrt ndrg ndrk ndro ndrr ndru ndrz nntt")
-	add(Building, "12x12simple", "", freeFacing, "ngme ngad ntav nmer nmr0 nmr2 nmr3 nmr4 nmr5 nmr6 nmr7 nmr8 nmr9 "+
-		"nmra nmrb nmrc nmrd nmre nmrf nmrk nfoh nmoo nnsa nnsg hbar obar")
-	add(Building, "8x8simplesolid", "", freeFacing, "nshp nfh0 nth0 hbla")
-	add(Building, "6x6simplesolid",
-		"", freeFacing, "nmh0 nmh1 nmg0 nmg1 nmg2 ngnh ngt2 nfh1 nth1 nten ntn2 ntnt emow otrb uzig")
-	add(Building, "4x4simplesolid", "", freeFacing, "hhou hwtw hgtw hctw hatw owtw nfrm")
-	add(Building, "4x4unbuildable", "", freeFacing, "ncop")
-	add(Building, unknownTexture, "", freeFacing, wayGateType+otherStockBuildings)
-	return types
-}()
+// The game's own tables and textures are not part of a map, so the facts about
+// those of version 1.32 are kept in the catalogue. Its texture names are in lower case.
+//
+//go:embed catalogue
+var catalogueFiles embed.FS
 
 const (
-	startType   = "sloc"
-	wayGateType = "nwgt"
+	startType          = "sloc"
+	wayGateType        = "nwgt"
+	randomUnitType     = "uDNR"
+	randomBuildingType = "bDNR"
 )
 
-// stockShape returns the footprint of a stock texture, or nil.
+func catalogueFile(name string) string {
+	content, err := catalogueFiles.ReadFile("catalogue/" + name)
+	if err != nil {
+		panic(err)
+	}
+	return string(content)
+}
+
+func catalogueRows(name string) (rows []slk.Row) {
+	var titles []string
+	for line := range strings.Lines(catalogueFile(name)) {
+		cells := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
+		if titles == nil {
+			titles = cells
+			continue
+		}
+		row := slk.Row{ID: cells[0], Cells: make(map[string]string, len(cells))}
+		for i, cell := range cells {
+			row.Cells[titles[i]] = cell
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// catalogue returns the built-in tables.
+var catalogue = sync.OnceValue(func() *tables {
+	t := newTables()
+	t.addRows(catalogueRows("destructibles.tsv"), Destructible)
+	t.addRows(catalogueRows("units.tsv"), Unit)
+	for id := range strings.FieldsSeq(catalogueFile("doodads.txt")) {
+		t.doodads[id] = true
+	}
+	return t
+})
+
+var drawnShapes = sync.OnceValue(func() map[string]*shape {
+	shapes := map[string]*shape{}
+	text := regexp.MustCompile(`(?m)^//.*\n|\r`).ReplaceAllString(catalogueFile("shapes.txt"), "")
+	for entry := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
+		head, picture, _ := strings.Cut(entry, "\n")
+		words := strings.Fields(head)
+		scale, _ := strconv.Atoi(words[1])
+		s, err := parseRows(enlarged(strings.Fields(strings.ToLower(picture)), scale))
+		if err != nil {
+			panic(err)
+		}
+		if slices.Contains(words, string(Approximate)) {
+			s.roughly()
+		}
+		shapes[words[0]] = s
+	}
+	return shapes
+})
+
+func enlarged(rows []string, scale int) (large []string) {
+	for _, row := range rows {
+		var wide strings.Builder
+		for _, letter := range row {
+			wide.WriteString(strings.Repeat(string(letter), scale))
+		}
+		large = append(large, slices.Repeat([]string{wide.String()}, scale)...)
+	}
+	return large
+}
+
+// stockShape returns the footprint of a stock texture, or nil. The caller may change its accuracy.
 func stockShape(name string) *shape {
-	switch name {
-	case "2x4default": // the editor bakes it twice as long as its name says
-		return rectangle(2, 8, solid).roughly()
-	case "8x8round":
-		return rectangle(8, 8, wpm.NoBuild).set(image.Rect(2, 0, 6, 8), solid).set(image.Rect(0, 2, 8, 6), solid)
-	case "16x16simple":
-		return rimmed(16, 2)
-	case "12x12simple":
-		return rimmed(12, 2).roughly()
-	case "10x10simple":
-		return rimmed(10, 2).roughly()
-	case "16x16goldmine": // its corners may be cut
-		return rimmed(16, 4).roughly()
-	case "gate1path":
-		return rectangle(20, 4, solid)
-	case "gate1pathdeath":
-		return rectangle(20, 4, solid).set(image.Rect(2, 0, 18, 4), 0)
-	case "stonewall1path":
-		return rectangle(10, 2, solid)
-	case "stonewall3path":
-		return rectangle(2, 10, solid)
+	if s := drawnShapes()[name]; s != nil {
+		return new(*s)
+	}
+	if standing, isDead := strings.CutSuffix(name, "death"); isDead && strings.HasPrefix(name, "citybridge") {
+		return collapsed(drawnShapes()[standing])
 	}
 	return namedRectangle(name)
 }
 
-// rimmed is a building with a rim on which units can walk but not build.
-func rimmed(side, rim int) *shape {
-	return rectangle(side, side, wpm.NoBuild).set(image.Rect(0, 0, side, side).Inset(rim), solid)
+// collapsed stands in for the texture of a destroyed bridge, of which it is only known that it stops units.
+func collapsed(bridge *shape) *shape {
+	if bridge == nil {
+		return nil
+	}
+	s := &shape{bridge.width, bridge.height, slices.Clone(bridge.cells), Approximate}
+	for i, flags := range s.cells {
+		if flags != 0 {
+			s.cells[i] = solid
+		}
+	}
+	return s
 }
 
 var (
@@ -138,10 +125,10 @@ var (
 	}{
 		"":            {solid, ""}, // no stock texture: how a user writes a rectangle
 		"default":     {solid, "2x2 4x4 8x8 4x2 8x2 4x6 4x8 6x8 8x6 12x6"},
-		"simplesolid": {solid, "4x4"},
-		"unbuildable": {wpm.NoBuild, "2x2 4x4 8x8"},
+		"simplesolid": {solid, "4x4 6x6 8x8 10x10"},
+		"unbuildable": {wpm.NoBuild, "2x2 4x4 6x6 8x8"},
 		"cyan":        {wpm.NoFly | wpm.NoBuild, "2x2 4x4"},
-		"unflyable":   {solid | wpm.NoFly, ""},
+		"unflyable":   {solid | wpm.NoFly, "2x2 4x4 8x8"},
 	}
 )
 

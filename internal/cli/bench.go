@@ -42,10 +42,6 @@ type benchResult struct {
 func (*benchCommand) Help() string { return "Example:\n\n\twalkmap bench examples/island.wpm --size 2" }
 
 func (cmd *benchCommand) Run(c *console) error {
-	q, err := cmd.query()
-	if err != nil {
-		return err
-	}
 	if cmd.Index == walkmap.IndexAuto {
 		// That is where auto ends up, and a build in the background would disturb the passes and hide its own cost.
 		cmd.Index = walkmap.IndexOn
@@ -56,6 +52,10 @@ func (cmd *benchCommand) Run(c *console) error {
 		return err
 	}
 	r := benchResult{Load: time.Since(start).Seconds()}
+	q, err := cmd.query(world, cmd.Cells)
+	if err != nil {
+		return err
+	}
 	if world, err = cmd.apply(c, cmd.File, world, q.Unit); err != nil {
 		return err
 	}

@@ -67,6 +67,22 @@ func (f *changeFlags) changesFor(world *walkmap.World) (walkmap.Changes, error) 
 	return changes, err
 }
 
+// obstacleFlags are the changes that checks, reviews and mazes see.
+type obstacleFlags struct {
+	Obstacle []string `group:"Warcraft III" sep:"none" placeholder:"SHAPE" help:"Block circle:X,Y,R or box:X1,Y1,X2,Y2 or polygon:X,Y,X,Y,X,Y or cells:X,Y,X,Y."`
+	Open     []string `group:"Warcraft III" sep:"none" placeholder:"SHAPE" help:"Free the cells of a shape, before any --obstacle."`
+}
+
+func (f *obstacleFlags) obstruct(world *walkmap.World) (*walkmap.World, error) {
+	switch {
+	case f.Obstacle == nil && f.Open == nil:
+		return world, nil
+	case world.Warcraft() == nil:
+		return nil, errors.New("here --obstacle and --open need a Warcraft III map")
+	}
+	return (&changeFlags{Obstacle: f.Obstacle, Open: f.Open}).change(world)
+}
+
 func (f *changeFlags) parse(world *walkmap.World) (c walkmap.Changes, err error) {
 	if f.Changes != "" {
 		decode := func(file *os.File) (walkmap.Changes, error) { return decodeChanges(world, file) }

@@ -21,14 +21,17 @@ type checkCommand struct {
 	FailOn        finding.Rank `default:"error" placeholder:"RANK" help:"Exit 1 for findings of this rank or worse: error (the default), warning, note or never."`
 	Baseline      string       `xor:"baseline" placeholder:"FILE" help:"Pass over the findings that this file accepts."`
 	WriteBaseline string       `xor:"baseline" placeholder:"FILE" help:"Accept all present findings, and write them to this file."`
+	Ignore        []string     `placeholder:"CODE" help:"Pass over the findings of these codes, such as pocket."`
 	PNG           string       `placeholder:"OUT" help:"Mark the findings on a picture; for several maps, on pictures in this folder."`
 	JSON          bool         `help:"Answer in JSON."`
 	Rules         string       `group:"Warcraft III" placeholder:"FILE" help:"A table of places that must connect or be separate."`
-	Size          int          `group:"Warcraft III" placeholder:"N" help:"The smallest unit that matters, in cells (default: 2)."`
+	Unit          string       `group:"Warcraft III" xor:"size" placeholder:"TYPE" help:"Take --size and --speed from a unit, such as hfoo or Footman."`
+	Size          int          `group:"Warcraft III" xor:"size" placeholder:"N" help:"The smallest unit that matters, in cells (default: 2)."`
 	LargeSize     int          `group:"Warcraft III" placeholder:"N" help:"The largest (default: 4)."`
 	Speed         float64      `group:"Warcraft III" placeholder:"V" help:"Show distances as seconds at this speed; a Footman has 270."`
 	Points        []string     `group:"Meshes" sep:"none" placeholder:"FILE" help:"Places that must be on the ground and connect: a table, a .WREGION, .NPC or .MOB file, or a folder of those three. May be repeated."`
 	loadFlags
+	obstacleFlags
 	viewFlags
 }
 
@@ -41,7 +44,10 @@ type checkedFile struct {
 	File     string `json:"file"`
 	Error    string `json:"error,omitempty"`
 	Accepted int    `json:"accepted"` // findings that the baseline silenced
+	Ignored  int    `json:"ignored,omitempty"`
 	walkmap.Report
+
+	speed float64
 }
 
 // A fileFinding is a finding in the list of all files.
@@ -69,7 +75,7 @@ func (cmd *checkCommand) Run(c *console) error {
 			file.Error, file.Findings = err.Error(), []finding.Finding{}
 			fmt.Fprintln(c.err, "walkmap:", printable(file.Error))
 		} else if !cmd.JSON {
-			if _, err := io.WriteString(c.out, cmd.describe(file)); err != nil {
+			if _, err := io.WriteString(c.out, file.describe()); err != nil {
 				return err
 			}
 		}
@@ -139,12 +145,28 @@ func (run *checkRun) check(c *console, in input) (checkedFile, error) {
 	if err != nil {
 		return file, err
 	}
-	if file.Report, err = world.Check(run.optionsFor(c, in.path, world)); err != nil {
+	if world, err = run.obstruct(world); err != nil {
+		return file, fmt.Errorf("%s: %w", in.path, err)
+	}
+	options := run.optionsFor(c, in.path, world)
+	size, speed, err := walkerIn(world, run.Unit)
+	options.Size, file.speed = cmp.Or(options.Size, size), cmp.Or(run.Speed, speed)
+	if err == nil {
+		file.Report, err = world.Check(options)
+	}
+	if err != nil {
 		return file, fmt.Errorf("%s: %w", in.path, err)
 	}
 	c.note(in.path, slices.DeleteFunc(world.Notes(), func(note string) bool {
 		return slices.ContainsFunc(file.Findings, func(f finding.Finding) bool { return f.Message == note })
 	})...)
+	file.Ignored = len(file.Findings)
+	file.Findings = slices.DeleteFunc(file.Findings, func(f finding.Finding) bool {
+		return slices.ContainsFunc(run.Ignore, func(code string) bool {
+			return strings.EqualFold(strings.TrimSpace(code), f.Code)
+		})
+	})
+	file.Ignored -= len(file.Findings)
 	found := len(file.Findings)
 	file.Findings = run.baseline.Filter(in.name, file.Findings)
 	file.Accepted = found - len(file.Findings)

@@ -32,6 +32,9 @@ type commands struct {
 	Prepare  prepareCommand  `cmd:"" help:"Save a map ready for routes, to open in milliseconds."`
 	Simplify simplifyCommand `cmd:"" help:"Reduce a mesh to fewer triangles, within a proved bound."`
 	Check    checkCommand    `cmd:"" help:"Find faults in maps."`
+	Review   reviewCommand   `cmd:"" help:"Review a Warcraft III melee map: creep camps, walks, bases and fairness."`
+	Spots    spotsCommand    `cmd:"" help:"Find the tower spots that block or lengthen a route on a Warcraft III map."`
+	Seal     sealCommand     `cmd:"" help:"Find the fewest buildings that close a choke on a Warcraft III map."`
 	Diff     diffCommand     `cmd:"" help:"Compare two versions of a map."`
 	Edit     editCommand     `cmd:"" help:"Change the pathing of a Warcraft III map."`
 	Serve    serveCommand    `cmd:"" help:"Answer queries over HTTP."`

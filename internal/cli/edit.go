@@ -11,20 +11,25 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/check"
 )
 
 type editCommand struct {
-	File    string   `arg:"" help:"A Warcraft III map: an archive, a folder or a .wpm."`
-	Pathing string   `placeholder:"FILE" help:"Replace the pathing by that of a .wpm, a .png or another map."`
-	Set     []string `placeholder:"FLAG" help:"Set flags in the shapes: no-walk, no-fly, no-build, blight, no-float, no-amphibious."`
-	Clear   []string `placeholder:"FLAG" help:"Clear flags in the shapes."`
-	Box     []string `sep:"none" placeholder:"X1,Y1,X2,Y2" help:"A box with these corners. Every shape can be given several times."`
-	Circle  []string `sep:"none" placeholder:"X,Y,R" help:"A circle."`
-	Polygon []string `sep:"none" placeholder:"X,Y,X,Y,X,Y" help:"A polygon of three or more corners."`
-	Cells   bool     `help:"Count in cells, not world units."`
-	Output  string   `xor:"output" required:"" placeholder:"OUT" help:"Write a .w3x, .w3m, .wpm or .png, or a new folder."`
-	InPlace bool     `xor:"output" required:"" help:"Change the map itself."`
-	JSON    bool     `help:"Answer in JSON."`
+	File        string   `arg:"" help:"A Warcraft III map: an archive, a folder or a .wpm."`
+	Pathing     string   `placeholder:"FILE" help:"Replace the pathing by that of a .wpm, a .png or another map."`
+	Set         []string `placeholder:"FLAG" help:"Set flags in the shapes: no-walk, no-fly, no-build, blight, no-float, no-amphibious."`
+	Clear       []string `placeholder:"FLAG" help:"Clear flags in the shapes."`
+	Box         []string `sep:"none" placeholder:"X1,Y1,X2,Y2" help:"A box with these corners. Every shape can be given several times."`
+	Circle      []string `sep:"none" placeholder:"X,Y,R" help:"A circle."`
+	Polygon     []string `sep:"none" placeholder:"X,Y,X,Y,X,Y" help:"A polygon of three or more corners."`
+	SealPockets bool     `help:"Make the pockets that check finds unwalkable, unless they hold something or can be opened."`
+	MaxPocket   int      `default:"1000" placeholder:"CELLS" help:"Leave larger pockets as they are (default: 1000)."`
+	Size        int      `placeholder:"N" help:"The unit that pockets are found for, in cells (default: 2)."`
+	Cells       bool     `help:"Count in cells, not world units."`
+	Output      string   `xor:"output" required:"" placeholder:"OUT" help:"Write a .w3x, .w3m, .wpm or .png, or a new folder."`
+	InPlace     bool     `xor:"output" required:"" help:"Change the map itself."`
+	JSON        bool     `help:"Answer in JSON."`
+	objectFlags
 }
 
 func (*editCommand) Help() string {
@@ -36,12 +41,16 @@ func (cmd *editCommand) Run(c *console) error {
 	if !cmd.InPlace && isWithin(cmd.Output, cmd.File) {
 		return fmt.Errorf("%s: writing there would change the input; use --in-place for that", cmd.Output)
 	}
-	world, err := walkmap.Open(cmd.File, walkmap.Options{Cells: cmd.Cells, Objects: warcraft.Options{NoObjects: true}})
+	load := loadFlags{objectFlags: cmd.objectFlags}
+	load.NoObjects = load.NoObjects || !cmd.SealPockets
+	if cmd.Place != nil {
+		return errors.New("edit changes only the stored pathing, so it cannot --place buildings")
+	}
+	world, err := load.openFile(c, cmd.File, cmd.Cells)
 	if err != nil {
 		return err
 	}
-	c.note(cmd.File, world.Notes()...)
-	edit, err := cmd.edit(world)
+	edit, err := cmd.edit(c, world)
 	if err != nil {
 		return err
 	}
@@ -83,7 +92,29 @@ func isWithin(path, other string) bool {
 	}
 }
 
-func (cmd *editCommand) edit(world *walkmap.World) (e warcraft.Edit, err error) {
+func (cmd *editCommand) sealPockets(c *console, m *warcraft.Map) (e warcraft.Edit, err error) {
+	switch {
+	case cmd.Pathing != "" || slices.Concat(cmd.Set, cmd.Clear, cmd.Box, cmd.Circle, cmd.Polygon) != nil:
+		return e, errors.New("--seal-pockets is an edit of its own; make the others first")
+	case m == nil || m.Bare || len(m.Unread()) > 0:
+		return e, fmt.Errorf("%s: to tell its pockets, all of a Warcraft III map's objects must be read", cmd.File)
+	}
+	filling, err := check.Pockets(m, check.Options{Size: cmd.Size}, cmd.MaxPocket)
+	if err != nil {
+		return e, err
+	}
+	c.note(cmd.File, fmt.Sprintf("%s sealed; %d left that are too large, hold something or can be opened",
+		plural(filling.Pockets, "pocket"), filling.Spared))
+	if filling.Cells != nil {
+		e.At, e.Set = filling.Cells, wpm.NoWalk|wpm.NoBuild
+	}
+	return e, nil
+}
+
+func (cmd *editCommand) edit(c *console, world *walkmap.World) (e warcraft.Edit, err error) {
+	if cmd.SealPockets {
+		return cmd.sealPockets(c, world.Warcraft())
+	}
 	var setErr, clearErr, shapeErr error
 	e.Set, setErr = parseFlags(cmd.Set)
 	e.Clear, clearErr = parseFlags(cmd.Clear)

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/warcraft"
 )
 
 // worldFlags name a map and say how to understand it.
@@ -66,6 +69,7 @@ type unitFlags struct {
 	Move      walkmap.Move `group:"Grids" placeholder:"TYPE" help:"walk (the default), fly, float or amphibious."`
 	Size      int          `group:"Grids" xor:"size" placeholder:"N" help:"The unit covers N x N cells."`
 	Collision float64      `group:"Grids" xor:"size" placeholder:"R" help:"Pick the size from a collision size, as Warcraft III does."`
+	Unit      string       `group:"Warcraft III" xor:"size" placeholder:"TYPE" help:"Take size, movement and speed from a unit, such as hfoo or Footman."`
 	AnyAngle  bool         `group:"Grids" help:"Move in any direction, with continuous coordinates."`
 	filterFlags
 }
@@ -73,6 +77,9 @@ type unitFlags struct {
 func (f *unitFlags) unit() (walkmap.Unit, error) {
 	u := walkmap.Unit{Move: f.Move, Size: f.Size, Radius: f.Radius, AnyAngle: f.AnyAngle}
 	u.Include, u.Exclude = f.Include, f.Exclude
+	if f.Unit != "" {
+		return u, errors.New("--unit belongs to one map, so this command takes --size and --move instead")
+	}
 	if !(f.Collision >= 0) || math.IsInf(f.Collision, 0) {
 		return u, fmt.Errorf("--collision must be finite and 0 or more, not %v", f.Collision)
 	} else if f.Collision > 0 {
@@ -129,10 +136,13 @@ type queryFlags struct {
 	changeFlags
 }
 
-func (f *queryFlags) query() (walkmap.Query, error) {
-	u, err := f.unit()
+func (f *queryFlags) query(world *walkmap.World, cells bool) (walkmap.Query, error) {
+	u, speed, err := f.unitIn(world)
+	if cells {
+		speed /= warcraft.CellSize
+	}
 	return walkmap.Query{Unit: u, Snap: f.Snap, Partial: f.Partial,
-		Speed: f.Speed, Game: f.Game, StopWithin: f.StopWithin,
+		Speed: cmp.Or(f.Speed, speed), Game: f.Game, StopWithin: f.StopWithin,
 		DistanceOnly: f.DistanceOnly, Follow: f.Follow, Funnel: f.Funnel,
 		NoLinks: f.NoLinks, MaxLength: f.MaxLength, Budget: f.Budget,
 		MustReach: f.MustReach}, err

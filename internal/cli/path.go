@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image/color"
+	"slices"
+	"sync"
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/text/table"
@@ -14,8 +17,9 @@ type pathCommand struct {
 	worldFlags
 	From  pointArg   `placeholder:"POINT" help:"The start: X,Y on a grid; X,Z or X,Y,Z on a mesh; or a place such as start:1 or mine:3."`
 	To    []pointArg `sep:"none" placeholder:"POINT" help:"The goal. Give it several times for the nearest of several."`
-	Batch string     `xor:"png" placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
-	PNG   string     `xor:"png" placeholder:"OUT" help:"Draw the route on the map."`
+	Via   []pointArg `sep:"none" placeholder:"POINT" help:"A checkpoint on the way. Give it several times, in order."`
+	Batch string     `placeholder:"FILE" help:"Answer each row of a table (- for standard input)."`
+	PNG   string     `placeholder:"OUT" help:"Draw the route, or those of a batch, on the map."`
 	JSON  bool       `help:"Answer in JSON."`
 	queryFlags
 	indexFlags
@@ -33,15 +37,18 @@ func (cmd *pathCommand) Run(c *console) error {
 	if single := cmd.Batch == ""; cmd.From.given != single || (len(cmd.To) > 0) != single {
 		return errors.New("give either --from and --to, or --batch")
 	}
-	q, err := cmd.query()
-	if err != nil {
-		return err
-	}
 	world, tell, err := cmd.openIndexed(c, &cmd.indexFlags)
 	if err != nil {
 		return err
 	}
 	defer tell()
+	q, err := cmd.query(world, cmd.Cells)
+	if err != nil {
+		return err
+	}
+	if q.Via, err = pointsIn(world, cmd.Via...); err != nil {
+		return err
+	}
 	if world, err = cmd.apply(c, cmd.File, world, q.Unit); err != nil {
 		return err
 	}
@@ -52,13 +59,56 @@ func (cmd *pathCommand) Run(c *console) error {
 		}
 		return cmd.answerOne(c, world, q)
 	}
-	return batch{world, cmd.Batch, table.Routes, cmd.JSON, func() answerer {
+	return cmd.answerBatch(c, world, q)
+}
+
+// maxDrawnRoutes is the limit on the routes of a batch that are drawn.
+const maxDrawnRoutes = 10_000
+
+func (cmd *pathCommand) answerBatch(c *console, world *walkmap.World, q walkmap.Query) error {
+	var drawn []walkmap.Route
+	var mutex sync.Mutex
+	q.DistanceOnly = cmd.DistanceOnly && cmd.PNG == "" // a picture needs the points
+	err := batch{world, cmd.Batch, table.Routes, cmd.JSON, func() answerer {
 		var route walkmap.Route
 		return func(out []byte, ends [2]walkmap.Point) ([]byte, error) {
 			err := cmd.findRoute(world, &route, new(withEnds(q, ends)))
+			if cmd.PNG != "" && len(route.Points) > 0 {
+				mutex.Lock()
+				defer mutex.Unlock()
+				if len(drawn) == maxDrawnRoutes {
+					return out, fmt.Errorf("a picture takes up to %d routes", maxDrawnRoutes)
+				}
+				drawn = append(drawn, route)
+				drawn[len(drawn)-1].Points = slices.Clone(route.Points)
+				cmd.dropPoints(&route)
+			}
 			return cmd.appendRoute(out, &route, " "), err
 		}
 	}}.run(c)
+	if err != nil || cmd.PNG == "" {
+		return err
+	}
+	// The rows were answered in any order, and equal input must give an equal picture.
+	slices.SortFunc(drawn, func(a, b walkmap.Route) int {
+		return slices.CompareFunc(a.Points, b.Points, func(p, q walkmap.Point) int {
+			return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y), cmp.Compare(p.Z, q.Z))
+		})
+	})
+	view := cmd.view(walkmap.Route{})
+	view.Routes = drawn
+	picture, err := world.Render(view)
+	if err != nil {
+		return err
+	}
+	return savePNG(cmd.PNG, picture.RGBA)
+}
+
+// dropPoints takes out those that were only asked for to draw them.
+func (cmd *pathCommand) dropPoints(route *walkmap.Route) {
+	for r := route; r != nil && cmd.DistanceOnly; r = r.Shortest {
+		r.Points = r.Points[:0]
+	}
 }
 
 func (cmd *pathCommand) setEnds(world *walkmap.World, q *walkmap.Query) (err error) {
@@ -93,11 +143,7 @@ func (cmd *pathCommand) answerOne(c *console, world *walkmap.World, q walkmap.Qu
 			return err
 		}
 	}
-	if cmd.DistanceOnly {
-		for r := &route; r != nil; r = r.Shortest {
-			r.Points = r.Points[:0]
-		}
-	}
+	cmd.dropPoints(&route)
 	_, err = c.out.Write(append(cmd.appendRoute(nil, &route, "\n  "), '\n'))
 	if err == nil && route.Status != walkmap.OK {
 		return errAnswerIsNo
@@ -113,6 +159,9 @@ func (cmd *pathCommand) draw(world *walkmap.World, q walkmap.Query, route walkma
 	}
 	if len(route.Points) == 0 {
 		picture.Start(onPicture(q.From))
+	}
+	for i, checkpoint := range q.Via {
+		picture.Pin(onPicture(checkpoint), fmt.Sprint(i+1), color.RGBA{255, 255, 255, 255})
 	}
 	for i, goal := range cmd.goals {
 		if route.Status != walkmap.OK || route.Goal != nil && *route.Goal != i {
@@ -172,6 +221,14 @@ func (cmd *pathCommand) appendRoute(out []byte, r *walkmap.Route, beforePoint st
 	}
 	if r.Goal != nil {
 		out = append(out, ", to "+printable(cmp.Or(cmd.To[*r.Goal].name, briefPoint(cmd.goals[*r.Goal])))...)
+	}
+	if r.Legs != nil && r.Status != walkmap.OK {
+		out = fmt.Appendf(out, ", on leg %d of %d", len(r.Legs)+1, len(cmd.Via)+1)
+	} else if r.Legs != nil {
+		separator := ", in legs of "
+		for _, length := range r.Legs {
+			out, separator = append(out, separator+brief(length)...), " + "
+		}
 	}
 	if r.CutOff {
 		out = append(out, ", but the goal itself is cut off"...)

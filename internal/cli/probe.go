@@ -17,10 +17,10 @@ type askFlags struct {
 }
 
 func (f *askFlags) prepare(c *console) (world *walkmap.World, u walkmap.Unit, err error) {
-	if u, err = f.unit(); err != nil {
+	if world, err = f.open(c); err != nil {
 		return nil, u, err
 	}
-	if world, err = f.open(c); err == nil {
+	if u, _, err = f.unitIn(world); err == nil {
 		world, err = f.apply(c, f.File, world, u)
 	}
 	return world, u, err

@@ -27,10 +27,10 @@ func describeFindings(findings []finding.Finding) string {
 	return text.String()
 }
 
-func (cmd *checkCommand) describe(file checkedFile) string {
+func (file checkedFile) describe() string {
 	text := printable(file.File) + "\n" + describeFindings(file.Findings)
 	if file.Survey != nil {
-		text += describeSurvey(file.Survey, cmd.Speed)
+		text += describeSurvey(file.Survey, file.speed)
 	}
 	return text + "\n"
 }
@@ -78,13 +78,17 @@ func describeSurvey(survey *check.Survey, speed float64) string {
 	if survey.Symmetry != "" {
 		fmt.Fprintf(&text, "     symmetry: %s\n", survey.Symmetry)
 	}
+	for _, team := range survey.Teams {
+		fmt.Fprintf(&text, "     team: %s\n", strings.Join(team, ", "))
+	}
 	return text.String()
 }
 
 func summary(files []checkedFile) string {
-	ranks, accepted, unread := map[finding.Rank]int{}, 0, 0
+	ranks, accepted, ignored, unread := map[finding.Rank]int{}, 0, 0, 0
 	for _, file := range files {
 		accepted += file.Accepted
+		ignored += file.Ignored
 		if file.Error != "" {
 			unread++
 		}
@@ -97,6 +101,9 @@ func summary(files []checkedFile) string {
 		plural(ranks[finding.Note], "note"), plural(len(files)-unread, "file"))
 	if accepted > 0 {
 		text += fmt.Sprintf("; %d more accepted by the baseline", accepted)
+	}
+	if ignored > 0 {
+		text += fmt.Sprintf("; %d more ignored", ignored)
 	}
 	if unread > 0 {
 		text += "; " + plural(unread, "file") + " not checked"

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -15,19 +16,48 @@ import (
 // objectFlags say which objects of a Warcraft III map count.
 type objectFlags struct {
 	NoObjects  bool     `group:"Warcraft III" help:"Leave out trees, blockers, buildings and all other objects."`
-	Without    []string `group:"Warcraft III" placeholder:"TYPE" help:"Leave out type ids such as LTlt, or trees, blockers, gates, destructibles, buildings, mines."`
+	Without    []string `group:"Warcraft III" placeholder:"TYPE" help:"Leave out type ids such as LTlt, or trees, blockers, gates, bridges, destructibles, buildings, mines."`
 	Dead       []string `group:"Warcraft III" placeholder:"TYPE" help:"Take such objects as destroyed. A dead gate is an open one."`
 	Footprints string   `group:"Warcraft III" placeholder:"FILE" help:"A table of further footprints, with the columns type and footprint."`
+	GameData   string   `group:"Warcraft III" env:"WALKMAP_GAME_DATA" placeholder:"FOLDER" help:"The game's own tables and textures: extracted files, or an install with MPQ archives."`
+	Place      []string `group:"Warcraft III" sep:"none" placeholder:"TYPE:X,Y" help:"Add a building by id or name, snapped as by the game. More pairs X,Y add more of it."`
 }
 
 func (f *objectFlags) objects() (options warcraft.Options, err error) {
 	options = warcraft.Options{NoObjects: f.NoObjects, Without: f.Without, Dead: f.Dead}
+	for _, text := range f.Place {
+		placements, err := parsePlacements(text)
+		if err != nil {
+			return options, fmt.Errorf("--place %s: %w", text, err)
+		}
+		options.Place = append(options.Place, placements...)
+	}
+	if f.GameData != "" {
+		if options.GameData, err = warcraft.ReadGameData(os.DirFS(f.GameData)); err != nil {
+			return options, fmt.Errorf("the game data in %s: %w", f.GameData, err)
+		}
+	}
 	if f.Footprints != "" {
 		options.Footprints, err = readFile(f.Footprints, func(file *os.File) (*warcraft.Footprints, error) {
 			return warcraft.ReadFootprints(file, os.DirFS(filepath.Dir(f.Footprints)))
 		})
 	}
 	return options, err
+}
+
+func parsePlacements(text string) (placements []warcraft.Placement, err error) {
+	name, where, _ := strings.Cut(text, ":")
+	if where = strings.TrimSpace(where); isName(where) {
+		return []warcraft.Placement{{Type: name, Place: where}}, nil
+	}
+	numbers, err := parseList(where)
+	if err != nil || len(numbers)%2 != 0 {
+		return nil, errors.New("a building is TYPE:X,Y or TYPE:PLACE, such as hhou:-640,128 or Farm:start:1")
+	}
+	for pair := range slices.Chunk(numbers, 2) {
+		placements = append(placements, warcraft.Placement{Type: name, Position: warcraft.Point(pair)})
+	}
+	return placements, nil
 }
 
 // readFile opens a file for read, and puts its name before any error.

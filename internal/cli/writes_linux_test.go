@@ -84,6 +84,7 @@ func TestAFullDiskChangesNothing(t *testing.T) {
 		"edit valley.w3x" + paint + "--in-place", "edit unpacked" + paint + "--in-place",
 		"render square.obj old.png --pixels 64", "path square.obj --from 1,1 --to 2,2 --png old.png --pixels 64",
 		"check square.obj --png old.png --pixels 64",
+		"review valley.w3x --html new.html", "spots valley.w3x --from start:1 --to mine:1 --png old.png",
 		"diff square.obj square.obj --png new.png --pixels 64",
 		"field island.wpm --to 500,650 --png old.png --pixels 64",
 	} {
@@ -108,6 +109,8 @@ func TestAFailedAnswerFailsEveryCommand(t *testing.T) {
 		"field island.wpm --to 500,650 --from 500,650",
 		"simplify square.obj new.obj --max-error 1", "check square.obj", "check zones --json",
 		"diff square.obj square.obj", "edit island.wpm --pathing island.wpm --output new.wpm",
+		"review valley.w3x", "spots valley.w3x --from start:1 --to mine:1",
+		"seal valley.w3x --from start:1 --to start:2 --at 2560,2944 --size 4",
 		"bench square.obj --queries 1", "prepare square.obj new.walkmap",
 	} {
 		wantFailure(t, dir, "walkmap "+line+" >/dev/full", "no space left")

@@ -5,11 +5,9 @@ package warmap
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/gridground"
-	"walkmap.example/walkmap/internal/gameroute"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
@@ -19,10 +17,7 @@ import (
 type Map struct {
 	source  *warcraft.Map
 	grid    *gridground.Map
-	routers [engine.Moves][engine.MaxUnitSize]struct {
-		once sync.Once
-		*gameroute.Router
-	}
+	routers [engine.Moves][engine.MaxUnitSize]routers
 }
 
 // FrameOf returns the frame of a map in world units.
@@ -139,6 +134,14 @@ func (m *Map) placeOf(p Point) (warcraft.Place, bool) {
 		i -= len(places)
 	}
 	return warcraft.Place{}, false
+}
+
+// PlaceAt returns the place that p stands for, or else one that is only p.
+func (m *Map) PlaceAt(p Point) warcraft.Place {
+	if place, named := m.placeOf(p); named {
+		return place
+	}
+	return warcraft.Place{Position: warcraft.Point{p.X, p.Y}}
 }
 
 // IsNamed reports whether p stands for a place.

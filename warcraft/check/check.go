@@ -8,10 +8,11 @@ import (
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/internal/walk"
 )
 
 // MaxSize is the limit on a unit's size.
-const MaxSize = 64
+const MaxSize = walk.MaxSize
 
 // Options say what to check. The zero value suits maps with stock units.
 type Options struct {
@@ -39,6 +40,8 @@ type Survey struct {
 	Spreads []Spread `json:"spreads"`
 	// Symmetry is how the map repeats itself, such as "a half turn", if it nearly does.
 	Symmetry string `json:"symmetry,omitempty"`
+	// Teams holds the starts of each of the map's forces, or else of the two sides that its starts clearly fall into.
+	Teams [][]string `json:"teams,omitempty"`
 }
 
 // Map checks a map. The findings are ordered by rank, and then by how much they matter.
@@ -48,12 +51,13 @@ func Map(m *warcraft.Map, options Options) ([]finding.Finding, *Survey, error) {
 		return nil, nil, err
 	}
 	survey := &Survey{Starts: c.distances()}
+	survey.Teams = c.teams(survey.Starts)
 	c.rules()
 	c.starts()
 	c.mines()
 	c.halls()
 	survey.Spreads = spreads(survey.Starts)
-	c.fairness(survey.Spreads)
+	c.fairness(survey)
 	c.gaps()
 	c.units()
 	survey.Symmetry = c.symmetry()
@@ -67,11 +71,12 @@ type checker struct {
 	*warcraft.Map
 	Options
 	grounds  map[int]*ground // by unit size
+	melee    bool
 	felled   *warcraft.Map
 	findings []finding.Finding
 }
 
 func newChecker(m *warcraft.Map, options Options) (*checker, error) {
 	options, err := options.withDefaults()
-	return &checker{Map: m, Options: options, grounds: map[int]*ground{}}, err
+	return &checker{Map: m, Options: options, melee: m.Melee(), grounds: map[int]*ground{}}, err
 }

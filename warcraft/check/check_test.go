@@ -19,6 +19,7 @@ import (
 	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/internal/walk"
 )
 
 const cliff, open = wartest.Cliff, wartest.Ground
@@ -32,14 +33,12 @@ func load(tb testing.TB, s *wartest.Scene) *warcraft.Map {
 	return m
 }
 
-// brief lists findings as "rank code x,y" in cells, without the note that every mine causes.
+// brief lists findings as "rank code x,y" in cells.
 func brief(findings []finding.Finding) string {
 	var lines []string
 	for _, f := range findings {
-		if f.Code != "footprint-approximate" {
-			lines = append(lines,
-				fmt.Sprintf("%s %s %v,%v", f.Rank, f.Code, math.Floor(f.Position[0]/32), math.Floor(f.Position[1]/32)))
-		}
+		lines = append(lines,
+			fmt.Sprintf("%s %s %v,%v", f.Rank, f.Code, math.Floor(f.Position[0]/32), math.Floor(f.Position[1]/32)))
 	}
 	return strings.Join(lines, "; ")
 }
@@ -64,6 +63,13 @@ func TestFindings(t *testing.T) {
 	wall := func() *wartest.Scene { return plain().Fill(78, 0, 82, 110, cliff) }
 	island := func() *wartest.Scene { return walled(plain(), 56, 70, 48).Build("ngol", 80, 106, 27) }
 	mirrored := func() *wartest.Scene { return plain().Fill(0, 70, 60, 120, cliff).Fill(100, 70, 160, 120, cliff) }
+	flier := creep(plain().Fill(60, 80, 100, 120, cliff), 70, 100, 24)
+	flier.Units[4].Type = "nrdk"
+	scripted := func(call string) *wartest.Scene {
+		s := plain().Plant("LTlt", 40, 40, 0)
+		s.Extra["war3map.j"] = []byte("function main takes nothing returns nothing\n" + call + "\nendfunction")
+		return s
+	}
 	poor := mirrored()
 	poor.Units[3].Gold = 100
 	for _, test := range []struct {
@@ -83,19 +89,30 @@ func TestFindings(t *testing.T) {
 		{wall().Fill(78, 41, 82, 45, open), "warning ignored-gap 78,42"},
 		{wall().Fill(78, 40, 82, 44, open), ""},
 		{wall().Fill(78, 92, 82, 94, open), "note narrow-gap 80,93"},
-		{wall().Fill(78, 40, 82, 42, open).Plant("LTw1", 80, 40, 0),
+		{wall().Fill(78, 40, 82, 42, open).Plant("B000", 80, 40, 0),
 			"warning footprint-unknown 80,40; note narrow-gap 80,41"},
+		{plain().Plant("Dofw", 80, 40, 0), "note footprint-unknown 80,40"},
+		{island().Build("ngad", 80, 20, 27), "note mine-unreachable 80,106"},
+		{island().Fill(80, 68, 84, 70, open).Plant("LTrc", 82, 68, 0), "note mine-unreachable 80,106"},
+		{walled(plain(), 70, 90, 14), "warning pocket 77,97"},
+		{creep(walled(plain(), 70, 90, 14), 77, 97, 24).Build("ngad", 80, 20, 27),
+			"note unit-unreachable 77,97; note pocket 77,97"},
+		{flier, ""},
+		{wartest.NewScene(80, 80).Build("sloc", 40, 40, 0).Plant("LTlt", 40, 40, 0), "note start-blocked 40,40"},
+		{scripted("call Custom()"), "note start-blocked 40,40"},
+		{scripted("call MeleeStartingUnits()"), "error start-blocked 40,40"},
 		{creep(island(), 90, 90, 24), "warning mine-unreachable 80,106; note guard-unreachable 90,90"},
-		{island().Fill(80, 68, 84, 70, open).Plant("LTlt", 82, 68, 0), "warning mine-behind-trees 80,106"},
+		{island().Fill(80, 68, 84, 70, open).Plant("LTlt", 82, 68, 0), "note mine-behind-trees 80,106"},
 		{island().Fill(80, 68, 82, 70, open), "warning mine-small-only 80,106; warning narrow-gap 81,69"},
-		{walled(plain(), 80, 90, 4), "warning pocket 82,92"},
+		{walled(plain(), 80, 90, 4), "note pocket 82,92"},
 		{plain().Fill(60, 80, 100, 120, cliff).Fill(80, 100, 84, 104, open), "note pocket-remote 82,102"},
 		{walled(plain(), 80, 90, 4).Fill(80, 88, 84, 90, open).Plant("LTlt", 82, 88, 0), "note pocket-in-trees 82,92"},
 		{creep(creep(plain().Fill(60, 80, 100, 120, cliff), 70, 100, 24), 90, 100, 27),
 			"warning unit-unreachable 70,100; note passive-unreachable 90,100"},
-		{plain().Build("nwgt", 80, 80, 27), "warning way-gates 80,80; warning footprint-unknown 80,80"},
+		{plain().Build("nwgt", 80, 80, 27), "note way-gates 80,80"},
 		{mirrored(), ""},
-		{mirrored().Fill(60, 0, 78, 20, cliff), "warning asymmetric-ground 90,8"},
+		{mirrored().Fill(60, 0, 78, 20, cliff), "note asymmetric-ground 90,8"},
+		{mirrored().Fill(60, 0, 78, 30, cliff), "warning asymmetric-ground 90,13"},
 		{poor, "warning asymmetric-place 144,40"},
 	} {
 		findings, _, err := Map(load(t, test.scene), Options{})
@@ -125,7 +142,7 @@ func TestPassagesAgainstPieces(t *testing.T) {
 			s.Fill(x, y, x+long, y+2, cliff).Fill(y, x, y+2, x+long, cliff)
 		}
 		m := load(t, s)
-		narrow, wide := newGround(m, 2), layer(m.Pathing, wpm.Flags.Walkable, 4)
+		narrow, wide := newGround(m, 2), walk.Grid(m.Pathing, wpm.Flags.Walkable, 4)
 		rooms := slices.DeleteFunc(patches(wide), func(p patch) bool {
 			return p.cells < minRoom || !narrow.reached(p.middle)
 		})
@@ -200,7 +217,7 @@ func TestRulesMustNotBeEmpty(t *testing.T) {
 
 func TestNarrowestPointOfADiagonalPinch(t *testing.T) {
 	p := &wartest.NewScene(60, 60).Fill(0, 31, 29, 60, cliff).Fill(31, 0, 60, 29, cliff).Pathing
-	route, _, _ := layer(p, wpm.Flags.Walkable, 1).Path(nil, grid.Cell{}, grid.Cell{X: 59, Y: 59})
+	route, _, _ := walk.Grid(p, wpm.Flags.Walkable, 1).Path(nil, grid.Cell{}, grid.Cell{X: 59, Y: 59})
 	at, width := narrowestPoint(p, wpm.Flags.Walkable, route)
 	if width > 3 || cellsApart(at, grid.Cell{X: 30, Y: 30}) > 2 {
 		t.Errorf("%d wide at %v", width, at)
@@ -217,7 +234,9 @@ func TestDiff(t *testing.T) {
 		cells int
 	}{
 		{wartest.Valley(), "", 0},
-		{wartest.Valley().Fill(78, 61, 82, 63, cliff), "warning distance-changed 40,40; note cells-changed 76,60", 8},
+		{wartest.Valley().Fill(78, 61, 82, 63, cliff),
+			"warning distance-changed 40,40; warning mine-walk-changed 144,40; " +
+				"warning mine-walk-changed 16,40; note cells-changed 76,60", 8},
 		{wartest.Valley().Plant("LTlt", 100, 84, 0), "note cells-changed 100,84", 16},
 		{wartest.Valley().Fill(10, 80, 11, 81, wartest.Rough), "note covered-cells-changed 10,80", 0},
 		{moved, "warning place-removed 16,40; warning place-added 16,40", 0},

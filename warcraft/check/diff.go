@@ -18,7 +18,9 @@ type Comparison struct {
 	// ChangedCells counts the cells that differ in any bit, objects included.
 	ChangedCells int              `json:"changed_cells"`
 	Layers       []LayerChange    `json:"layers"`
-	Distances    []DistanceChange `json:"distances"` // those that changed
+	Distances    []DistanceChange `json:"distances"` // those between starts that changed
+	// Mines are the changed walks from each start to its nearest mines.
+	Mines []DistanceChange `json:"mines,omitempty"`
 }
 
 // A LayerChange counts the cells that gained and lost one property.
@@ -28,7 +30,7 @@ type LayerChange struct {
 	Lost   int    `json:"lost"`
 }
 
-// A DistanceChange is the walking distance from one start to another on both maps; nil where there is no way.
+// A DistanceChange is the walking distance from a start to a place on both maps; nil where there is no way.
 type DistanceChange struct {
 	From   string   `json:"from"`
 	To     string   `json:"to"`
@@ -103,9 +105,13 @@ func Diff(before, after *warcraft.Map, options Options) ([]finding.Finding, *Com
 			size(after).X, size(after).Y, after.Origin[0], after.Origin[1])
 	}
 	d := &Comparison{}
-	d.Distances = c.changedDistances(&checker{Map: before, Options: c.Options, grounds: map[int]*ground{}})
+	old := &checker{Map: before, Options: c.Options, grounds: map[int]*ground{}}
+	d.Distances = c.changedDistances(old)
 	if !before.Bare && !after.Bare {
+		d.Mines = c.changedMineWalks(old)
 		c.changedPlaces(before)
+		c.changedObjects(before, "creep", func(o *warcraft.Object) bool { return o.Creep != nil })
+		c.changedObjects(before, "shop", (*warcraft.Object).IsShop)
 		c.changedWayGates(before)
 	}
 	c.unread("the earlier map", before)
@@ -181,7 +187,7 @@ func (c *checker) describeDistance(from, to warcraft.Place) (*float64, string) {
 
 func (c *checker) changedPlaces(before *warcraft.Map) {
 	// Mines are numbered by their order in the file, so only position and gold tell that two are the same.
-	lacking := func(a, b *warcraft.Map) (g group) {
+	missing := func(a, b *warcraft.Map) (g group) {
 		key := func(p warcraft.Place) warcraft.Place {
 			p.Area = image.Rectangle{}
 			if p.Kind == warcraft.Mine {
@@ -200,8 +206,8 @@ func (c *checker) changedPlaces(before *warcraft.Map) {
 		}
 		return g
 	}
-	c.report(lacking(before, c.Map), "place-removed", finding.Warning, "removed, moved away or given other gold")
-	c.report(lacking(c.Map, before), "place-added", finding.Warning, "added, moved here or given other gold")
+	c.report(missing(before, c.Map), "place-removed", finding.Warning, "removed, moved away or given other gold")
+	c.report(missing(c.Map, before), "place-added", finding.Warning, "added, moved here or given other gold")
 }
 
 // changeBlock is the side, in cells, of the squares by which changes are grouped into areas.

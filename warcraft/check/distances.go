@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -81,6 +82,9 @@ const (
 	unevenShare  = 0.2
 )
 
+// graveLength is some five seconds of walking.
+const graveLength = graveDetour * warcraft.CellSize
+
 // A Spread compares one kind of distance between the starts.
 type Spread struct {
 	Of       string  `json:"of"` // "nearest mine", "second mine" or "nearest start"
@@ -91,18 +95,26 @@ type Spread struct {
 	Worst string `json:"worst"`
 }
 
+// measures are the distances that starts are compared by.
+var measures = []string{"nearest mine", "second mine", "nearest start"}
+
+// measured returns one of the measures for each start that has it, under that start's name.
+func measured(starts []Start, of string) (byStart []Distance) {
+	i := slices.Index(measures, of)
+	for _, s := range starts {
+		if i < 2 && i < len(s.Mines) {
+			byStart = append(byStart, Distance{s.Name, s.Mines[i].Length})
+		} else if i == 2 && len(s.Starts) > 0 {
+			byStart = append(byStart, Distance{s.Name, slices.MinFunc(s.Starts, shortestFirst).Length})
+		}
+	}
+	return byStart
+}
+
 func spreads(starts []Start) []Spread {
 	all := []Spread{}
-	for i, of := range []string{"nearest mine", "second mine", "nearest start"} {
-		var byStart []Distance
-		for _, s := range starts {
-			if i < 2 && i < len(s.Mines) {
-				byStart = append(byStart, Distance{s.Name, s.Mines[i].Length})
-			} else if i == 2 && len(s.Starts) > 0 {
-				byStart = append(byStart, Distance{s.Name, slices.MinFunc(s.Starts, shortestFirst).Length})
-			}
-		}
-		if len(byStart) > 1 {
+	for _, of := range measures {
+		if byStart := measured(starts, of); len(byStart) > 1 {
 			best, worst := slices.MinFunc(byStart, shortestFirst), slices.MaxFunc(byStart, shortestFirst)
 			all = append(all, Spread{of, best.Length, worst.Length, best.To, worst.To})
 		}
@@ -110,18 +122,31 @@ func spreads(starts []Start) []Spread {
 	return all
 }
 
-func (c *checker) fairness(spreads []Spread) {
-	if len(c.Mines) == 0 {
-		return // no melee map, so its starts need not be where play begins
+func uneven(shortest, longest float64) bool {
+	return longest-shortest > max(unevenLength, unevenShare*shortest)
+}
+
+func (c *checker) fairness(survey *Survey) {
+	if !c.melee {
+		return // its starts need not be where play begins
 	}
-	for _, s := range spreads {
-		if more := s.Longest - s.Shortest; more <= unevenLength || more <= unevenShare*s.Shortest {
+	for _, s := range survey.Spreads {
+		if !uneven(s.Shortest, s.Longest) {
 			continue
+		}
+		rank, verdict, least, greatest := finding.Warning, "", s.Shortest, s.Longest
+		if survey.Teams != nil {
+			least, greatest = teamMeans(survey.Teams, measured(survey.Starts, s.Of))
+			verdict = fmt.Sprintf("; the teams have %.0f and %.0f on average", greatest, least)
+		}
+		// Workers walk to the nearest mine all the time, and anyone else to the other places now and then.
+		if !uneven(least, greatest) || s.Of != measures[0] && greatest-least < graveLength {
+			rank = finding.Note
 		}
 		worst, _ := c.Place(s.Worst)
 		best, _ := c.Place(s.Best)
-		f := c.add("uneven-distance", finding.Warning, []warcraft.Point{worst.Position, best.Position},
-			"the %s is %.0f from %s, but only %.0f from %s", s.Of, s.Longest, s.Worst, s.Shortest, s.Best)
+		f := c.add("uneven-distance", rank, []warcraft.Point{worst.Position, best.Position},
+			"the %s is %.0f from %s, but only %.0f from %s%s", s.Of, s.Longest, s.Worst, s.Shortest, s.Best, verdict)
 		f.Subject, f.Details = s.Of, map[string]float64{"shortest": s.Shortest, "longest": s.Longest}
 	}
 }

@@ -63,13 +63,12 @@ func (c *checker) doubt(passage grid.Cell) string {
 	return ""
 }
 
-// meleeRank is the rank of a finding that only matters if players begin on their start
-// locations and gather gold. A map without mines is taken to begin in its own way.
-func (c *checker) meleeRank() finding.Rank {
-	if len(c.Mines) == 0 {
+// meleeRank is the rank of a finding that only matters if players begin on their start locations and gather gold.
+func (c *checker) meleeRank(rank finding.Rank) finding.Rank {
+	if !c.melee {
 		return finding.Note
 	}
-	return finding.Warning
+	return rank
 }
 
 func count(n int, noun string) string {

@@ -12,6 +12,7 @@ import (
 	"walkmap.example/walkmap/internal/gameroute"
 	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/internal/walk"
 )
 
 const (
@@ -66,7 +67,7 @@ func (c *checker) gaps() {
 
 // gapsOf returns the passages that still cost a detour when Way Gates are taken.
 func (c *checker) gapsOf(narrow *ground, wide *grid.Grid, size int, ignored bool) (gaps []gap) {
-	network := withWayGates(c.Map, wide)
+	network := walk.Network(c.Map, wide)
 	for _, p := range passages(narrow, wide) {
 		if network.HasLinks() {
 			p = p.withLinks(network)

@@ -5,6 +5,7 @@ import (
 	"walkmap.example/walkmap/grid"
 	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/internal/walk"
 )
 
 // A ground is the map as one kind of unit sees it.
@@ -13,14 +14,6 @@ type ground struct {
 	size  int
 	gates *linkroute.Network
 	home  map[int]bool // the pieces that can be reached from a start, or failing that from the largest one
-}
-
-func layer(pathing *wpm.File, free func(wpm.Flags) bool, size int) *grid.Grid {
-	g := grid.New(pathing.Width, pathing.Height, pathing.Cells, free)
-	if size > 1 {
-		return g.ForSize(size)
-	}
-	return g
 }
 
 func (c *checker) ground(size int) *ground {
@@ -33,8 +26,8 @@ func (c *checker) ground(size int) *ground {
 func newGround(m *warcraft.Map, size int) *ground { return groundFor(m, wpm.Flags.Walkable, size) }
 
 func groundFor(m *warcraft.Map, free func(wpm.Flags) bool, size int) *ground {
-	g := &ground{Grid: layer(m.Pathing, free, size), size: size}
-	g.gates = withWayGates(m, g.Grid)
+	g := &ground{Grid: walk.Grid(m.Pathing, free, size), size: size}
+	g.gates = walk.Network(m, g.Grid)
 	var pieces []int
 	for _, start := range m.Starts {
 		for _, cell := range m.Stands(g.Grid, size, start) {
@@ -76,4 +69,12 @@ func (c *checker) felledGround() *ground {
 		c.grounds[0] = newGround(c.withoutTrees(), c.Size)
 	}
 	return c.grounds[0]
+}
+
+// clearedGround is the same without gates, rocks and all else that can be destroyed. It is kept under size -1.
+func (c *checker) clearedGround() *ground {
+	if c.grounds[-1] == nil {
+		c.grounds[-1] = newGround(c.Cleared(), c.Size)
+	}
+	return c.grounds[-1]
 }

@@ -47,8 +47,8 @@ func hallFitsNear(m *warcraft.Map, g *ground, mine warcraft.Place) bool {
 		if !fits {
 			return false
 		}
-		walk := g.Search(nil, middle, edge, grid.Options{MaxLength: hallWalk})
-		return len(walk.Points) > 0
+		way := g.Search(nil, middle, edge, grid.Options{MaxLength: hallWalk})
+		return len(way.Points) > 0
 	})
 }
 
@@ -74,9 +74,9 @@ func (c *checker) halls() {
 			mines.add(mine.Name, mine.Position)
 		}
 	}
-	c.report(starts, "no-hall-at-start", c.meleeRank(), "a town hall does not fit on %s",
+	c.report(starts, "no-hall-at-start", c.meleeRank(finding.Warning), "a town hall does not fit on %s",
 		count(len(starts.names), "start"))
-	c.report(mines, "no-hall-at-mine", finding.Warning, "no town hall fits within %d of %s",
+	c.report(mines, "no-hall-at-mine", c.meleeRank(finding.Warning), "no town hall fits within %d of %s",
 		hallRange, count(len(mines.names), "mine"))
 	c.report(wooded, "hall-needs-felling", finding.Note, "trees must fall before a town hall fits within %d of %s",
 		hallRange, count(len(wooded.names), "mine"))

@@ -77,17 +77,28 @@ func (c *checker) starts() {
 			stacked.add(start.Name+" on "+c.Starts[j].Name, start.Position)
 		}
 	}
-	c.report(blocked, "start-blocked", finding.Error, "a size %d unit cannot stand on %s",
+	c.report(blocked, "start-blocked", c.meleeRank(finding.Error), "a size %d unit cannot stand on %s",
 		c.Size, count(len(blocked.names), "start"))
-	c.report(cutOff, "start-unreachable", finding.Warning,
+	warning, cutOffRank := c.meleeRank(finding.Warning), c.meleeRank(finding.Warning)
+	if len(cutOff.names) == len(c.Starts)-1 && c.sellsTransport() { // an island map
+		cutOffRank = finding.Note
+	}
+	c.report(cutOff, "start-unreachable", cutOffRank,
 		"no way on foot leads from the other starts to %s", count(len(cutOff.names), "start"))
-	c.report(noWayBack, "start-unreachable", finding.Warning,
+	c.report(noWayBack, "start-unreachable", warning,
 		"a Way Gate leads there, but no way leads back to the other starts from %s",
 		count(len(noWayBack.names), "start"))
-	c.report(smallOnly, "start-small-only", finding.Warning,
+	c.report(smallOnly, "start-small-only", warning,
 		"size %d units can walk to the other starts, but size %d units cannot, from %s",
 		c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
-	c.report(stacked, "start-stacked", c.meleeRank(), "start locations share one spot")
+	c.report(stacked, "start-stacked", warning, "start locations share one spot")
+}
+
+// sellsTransport reports whether players can buy a zeppelin or a ship, so that an island is likely to be meant.
+func (c *checker) sellsTransport() bool {
+	return slices.ContainsFunc(c.Objects, func(o warcraft.Object) bool {
+		return o.Base() == "ngad" || o.Base() == "nshp"
+	})
 }
 
 // whyBlocked names something that keeps the small unit from standing at a point.
@@ -113,7 +124,7 @@ func (c *checker) reaches(g *ground, p warcraft.Place) bool {
 }
 
 func (c *checker) mines() {
-	var cutOff, wooded, smallOnly group
+	var cutOff, wooded, walled, smallOnly group
 	for _, mine := range c.Mines {
 		switch {
 		case c.reaches(c.ground(c.Size), mine):
@@ -122,16 +133,26 @@ func (c *checker) mines() {
 			}
 		case c.reaches(c.felledGround(), mine):
 			wooded.add(mine.Name, mine.Position)
+		case c.reaches(c.clearedGround(), mine):
+			walled.add(mine.Name, mine.Position)
 		default:
 			cutOff.add(mine.Name, mine.Position)
 		}
 	}
-	c.report(cutOff, "mine-unreachable", finding.Warning,
-		"no way on foot leads to %s", count(len(cutOff.names), "mine"))
-	c.report(wooded, "mine-behind-trees", finding.Warning,
+	if c.sellsTransport() {
+		c.report(cutOff, "mine-unreachable", finding.Note,
+			"a zeppelin or a ship is needed to get to %s", count(len(cutOff.names), "mine"))
+	} else {
+		c.report(cutOff, "mine-unreachable", c.meleeRank(finding.Warning),
+			"no way on foot leads to %s, and no shop sells a zeppelin or a ship", count(len(cutOff.names), "mine"))
+	}
+	c.report(walled, "mine-unreachable", finding.Note,
+		"gates or rocks must fall before anyone walks to %s", count(len(walled.names), "mine"))
+	c.report(wooded, "mine-behind-trees", finding.Note,
 		"trees must fall before anyone walks to %s", count(len(wooded.names), "mine"))
-	c.report(smallOnly, "mine-small-only", finding.Warning, "size %d units can reach %s that size %d units cannot",
-		c.Size, count(len(smallOnly.names), "mine"), c.LargeSize)
+	c.report(smallOnly, "mine-small-only", c.meleeRank(finding.Warning),
+		"size %d units can reach %s that size %d units cannot", c.Size, count(len(smallOnly.names), "mine"),
+		c.LargeSize)
 }
 
 // touchRange is how near, in cells, a walker must come to a placed object to fight or use it.
@@ -152,8 +173,10 @@ func (c *checker) islands() map[int]bool {
 }
 
 func (c *checker) units() {
-	var cutOff, smallOnly, guards, passive []warcraft.Object
+	var cutOff, meant, smallOnly, guards, passive []warcraft.Object
 	small, large, islands := c.ground(c.Size), c.ground(c.LargeSize), c.islands()
+	transport := c.sellsTransport()
+	onIsland := func(cell grid.Cell) bool { return transport && small.PieceSize(small.Piece(cell)) >= gravePocket }
 	for _, o := range c.Objects {
 		near := func(size int, test func(grid.Cell) bool) bool {
 			return anyWithin(c.Cell(o.Position), max(o.Area.Dx(), o.Area.Dy())/2+touchRange+size/2, test)
@@ -169,12 +192,16 @@ func (c *checker) units() {
 			guards = append(guards, o)
 		case o.Passive:
 			passive = append(passive, o)
+		case near(c.Size, onIsland) || near(c.Size, c.clearedGround().reached):
+			meant = append(meant, o)
 		default:
 			cutOff = append(cutOff, o)
 		}
 	}
-	c.reportObjects(cutOff, "unit-unreachable", finding.Warning, "no way on foot leads to %s")
-	c.reportObjects(smallOnly, "unit-small-only", finding.Warning,
+	c.reportObjects(cutOff, "unit-unreachable", c.meleeRank(finding.Warning), "no way on foot leads to %s")
+	c.reportObjects(meant, "unit-unreachable", finding.Note,
+		"something must be destroyed, or a transport bought, to get to %s")
+	c.reportObjects(smallOnly, "unit-small-only", c.meleeRank(finding.Warning),
 		fmt.Sprintf("size %d units can reach %%s that size %d units cannot", c.Size, c.LargeSize))
 	c.reportObjects(guards, "guard-unreachable", finding.Note,
 		"the mines that cannot be reached keep %s out of reach with them")

@@ -17,6 +17,7 @@ import (
 	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/text/table"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/internal/walk"
 )
 
 // A Rule says that a route must lead from one place to another, or that none may. Way Gates count, in their direction.
@@ -30,11 +31,6 @@ type Rule struct {
 	Move string `json:"move,omitempty"` // walk (or ""), fly, float or amphibious
 	// Within is the longest route that counts as a connection. 0 means any.
 	Within float64 `json:"within,omitempty"`
-}
-
-var moves = map[string]func(wpm.Flags) bool{
-	"": wpm.Flags.Walkable, "walk": wpm.Flags.Walkable, "fly": wpm.Flags.Flyable,
-	"float": wpm.Flags.Floatable, "amphibious": wpm.Flags.Amphibious,
 }
 
 var ruleSchema = table.Schema{
@@ -51,7 +47,7 @@ func (r Rule) validate() error {
 		return fmt.Errorf("a rule needs both from and to, not %.40q and %.40q", r.From, r.To)
 	case r.Size < 0 || r.Size > MaxSize:
 		return limit.OutOfRange(r.Size, MaxSize, "the size must be from 1 to %d, not %d", MaxSize, r.Size)
-	case moves[r.Move] == nil:
+	case walk.Moves[r.Move] == nil:
 		return fmt.Errorf("the move %.40q is not one of walk, fly, float, amphibious", r.Move)
 	case !(r.Within >= 0):
 		return fmt.Errorf("within must be 0 or more, not %v", r.Within)
@@ -114,7 +110,7 @@ func (c *checker) rules() {
 		}
 		u := unit{r.Move, r.Size}
 		if grounds[u] == nil {
-			grounds[u] = groundFor(c.Map, moves[r.Move], r.Size)
+			grounds[u] = groundFor(c.Map, walk.Moves[r.Move], r.Size)
 		}
 		c.rule(r, grounds[u], from, to)
 	}
@@ -171,7 +167,7 @@ func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
 			"a size %d unit gets from %s to %s in %.0f, through the Way Gate here", r.Size, from.Name, to.Name, length)
 		f.Details = map[string]float64{"length": math.Round(length), "way_gates": float64(len(found.Walks) - 1)}
 	case connected:
-		narrowest, width := narrowestPoint(c.Pathing, moves[r.Move], route)
+		narrowest, width := narrowestPoint(c.Pathing, walk.Moves[r.Move], route)
 		f = c.add("rule-leak", finding.Error, at(c.Centre(narrowest)),
 			"a size %d unit gets from %s to %s in %.0f; the way is narrowest here, at %s%s",
 			r.Size, from.Name, to.Name, length, count(width, "cell"), c.doubt(narrowest))

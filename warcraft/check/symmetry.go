@@ -21,7 +21,7 @@ const (
 	// minBreak is the smallest area without an image, in cells, that is reported.
 	minBreak = 16
 	// Breaks are a warning if they are so few that the symmetry was meant to be exact, and one has this many cells.
-	fewBreaks, graveBreak = 8, 100
+	fewBreaks, graveBreak = 8, 256
 )
 
 // A symmetry is a mirroring or turn around a middle.
@@ -71,7 +71,7 @@ func (c *checker) symmetry() string {
 		}
 		twin, rank := c.Centre(s.of(breaks[0].middle)), finding.Note
 		if len(breaks) <= fewBreaks && breaks[0].cells >= graveBreak {
-			rank = finding.Warning
+			rank = c.meleeRank(finding.Warning)
 		}
 		f := c.add("asymmetric-ground", rank, places,
 			"the map repeats by %s, but not in %s; the largest is %d cells that are open here and shut at %.0f,%.0f",
@@ -168,5 +168,6 @@ func (c *checker) unmatchedPlaces(s symmetry) {
 			}
 		}
 	}
-	c.report(lone, "asymmetric-place", finding.Warning, "the map repeats by %s, but these have no equal twin", s.name)
+	c.report(lone, "asymmetric-place", c.meleeRank(finding.Warning),
+		"the map repeats by %s, but these have no equal twin", s.name)
 }

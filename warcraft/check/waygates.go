@@ -5,44 +5,29 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/finding"
-	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
+	"walkmap.example/walkmap/warcraft/internal/walk"
 )
-
-// withWayGates joins a unit's cells by the Way Gates that it can use.
-func withWayGates(m *warcraft.Map, g *grid.Grid) *linkroute.Network {
-	var links []linkroute.Link
-	for _, gate := range m.WayGates {
-		if link, usable := linkOf(m, g, gate); usable {
-			links = append(links, link)
-		}
-	}
-	return linkroute.New(g, links)
-}
-
-func linkOf(m *warcraft.Map, g *grid.Grid, gate warcraft.WayGate) (linkroute.Link, bool) {
-	if gate.Target == nil {
-		return linkroute.Link{}, false
-	}
-	from, enters := linkroute.Snap(g, m.Cell(gate.Position), linkroute.WayGateSnap)
-	to, leaves := linkroute.Snap(g, m.Cell(gate.Target.Position), linkroute.WayGateSnap)
-	return linkroute.Link{From: from, To: to}, enters && leaves
-}
 
 // wayGates reports the gates that no route takes, although units in the game may.
 func (c *checker) wayGates() {
-	var unused group
+	var unused, idle group
 	for i, gate := range c.WayGates {
 		name := fmt.Sprint("way-gate:", i+1)
 		if gate.Target == nil {
-			unused.add(name+" (no stored target)", gate.Position)
-		} else if _, usable := linkOf(c.Map, c.ground(c.Size).Grid, gate); !usable {
+			idle.add(name+" (no target at the start)", gate.Position)
+		} else if _, usable := walk.Link(c.Map, c.ground(c.Size).Grid, gate); !usable {
 			unused.add(name+" (no ground at an end)", gate.Position)
 		}
 	}
-	c.report(unused, "way-gates", finding.Warning,
-		"no rule, distance or other finding takes into account %s", count(len(unused.names), "Way Gate"))
+	const message = "no rule, distance or other finding takes into account %s"
+	c.report(unused, "way-gates", finding.Warning, message, count(len(unused.names), "Way Gate"))
+	// Such a gate is scenery or left to triggers, which is no fault. But it may lead round a rule.
+	rank := finding.Note
+	if len(c.Rules) > 0 {
+		rank = finding.Warning
+	}
+	c.report(idle, "way-gates", rank, message, count(len(idle.names), "Way Gate"))
 }
 
 func (c *checker) changedWayGates(before *warcraft.Map) {

@@ -51,9 +51,9 @@ func TestFindingsTakeWayGates(t *testing.T) {
 		scene *wartest.Scene
 		want  string
 	}{
-		"both ways":    {split().WayGate(50, 40, 110, 40).WayGate(110, 40, 50, 40), ""},
-		"no way back":  {split().WayGate(50, 40, 110, 40), "warning start-unreachable 120,40"},
-		"no way there": {split().WayGate(110, 40, 50, 40), "warning start-unreachable 120,40"},
+		"both ways":    {split().WayGate(50, 70, 110, 70).WayGate(110, 70, 50, 70), ""},
+		"no way back":  {split().WayGate(50, 70, 110, 70), "warning start-unreachable 120,40"},
+		"no way there": {split().WayGate(110, 70, 50, 70), "warning start-unreachable 120,40"},
 		"to an island": {island().WayGate(80, 20, 70, 80), ""},
 		"from it": {island().WayGate(70, 80, 80, 20),
 			"warning mine-unreachable 80,106; note guard-unreachable 90,90"},
@@ -82,7 +82,8 @@ func TestDistancesTakeWayGates(t *testing.T) {
 func TestDiffTakesWayGates(t *testing.T) {
 	before := load(t, split().WayGate(110, 40, 100, 40))
 	findings, changes, _ := Diff(before, load(t, split().WayGate(110, 40, 50, 40)), Options{})
-	if got := brief(findings); got != "warning distance-changed 120,40; warning way-gate-changed 110,40" {
+	if got := brief(findings); got != "warning distance-changed 120,40; warning mine-walk-changed 16,40; "+
+		"warning way-gate-changed 110,40" {
 		t.Errorf("got %q", got)
 	}
 	if want := []DistanceChange{{"start:2", "start:1", nil, new(640.0)}}; !reflect.DeepEqual(changes.Distances, want) {
