@@ -60,22 +60,39 @@ func Main() {
 	}
 }
 
-func newParser(c *console) (*kong.Kong, error) {
-	return kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
+// grammarFor leaves out the other commands if first names one. Reading the flags
+// of all would take longer than opening a prepared zone and finding a route.
+func grammarFor(first string) any {
+	var kept []reflect.StructField
+	named := false
+	for field := range reflect.TypeFor[commands]().Fields() {
+		_, isCommand := field.Tag.Lookup("cmd")
+		if !isCommand || strings.ToLower(field.Name) == first {
+			kept, named = append(kept, field), named || isCommand
+		}
+	}
+	if !named {
+		return &commands{}
+	}
+	return reflect.New(reflect.StructOf(kept)).Interface()
+}
+
+func newParser(c *console, first string) (*kong.Kong, error) {
+	return kong.New(grammarFor(first), kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
 		kong.Description("Heights and shortest routes on Warcraft III maps, TwelveSky zones, "+
 			"OBJ and glTF meshes and Moving AI grids."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 }
 
 func (c *console) run(args []string) error {
-	parser, err := newParser(c)
-	if err != nil {
-		return err
-	}
 	if len(args) == 0 {
 		args = []string{"--help"}
 	} else if args[0] == "help" {
 		args = append(args[1:], "--help")
+	}
+	parser, err := newParser(c, args[0])
+	if err != nil {
+		return err
 	}
 	command, err := parser.Parse(shieldNegatives(args))
 	if err != nil {

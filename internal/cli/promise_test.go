@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheFlagsAreAsPromised(t *testing.T) {
-	parser, err := newParser(&console{})
+	parser, err := newParser(&console{}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
