@@ -13,7 +13,8 @@ import (
 // Only walkmap itself can call it.
 func (m *Mesh) Fields(c *flat.Codec) {
 	flat.Slice(c, &m.triangles)
-	flat.Slice(c, &m.singles)
+	flat.Slice(c, &m.singles.corners)
+	flat.Slice(c, &m.singles.points)
 	flat.Slice(c, &m.isFloor)
 	flat.Value(c, &m.bounds)
 	m.floors.fields(c, m.isFloor, 0)
@@ -25,35 +26,37 @@ func (m *Mesh) Fields(c *flat.Codec) {
 }
 
 func (m *Mesh) hasSoundTriangles() bool {
-	low, high := m.bounds.min, m.bounds.max
-	if len(m.triangles)+len(m.singles) != m.Len() || min(len(m.triangles), len(m.singles)) > 0 ||
-		!(max(-low.X, -low.Y, -low.Z, high.X, high.Y, high.Z) <= MaxCoordinate) {
+	low, high, corners := m.bounds.min, m.bounds.max, m.singles.corners
+	return len(m.triangles)+len(corners) == m.Len() && min(len(m.triangles), len(corners)) == 0 &&
+		max(-low.X, -low.Y, -low.Z, high.X, high.Y, high.Z) <= MaxCoordinate && m.hasSoundSingles() && m.hasSoundDoubles()
+}
+
+func (m *Mesh) hasSoundSingles() bool {
+	s := &m.singles
+	if slices.ContainsFunc(s.points, func(p single) bool { return !m.bounds.holds(p.vec()) }) {
 		return false
 	}
-	var t Triangle
-	for i, isFloor := range m.isFloor {
-		m.copyTriangle(&t, i)
-		if !m.bounds.holds(&t[0]) || !m.bounds.holds(&t[1]) || !m.bounds.holds(&t[2]) ||
-			isFloor && geom.Orient(t[0].plan(), t[1].plan(), t[2].plan()) >= 0 {
+	for i, corners := range s.corners {
+		if uint(max(uint32(corners[0]), uint32(corners[1]), uint32(corners[2]))) >= uint(len(s.points)) {
+			return false
+		}
+		if a, b, c := s.of(i); m.isFloor[i] && geom.Orient(a.vec().plan(), b.vec().plan(), c.vec().plan()) >= 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// copyTriangle is [Mesh.Triangle] without the copies that returning an array costs.
-func (m *Mesh) copyTriangle(t *Triangle, i int) {
-	if m.singles == nil {
-		*t = m.triangles[i]
-		return
+func (m *Mesh) hasSoundDoubles() bool {
+	for i, t := range m.triangles {
+		if !m.bounds.holds(t[0]) || !m.bounds.holds(t[1]) || !m.bounds.holds(t[2]) || m.isFloor[i] && !t.FacesUp() {
+			return false
+		}
 	}
-	for k := range t {
-		p := &m.singles[i][k]
-		t[k].X, t[k].Y, t[k].Z = float64(p.x), float64(p.y), float64(p.z)
-	}
+	return true
 }
 
-func (b *box) holds(p *Vec) bool {
+func (b *box) holds(p Vec) bool {
 	return p.X >= b.min.X && p.X <= b.max.X && p.Y >= b.min.Y && p.Y <= b.max.Y && p.Z >= b.min.Z && p.Z <= b.max.Z
 }
 

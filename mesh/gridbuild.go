@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	cellsPerTriangle   = 1  // at most; fewer where triangles are long or stacked
-	entriesPerTriangle = 8  // roughly the most that one grid gets
-	nestedPerTriangle  = 32 // entries in all grids, beyond which no finer one is made
-	splitEntries       = 48 // entries, beyond which a cell may get a finer grid
+	cellsPerTriangle   = 0.5 // at most; fewer where triangles are long or stacked
+	entriesPerTriangle = 8   // roughly the most that one grid gets
+	nestedPerTriangle  = 32  // entries in all grids, beyond which no finer one is made
+	splitEntries       = 48  // entries, beyond which a cell may get a finer grid
 	maxNesting         = 6
 )
 

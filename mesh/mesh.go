@@ -32,7 +32,7 @@ type Options struct {
 // A Mesh is a list of triangles, indexed for lookups. It is read-only and safe for concurrent use.
 type Mesh struct {
 	triangles []Triangle // nil if singles has them
-	singles   []single   // the same in half the memory, if that loses nothing; else nil
+	singles   singles    // the same in less memory, if that loses nothing
 	isFloor   []bool
 	bounds    box
 	floors    grid
@@ -80,7 +80,7 @@ func New(triangles []Triangle, opts Options) (*Mesh, error) {
 		}
 	}
 	m.floors, m.singles = newGrid(triangles, floors), toSingles(triangles)
-	if len(m.singles) > 0 {
+	if m.singles.isUsed() {
 		m.triangles = nil
 	}
 	m.finish()
@@ -98,7 +98,7 @@ func (m *Mesh) finish() {
 // Triangles returns the triangles given to [New], walls and ceilings included. Do not change them.
 // The first call may have to build the slice, which [Mesh.Len] and [Mesh.Triangle] never do.
 func (m *Mesh) Triangles() []Triangle {
-	if m.singles != nil || m.owner != nil { // the caller may keep the slice for longer than a file stays mapped
+	if m.singles.isUsed() || m.owner != nil { // the caller may keep the slice for longer than a file stays mapped
 		return m.widened()
 	}
 	return m.triangles
@@ -109,15 +109,16 @@ func (m *Mesh) Len() int { return len(m.isFloor) }
 
 // Triangle returns triangle i of those given to [New].
 func (m *Mesh) Triangle(i int) Triangle {
-	if m.singles != nil {
-		return m.singles[i].triangle()
+	if m.singles.isUsed() {
+		a, b, c := m.singles.of(i)
+		return Triangle{a.vec(), b.vec(), c.vec()}
 	}
 	return m.triangles[i]
 }
 
 // Bytes returns about how much memory m holds now.
 func (m *Mesh) Bytes() int {
-	return len(m.triangles)*int(unsafe.Sizeof(Triangle{})) + len(m.singles)*int(unsafe.Sizeof(single{})) +
+	return len(m.triangles)*int(unsafe.Sizeof(Triangle{})) + m.singles.bytes() +
 		len(m.isFloor) + m.floors.bytes() + int(m.lateBytes.Load())
 }
 

@@ -14,11 +14,11 @@ func (m *Mesh) soleFloor(x, z float64) (floor Floor, found, sure bool) {
 		return Floor{}, false, true
 	}
 	entries := g.entriesOf(cell)
-	if len(entries) > 64 || m.singles == nil {
+	if len(entries) > 64 || !m.singles.isUsed() {
 		return Floor{}, false, false
 	}
-	// Go has no prefetch. This load overlaps that of the entries, and mostly brings the triangle that they will name.
-	runtime.KeepAlive(m.singles[g.cells[cell].likeliest][1].x)
+	// Go has no prefetch. These loads overlap that of the entries, and mostly bring the triangle that is needed.
+	runtime.KeepAlive(m.singles.points[m.singles.corners[g.cells[cell].likeliest][0]].x)
 	// Which entries touch the spot cannot be predicted, so that takes no branch.
 	var touching uint64
 	for i, e := range entries {
@@ -26,18 +26,18 @@ func (m *Mesh) soleFloor(x, z float64) (floor Floor, found, sure bool) {
 	}
 	for ; touching != 0; touching &= touching - 1 {
 		triangle := entries[bits.TrailingZeros64(touching)].triangle
-		s := &m.singles[triangle]
+		a, b, c := m.singles.of(int(triangle))
 		w, doubt := weights(
-			float64(s[0].x)-x, float64(s[0].z)-z,
-			float64(s[1].x)-x, float64(s[1].z)-z,
-			float64(s[2].x)-x, float64(s[2].z)-z)
+			float64(a.x)-x, float64(a.z)-z,
+			float64(b.x)-x, float64(b.z)-z,
+			float64(c.x)-x, float64(c.z)-z)
 		if sign(w.X+doubt)|sign(w.Y+doubt)|sign(w.Z+doubt) != 0 {
 			continue
 		}
 		if margin := wellAboveDoubt * doubt; found || sign(margin-w.X)&sign(margin-w.Y)&sign(margin-w.Z) == 0 {
 			return Floor{}, false, false
 		}
-		floor, found = Floor{int(triangle), blend(w, float64(s[0].y), float64(s[1].y), float64(s[2].y))}, true
+		floor, found = Floor{int(triangle), blend(w, float64(a.y), float64(b.y), float64(c.y))}, true
 	}
 	return floor, found, true
 }

@@ -41,7 +41,9 @@ func TestARayPassesOverFarBoxes(t *testing.T) {
 	}
 	m := build(t, row)
 	m.boxes()
-	m.singles[99] = single{{0, 1, 0}, {0, 1, 1}, {1, 1, 0}}
+	first := int32(len(m.singles.points))
+	m.singles.points = append(m.singles.points, single{0, 1, 0}, single{0, 1, 1}, single{1, 1, 0})
+	m.singles.corners[99] = [3]int32{first, first + 1, first + 2}
 	if hit, found := m.Ray(Vec{0.25, 2, 0.25}, Vec{Y: -1}, 5); !found || hit.Triangle != 0 {
 		t.Errorf("got %+v, %v", hit, found)
 	}
