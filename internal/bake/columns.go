@@ -173,27 +173,10 @@ func (c *cut) addCells(triangle int32) {
 
 // addCell adds the cell on the plate at a place in a column, if that is ground.
 func (c *cut) addCell(triangle int32, p geom.Vec, column []cover, place int, isTopLayer bool) {
-	l, height := c.level, column[place].height
-	top, base := column[place], cover{patch: none}
-	for _, plate := range column[place:] {
-		if height-plate.height > l.Step {
-			break
-		}
-		if !l.bearsAt(plate.face, p) {
-			continue
-		}
-		// Of floors that lie in one plane, the first in the file is the ground, whichever rounding has put on top.
-		if isTie := height-plate.height <= l.tie; isTie && (base.patch == none || plate.face < top.face) {
-			top, base = plate, plate
-		} else if base.patch == none {
-			base = plate
-		}
-	}
-	if base.patch == none {
+	l := c.level
+	top, base, found := l.footingIn(column[place:], p)
+	if !found {
 		return
-	}
-	if !l.is(top.face, maybeGround) { // rounding has laid a sliver of it over the floor
-		top = base
 	}
 	if place > 0 && l.isInside(top.face, column[:place]) {
 		if c.isInWindow(triangle) {
@@ -214,6 +197,30 @@ func (c *cut) addCell(triangle int32, p geom.Vec, column []cover, place int, isT
 	}
 	c.stands = append(c.stands, s)
 	c.Cells.Cells = append(c.Cells.Cells, assemble.Cell{Triangle: triangle, Kind: kind})
+}
+
+// footingIn returns the ground at the top of a column, and the floor that carries it.
+func (l *level) footingIn(column []cover, p geom.Vec) (top, base cover, found bool) {
+	top.patch, base.patch = none, none
+	for _, plate := range column {
+		depth := column[0].height - plate.height
+		if depth > l.Step {
+			break
+		}
+		bears := l.bearsAt(plate.face, p)
+		if bears && base.patch == none {
+			base = plate
+		}
+		// Of plates that lie in one plane, the first floor in the file is the ground, whichever rounding has put on top.
+		switch {
+		case depth > l.tie || !l.is(plate.face, maybeGround):
+		case bears && (top != base || plate.face < top.face):
+			top, base = plate, plate
+		case top.patch == none:
+			top = plate
+		}
+	}
+	return top, base, top.patch != none && base.patch != none
 }
 
 // linkAcross links the cells on the two sides of an edge between which a unit can pass.

@@ -35,6 +35,7 @@ type job struct {
 	work    int64
 	near    []int32
 	profile []slope
+	survey  survey
 }
 
 // inBox returns the faces whose boxes meet b. They are valid until the next search.
@@ -58,8 +59,10 @@ func (j *job) onSegment(a, b geom.Vec, margin float64) []int32 {
 	return j.near
 }
 
-// maxWork bounds the time of a bake by the faces that it looks at, which in a tangle are the square of all.
-func (l *level) maxWork() int64 { return 8 * planar.Comparisons(l.mesh.Len()) }
+// isOverLimit bounds the time of a bake by the faces that it looks at, which in a tangle are the square of all.
+func (j *job) isOverLimit() bool {
+	return j.work+j.index.work.Load() > 8*planar.Comparisons(j.mesh.Len())
+}
 
 // collect calls find for each item on all cores, and returns all that it appends, in the items' order.
 func collect[I, T any](
@@ -71,7 +74,7 @@ func collect[I, T any](
 		j := &job{level: l}
 		for _, item := range chunkOf(items, n) {
 			found[n] = find(j, found[n], item)
-			if j.work+l.index.work.Load() > l.maxWork() || len(found[n]) > planar.MaxCrossings {
+			if j.isOverLimit() || len(found[n]) > planar.MaxCrossings {
 				return planar.ErrTangled
 			}
 		}

@@ -32,6 +32,7 @@ type level struct {
 	index     index
 	solids    []solid
 	crossings map[int32][]span // of the steep faces that can be crossed only in part: see steep.go
+	drawings  []drawing        // the ends of those parts
 	contours  []planar.Segment
 	relevant  []int32 // the faces that have that mark
 }

@@ -56,7 +56,7 @@ func (l *level) findCrossings(ctx context.Context) error {
 			for _, line := range [2]float64{lines.from, lines.to} {
 				if !math.IsInf(line, 0) {
 					l.crossings[c.face] = c.lines
-					l.contours = append(l.contours, f.contour(line))
+					l.drawings = append(l.drawings, drawing{f.contour(line), c.face, relevant})
 				}
 			}
 		}

@@ -43,3 +43,18 @@ func (f *Facet) Distance(p geom.Vec) float64 {
 	}
 	return least
 }
+
+// Overlaps reports whether two facets share any area, seen from above.
+func (f *Facet) Overlaps(other *Facet) bool { return !f.keepsOut(other) && !other.keepsOut(f) }
+
+// keepsOut reports whether a side of f has all of other outside it or on it.
+func (f *Facet) keepsOut(other *Facet) bool {
+	for k, a := range f.At {
+		b := f.At[(k+1)%3]
+		if planar.Turn(a, b, other.At[0]) <= 0 && planar.Turn(a, b, other.At[1]) <= 0 &&
+			planar.Turn(a, b, other.At[2]) <= 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -70,7 +70,7 @@ func (s *soup) overlapsAtOpenSides(ctx context.Context) ([]pair, error) {
 			e, own, before := s.side(side), s.Facet(side/3), len(pairs)
 			near = sweep.OnSegment(near[:0], e.from, e.to, 1)
 			for _, i := range near {
-				if other := s.Facet(i); i != side/3 && overlap(&own, &other) {
+				if other := s.Facet(i); i != side/3 && own.Overlaps(&other) {
 					pairs = append(pairs, pairOf(side/3, i))
 				}
 			}
@@ -127,15 +127,13 @@ func (s *soup) appendNeighbouring(dst []pair, a, b int32) []pair {
 			if first == second || second == b && (k > 0 || i == 0) || !s.boxes[first].Meets(s.boxes[second]) {
 				continue
 			}
-			if other := s.Facet(second); overlap(&own, &other) {
+			if other := s.Facet(second); own.Overlaps(&other) {
 				dst = append(dst, pairOf(first, second))
 			}
 		}
 	}
 	return dst
 }
-
-func overlap(a, b *polymesh.Facet) bool { return !keepsOut(a, b) && !keepsOut(b, a) }
 
 // neighbourhood returns a facet and its neighbours, with itself in place of those that are missing.
 func (s *soup) neighbourhood(f int32) [4]int32 {
@@ -146,18 +144,6 @@ func (s *soup) neighbourhood(f int32) [4]int32 {
 		}
 	}
 	return all
-}
-
-// keepsOut reports whether a side of f has all of other outside it or on it.
-func keepsOut(f, other *polymesh.Facet) bool {
-	for k, a := range f.At {
-		b := f.At[(k+1)%3]
-		if planar.Turn(a, b, other.At[0]) <= 0 && planar.Turn(a, b, other.At[1]) <= 0 &&
-			planar.Turn(a, b, other.At[2]) <= 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // appendContours cuts the overlap of two facets where they are exactly one step apart.

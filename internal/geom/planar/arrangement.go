@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/geom"
@@ -29,6 +30,9 @@ type Segment struct {
 	Patch    int32
 }
 
+// Spot is the patch of a segment without length that still splits the others that pass its pixel.
+const Spot = math.MinInt32
+
 // An Arrangement is a triangulation of the plane that no segment cuts through.
 // It knows which segments run along each edge, and which patches cover each triangle.
 type Arrangement struct {
@@ -44,7 +48,7 @@ type run struct{ segment, next int32 }
 // linesPerLook is how often a long loop looks at its context.
 const linesPerLook = 256
 
-// Arrange cuts the plane along segments, of which at least one must have a length.
+// Arrange cuts the plane along segments, of which at least one must have a length or be a [Spot].
 func Arrange(ctx context.Context, segments []Segment) (*Arrangement, error) {
 	lines := distinctLines(segments)
 	buckets := newBuckets(lines)

@@ -31,7 +31,7 @@ func distinctLines(segments []Segment) []line {
 	}
 	sorted := make([]sortable, 0, len(segments))
 	for i, s := range segments {
-		if from, to := Key(s.From), Key(s.To); from != to {
+		if from, to := Key(s.From), Key(s.To); from != to || s.Patch == Spot {
 			sorted = append(sorted, sortable{min(from, to), max(from, to), int32(i)})
 		}
 	}
