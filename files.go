@@ -147,6 +147,9 @@ func (w *World) setMesh(opts *Options) error {
 	w.mesh = &meshMap{m, seams, meshground.New(m, seams, w.file.Textures, w.indexer)}
 	w.mesh.ground.Use(w.stored.sections)
 	w.ground = engine.NewWorld(w.mesh.ground, nil)
+	if w.file.Tiles != nil || w.stored.tiles != nil {
+		return w.setTiles(opts)
+	}
 	return w.bake()
 }
 
@@ -160,6 +163,9 @@ func (w *World) withContent(file *mapfile.File) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	if w.tiles != nil || slices.Contains(w.notes, mapfile.NoteOnlyTriangles) {
+		next.notes = append(next.notes, mapfile.NoteOnlyTriangles)
+	}
 	if w.ground.Derived() || len(w.stored.changes) > 0 || slices.Contains(w.notes, noteChangesDropped) {
 		next.notes = append(next.notes, noteChangesDropped)
 	}
@@ -171,6 +177,9 @@ func (w *World) withContent(file *mapfile.File) (*World, error) {
 // objects, except to a .map, and a name without an extension gets it as a new folder.
 // For a .walkmap it is [World.SavePrepared] with the zero [Preparation].
 func (w *World) Save(name string) (notes []string, err error) {
+	if isDetourExtension(filepath.Ext(name)) {
+		return w.SaveDetour(context.Background(), name, DetourOptions{})
+	}
 	if strings.EqualFold(filepath.Ext(name), prepared.Extension) {
 		return w.SavePrepared(context.Background(), name, Preparation{})
 	}
@@ -179,6 +188,9 @@ func (w *World) Save(name string) (notes []string, err error) {
 
 // Encode is like [World.Save] for a stream and an extension such as ".obj", in any case.
 func (w *World) Encode(out io.Writer, extension string) (notes []string, err error) {
+	if isDetourExtension(extension) {
+		return w.EncodeDetour(context.Background(), out, DetourOptions{})
+	}
 	if strings.EqualFold(extension, prepared.Extension) {
 		return w.EncodePrepared(context.Background(), out, Preparation{})
 	}

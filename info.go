@@ -16,6 +16,7 @@ type Info struct {
 	*WarcraftInfo        // nil but for a whole Warcraft III map
 	// Prepared is nil but for a prepared file. All else describes the map that it was prepared from.
 	Prepared *PreparedInfo `json:"prepared,omitempty"`
+	Detour   *DetourInfo   `json:"detour,omitempty"` // nil but for a Detour mesh
 }
 
 // Bounds is the box around a world.
@@ -65,7 +66,7 @@ type WarcraftInfo struct {
 
 // Info describes w.
 func (w *World) Info() Info {
-	info := Info{Format: w.file.Format, Kind: w.Kind(), Prepared: w.stored.info()}
+	info := Info{Format: w.file.Format, Kind: w.Kind(), Prepared: w.stored.info(), Detour: w.Detour()}
 	if w.grid != nil {
 		pathing := w.file.Pathing
 		low, high := w.grid.Corner(), w.grid.CornerOf(grid.Cell{X: pathing.Width, Y: pathing.Height})

@@ -34,6 +34,7 @@ type PreparedInfo struct {
 type stored struct {
 	sections *derived.Store
 	mesh     *mesh.Mesh // nil unless the sections had it
+	tiles    *tileMap   // set beside mesh for a Detour mesh
 	units    []Unit
 	changes  []Changes
 }
@@ -85,7 +86,7 @@ func openPrepared(p *mapfile.Prepared, given Options) (w *World, err error) {
 
 // open returns the source, and puts off decoding it if the sections have its triangles.
 func (s *stored) open(p *mapfile.Prepared, opts *Options, transform remodel.Transform) (file *mapfile.File, err error) {
-	if m := new(mesh.Mesh); s.sections.Load(meshSection, m.Fields) && p.IsTriangles() {
+	if m := new(mesh.Mesh); s.sections.Load(meshSection, m.Fields) && p.IsTriangles() && s.loadTiles(p, m) {
 		s.mesh, file = m, p.Defer(m)
 	} else if file, err = p.Decode(opts.Objects); err != nil {
 		return nil, err
@@ -100,7 +101,7 @@ func (s *stored) open(p *mapfile.Prepared, opts *Options, transform remodel.Tran
 	if err := checkScale(transform.Scale); err != nil {
 		return nil, err
 	}
-	return file.Remodelled(transform.Apply)
+	return transformed(file, transform)
 }
 
 func (w *World) withStoredChanges() (*World, error) {

@@ -26,6 +26,7 @@ func StitchedFields(c *flat.Codec, s *Surface, m *mesh.Mesh) *Surface {
 	if c.Reading() {
 		s.seams = slices.Clone(s.seams) // a caller may iterate over them for longer than it holds the surface
 		c.Check(len(s.alone) == m.Len() && s.firstStrip >= 0, "the surface is of other triangles")
+		c.Check(!s.hasPatches() || len(s.poly.Triangles) == m.Len(), "the patches are of other triangles")
 		s.findBranchings()
 	}
 	return s

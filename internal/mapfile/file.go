@@ -6,6 +6,7 @@ import (
 	"errors"
 	"unsafe"
 
+	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/movingai"
 	"walkmap.example/walkmap/format/wm"
@@ -26,9 +27,10 @@ type File struct {
 	archive  []byte // that of a Warcraft III map which has not been edited
 	terrain  []byte // the .w3e of a bare pathing map
 
-	// A mesh has one of two sources. Gap and Step suit its format: where the scale is unknown, they are 0.
+	// A mesh has one of three sources. Gap and Step suit its format: where the scale is unknown, they are 0.
 	Gap, Step float64
 	KeepAxes  bool // a glTF is written in the mesh's own coordinates
+	Tiles     *detour.Set
 	model     *model.Model
 	zone      *zone
 	triangles []mesh.Triangle
@@ -122,6 +124,9 @@ func (f *File) Remodelled(change func(*model.Model) *model.Model) (*File, error)
 
 // TakeTriangles hands over the positions of a mesh, once. The engine keeps them in a smaller form.
 func (f *File) TakeTriangles() []mesh.Triangle {
+	if f.Tiles != nil {
+		return trianglesOf(f.Tiles)
+	}
 	triangles := f.triangles
 	f.triangles = nil
 	return triangles
@@ -132,6 +137,9 @@ func (f *File) Model() *model.Model {
 	f = f.content()
 	if f.zone != nil {
 		return f.zone.borrow().Model()
+	}
+	if f.Tiles != nil {
+		return f.Tiles.Model()
 	}
 	return f.model
 }
@@ -168,6 +176,8 @@ func (f *File) Bytes() int {
 		return f.deferred.bytes()
 	case f.zone != nil:
 		return f.zone.bytes()
+	case f.Tiles != nil:
+		return f.Tiles.Bytes()
 	}
 	return cap(f.model.Triangles) * int(unsafe.Sizeof(model.Triangle{}))
 }
