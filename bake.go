@@ -7,6 +7,7 @@ import (
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/remodel"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/mesh/inspect"
 	"walkmap.example/walkmap/navmesh"
 )
 
@@ -80,6 +81,17 @@ func (w *World) bake() error {
 		w.notes = append(w.notes, fmt.Sprintf(noteNoRoom, w.opts.height()))
 	}
 	return nil
+}
+
+func (w *World) checkBaked(opts CheckOptions) (Report, error) {
+	baked, err := w.Surface()
+	if err = cmp.Or(err, checkDistance("radius", opts.Radius)); err != nil {
+		return Report{}, err
+	}
+	findings, err := inspect.CheckBaked(w.mesh.Mesh, baked, inspect.BakedOptions{
+		BakeOptions: w.bakeOptions(), Radius: w.unit(Unit{Radius: opts.Radius}).Radius, Points: opts.Points,
+	})
+	return Report{Findings: findings}, err
 }
 
 // asFloors returns w with the options under which its baked ground, taken as a mesh of floors, is joined alike.

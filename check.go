@@ -17,6 +17,8 @@ type CheckOptions struct {
 	LargeSize int `json:"large_size,omitzero"`
 	// Rules say which places of a Warcraft III map must connect, and which must not.
 	Rules []check.Rule `json:"rules,omitempty"`
+	// Radius is that of the unit for which a baked mesh is checked.
+	Radius float64 `json:"radius,omitzero"`
 	// Points are places on a mesh that must be on the ground and reach each other. See [inspect.DecodePoints].
 	Points []inspect.Point `json:"-"`
 }
@@ -47,6 +49,10 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 		return Report{}, err
 	}
 	switch m := w.Warcraft(); {
+	case w.mesh != nil && w.opts.bakes():
+		return w.checkBaked(opts)
+	case opts.Radius != 0:
+		return Report{}, errors.New("a radius is checked on a baked mesh: give the unit's height too")
 	case w.tiles != nil:
 		return w.checkTiles(opts)
 	case w.mesh != nil:
@@ -72,7 +78,7 @@ func (w *World) Diff(before *World, opts CheckOptions) (Difference, error) {
 	case w.mesh != nil:
 		// With the larger step for both, a zone and its OBJ have the same storeys.
 		step := max(before.mesh.seams.Step, w.mesh.seams.Step)
-		findings, changes, err := inspect.Diff(before.mesh.Mesh, w.mesh.Mesh, step)
+		findings, changes, err := inspect.Diff(before.mesh.floors(), w.mesh.floors(), step)
 		return Difference{Findings: findings, Ground: changes}, err
 	case m != nil && w.opts.Cells:
 		return Difference{}, errInCells

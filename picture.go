@@ -87,7 +87,7 @@ func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 		if err != nil {
 			return nil, err
 		}
-		return draw.MeshDifference(w.mesh.Mesh, difference.Ground, v.Pixels)
+		return draw.MeshDifference(w.mesh.floors(), difference.Ground, v.Pixels)
 	}
 	var stitched *navmesh.Surface
 	if v.Pieces {

@@ -21,3 +21,9 @@ var Bridge []byte
 //
 //go:embed valley.w3x
 var Valley []byte
+
+// House is raw geometry in metres, as OBJ: a house with stairs to its roof, in a garden with a fence and rubble.
+// Bake it with walkmap.Options{Person: true}.
+//
+//go:embed house.obj
+var House []byte

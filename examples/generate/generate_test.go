@@ -48,3 +48,9 @@ func TestCommittedValleyIsCurrent(t *testing.T) {
 		}
 	}
 }
+
+func TestCommittedHouseIsCurrent(t *testing.T) {
+	if want, err := house(); err != nil || !bytes.Equal(want, examples.House) {
+		t.Errorf("the house is stale (%v); run go generate ./examples", err)
+	}
+}

@@ -35,5 +35,12 @@ func generate() error {
 	if err := atomicfile.Write("valley.w3x", wartest.Valley().Archive()); err != nil {
 		return err
 	}
+	level, err := house()
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.Write("house.obj", level); err != nil {
+		return err
+	}
 	return atomicfile.Write("bridge.WM", zone.Bytes())
 }

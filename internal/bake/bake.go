@@ -48,13 +48,20 @@ func Bake(ctx context.Context, m *mesh.Mesh, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	steps := []func(context.Context) error{l.findSolids, l.findCrossings, l.mend, l.findContours}
-	for _, step := range steps {
-		if err := step(ctx); err != nil {
-			return nil, assemble.OverLimit(err)
-		}
+	if err := l.examine(ctx); err != nil {
+		return nil, assemble.OverLimit(err)
 	}
 	return l.build(ctx)
+}
+
+// examine finds all that the tiles must agree on.
+func (l *level) examine(ctx context.Context) error {
+	for _, stage := range []func(context.Context) error{l.findSolids, l.findCrossings, l.mend, l.findContours} {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // tileMargin is how far a tile looks beyond its window, in lattice units.

@@ -54,9 +54,13 @@ func (l *level) openSides(least shape) (sides []int32) {
 	return sides
 }
 
-// mend adds the faces that the level lacks: fences above ledges, and strips over the cracks in floors.
+// mend adds the faces that the level lacks: fences above ledges, plugs between walls and strips between floors.
 func (l *level) mend(ctx context.Context) error {
 	fences, err := collect(ctx, l, l.openSides(gentle), (*job).appendFences)
+	if err != nil {
+		return err
+	}
+	plugs, err := collect(ctx, l, l.posts(), (*job).appendPlugs)
 	if err != nil {
 		return err
 	}
@@ -71,7 +75,7 @@ func (l *level) mend(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, face := range slices.Concat(fences, strips) {
+	for _, face := range slices.Concat(fences, plugs, strips) {
 		l.add(face)
 	}
 	l.indexFrom(l.mesh.Len())

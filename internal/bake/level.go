@@ -29,6 +29,7 @@ type level struct {
 
 	faces     []face
 	twin      []int32 // by side of the mesh's own faces: the one that runs the other way, or none
+	shells    []int32 // by face of the mesh: its set of faces that are joined by their sides
 	index     index
 	solids    []solid
 	crossings map[int32][]span // of the steep faces that can be crossed only in part: see steep.go

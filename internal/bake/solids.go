@@ -60,6 +60,7 @@ func (l *level) findSolids(ctx context.Context) error {
 		}
 	}
 	labels, count := shells.Labels()
+	l.shells = labels
 	l.solids = slices.Repeat([]solid{{math.Inf(1), math.Inf(-1), math.Inf(-1)}}, int(count))
 	for side, twin := range l.twin {
 		from, to := l.ends(int32(side))

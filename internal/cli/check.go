@@ -28,6 +28,7 @@ type checkCommand struct {
 	LargeSize     int          `group:"Warcraft III" placeholder:"N" help:"The largest (default: 4)."`
 	Speed         float64      `group:"Warcraft III" placeholder:"V" help:"Show distances as seconds at this speed; a Footman has 270."`
 	Points        []string     `group:"Meshes" sep:"none" placeholder:"FILE" help:"Places that must be on the ground and connect: a table, a .WREGION, .NPC or .MOB file, or a folder of those three. May be repeated."`
+	Radius        float64      `group:"Meshes" placeholder:"R" help:"With --height: the unit is round, so that ways can be too narrow."`
 	loadFlags
 	viewFlags
 }
@@ -101,7 +102,7 @@ type checkRun struct {
 
 func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err error) {
 	run = &checkRun{checkCommand: cmd, several: several, baseline: &finding.Baseline{}, pictures: map[string]bool{}}
-	run.options = walkmap.CheckOptions{Size: cmd.Size, LargeSize: cmd.LargeSize}
+	run.options = walkmap.CheckOptions{Size: cmd.Size, LargeSize: cmd.LargeSize, Radius: cmd.Radius}
 	if !(cmd.Speed >= 0) {
 		return nil, fmt.Errorf("--speed must be above 0, not %v", cmd.Speed)
 	}

@@ -24,6 +24,7 @@ type commands struct {
 	Ray      rayCommand      `cmd:"" help:"Cast a ray at the triangles of a mesh."`
 	Random   randomCommand   `cmd:"" help:"Draw random points of the ground."`
 	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from every cell of a grid."`
+	Jumps    jumpsCommand    `cmd:"" help:"Find drop-down and jump links on a baked level."`
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`
 	Prepare  prepareCommand  `cmd:"" help:"Save a map ready for routes, to open in milliseconds."`

@@ -22,6 +22,7 @@ var All = []*Query{
 	define("field", "Tell the distance and the next step from a cell to the nearest of some goals.", flow),
 	define("place", "Find a named place of a Warcraft III map.", place),
 	define("links", "List the links, and those that a unit cannot use.", links),
+	define("jumps", "Find drop-down and jump links on a baked level.", jumps),
 	define("prepare", "Build now what a unit's first route would wait for.", prepare),
 	define("check", "Find faults in the map.", check),
 	define("diff", "Compare the map with an earlier version.", diff),

@@ -103,3 +103,11 @@ func diff(c *Call, q DiffQuery) (difference walkmap.Difference, err error) {
 	})
 	return difference, err
 }
+
+func jumps(c *Call, q walkmap.JumpSearch) (found Jumps, err error) {
+	err = c.heavy(func() (err error) {
+		found.Links, err = c.view.World.JumpsContext(c.Context, q)
+		return err
+	})
+	return found, err
+}

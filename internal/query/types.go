@@ -70,3 +70,8 @@ type (
 	// A MapName is for [Call.Other].
 	MapName string
 )
+
+// Jumps are the links that were found along ledges, in the form that changes take.
+type Jumps struct {
+	Links []walkmap.Link `json:"links"`
+}

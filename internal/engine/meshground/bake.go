@@ -15,6 +15,9 @@ func (m *Map) Bake(opts navmesh.BakeOptions) (*navmesh.Surface, error) {
 	return baked, err
 }
 
+// Navmesh returns the polygons of s.
+func (s *Surface) Navmesh() *navmesh.Surface { return s.nav }
+
 // FloorMesh returns the triangles that give heights: the mesh, or what baking has left of it.
 func (m *Map) FloorMesh() *mesh.Mesh {
 	if m.baked != nil {
