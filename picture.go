@@ -1,7 +1,9 @@
 package walkmap
 
 import (
+	"cmp"
 	"errors"
+	"math"
 
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/internal/draw"
@@ -13,11 +15,12 @@ import (
 // A View says what a picture shows. The zero value is a pathing map in the
 // editor's colours, or a mesh shaded by height.
 type View struct {
-	Pixels   int    // on the longer side; 0 picks a size
-	Layer    string // grids: walk, fly, float, amphibious, build or blight alone
-	Pieces   bool   // meshes: a colour for each connected piece
-	Quadtree bool   // .WM: the leaves of the stored tree
-	Route    Route  // drawn on top
+	Pixels   int      // on the longer side; 0 picks a size
+	Layer    string   // grids: walk, fly, float, amphibious, build or blight alone
+	Pieces   bool     // meshes: a colour for each connected piece
+	Quadtree bool     // .WM: the leaves of the stored tree
+	Below    *float64 // meshes: leave out the floors from this height up, to see a lower storey
+	Route    Route    // drawn on top
 	// Findings are marked and numbered from 1.
 	Findings []finding.Finding
 	// Before is an earlier version of the world, against which changes are coloured.
@@ -66,6 +69,9 @@ func (w *World) renderGrid(v *View) (*render.Picture, error) {
 	if v.Pieces || v.Quadtree {
 		return nil, errors.New("pieces and quadtree apply to meshes, and this is a grid")
 	}
+	if v.Below != nil {
+		return nil, errors.New("below applies to meshes, and this is a grid")
+	}
 	var before *warcraft.Map
 	if v.Before != nil && w.warcraft != nil {
 		before = v.Before.Warcraft()
@@ -82,6 +88,8 @@ func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 		return nil, errors.New("layers apply to grids, and this is a mesh")
 	case v.Quadtree && w.Zone() == nil:
 		return nil, errors.New("only a .WM has a stored quadtree")
+	case v.Below != nil && math.IsNaN(*v.Below):
+		return nil, errors.New("below must be a height, not NaN")
 	case v.Before != nil:
 		difference, err := w.Diff(v.Before, CheckOptions{})
 		if err != nil {
@@ -96,7 +104,12 @@ func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 			return nil, err
 		}
 	}
-	p, err = draw.Floors(w.mesh.floors(), stitched, v.Pixels)
+	below := *cmp.Or(v.Below, new(math.Inf(1)))
+	p, err = draw.Floors(w.mesh.floors(), stitched, below, v.Pixels)
+	if err == nil && w.opts.bakes() {
+		baked, _ := w.Surface() // it was made in loading
+		draw.Outline(p, baked, below, w.opts.height()/stepsPerHeight)
+	}
 	if err == nil && v.Quadtree {
 		draw.Quadtree(p, w.Zone())
 	}

@@ -158,6 +158,7 @@ func TestTheInsideOfASolidIsNoGround(t *testing.T) {
 		"a box with no bottom":         {town.Cover(2, 8, 1, 3, 0.02, 3), false},
 		"boxes through each other":     {slices.Concat(box, town.Box(4, 6, 0, 4, 2, 5)), false},
 		"a pillar in a room":           {slices.Concat(box.Flipped(), town.Box(4, 6, 1.5, 2.5, 0, 2.9)), false},
+		"a box under a slab":           {slices.Concat(box, town.Box(0, 10, 0, 4, 2.9, 3.1)), false},
 		"a room":                       {box.Flipped(), true},
 		"a room in a box":              {slices.Concat(box, room), true},
 		"a floor above":                {town.Floor(0, 10, 0, 4, 3), true},

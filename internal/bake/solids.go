@@ -50,7 +50,7 @@ func (l *level) ends(side int32) (from, to int32) {
 	return l.Triangles[side/3][side%3], l.Triangles[side/3][planar.Next(side)%3]
 }
 
-// findSolids finds the closed solids that are high enough to hold a unit.
+// findSolids finds the closed solids.
 func (l *level) findSolids(ctx context.Context) error {
 	l.pairSides()
 	shells := unionfind.New(len(l.faces))
@@ -73,7 +73,7 @@ func (l *level) findSolids(ctx context.Context) error {
 	// A box with no bottom may be tilted a little.
 	tilt := l.Height / 4
 	for i, label := range labels {
-		if s := &l.solids[label]; s.rim <= s.bottom+tilt && s.top > s.bottom+tilt {
+		if s := &l.solids[label]; math.IsInf(s.rim, -1) || s.rim <= s.bottom+tilt && s.top > s.bottom+tilt {
 			l.faces[i].solid = label
 		}
 	}

@@ -23,7 +23,8 @@ const (
 // A yard is a floor with random things on it, in it and over it.
 type yard struct {
 	town.Shape
-	solids []town.Shape
+	solids   []town.Shape
+	ceilings town.Shape // what lies under one of these is a room, even in a solid
 }
 
 func newYard(seed uint64) (y yard) {
@@ -55,6 +56,8 @@ func newYard(seed uint64) (y yard) {
 		y.Shape = append(y.Shape, thing...)
 		if solid {
 			y.solids = append(y.solids, thing)
+		} else if thing[0].Slope() > 179 {
+			y.ceilings = append(y.ceilings, thing...)
 		}
 	}
 	return y
@@ -102,6 +105,7 @@ func TestGroundIsWhereAColumnHasRoom(t *testing.T) {
 				isGround := found && math.Abs(place.Y-p.Y) <= doubt
 				switch hasRoom := room >= unit.Height && !y.isInSolid(p); {
 				case math.Abs(room-unit.Height) < doubt || found && (place.X != x || place.Z != z): // on an edge
+				case room >= unit.Height && !hasRoom && heightsAt(y.ceilings, x, z) != nil:
 				case isGround && !hasRoom, !isGround && hasRoom && hit[1] <= unit.MaxSlope:
 					t.Fatalf("seed %d: ground at %v is %v, with %v of room and a slope of %v", seed, p, isGround, room, hit[1])
 				case isGround && hit[1] > unit.MaxSlope:

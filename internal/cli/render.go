@@ -21,14 +21,17 @@ type renderCommand struct {
 
 // viewFlags say what a picture shows.
 type viewFlags struct {
-	Pixels   int    `group:"Pictures" placeholder:"N" help:"The length of the longer side (default: about 1400)."`
-	Layer    string `group:"Pictures" placeholder:"NAME" help:"One layer of a grid: walk, fly, float, amphibious, build or blight."`
-	Pieces   bool   `group:"Pictures" help:"Colour a mesh by connected piece, not by height."`
-	Quadtree bool   `group:"Pictures" help:"Show the stored quadtree of a .WM."`
+	Pixels   int      `group:"Pictures" placeholder:"N" help:"The length of the longer side (default: about 1400)."`
+	Layer    string   `group:"Pictures" placeholder:"NAME" help:"One layer of a grid: walk, fly, float, amphibious, build or blight."`
+	Pieces   bool     `group:"Pictures" help:"Colour a mesh by connected piece, not by height."`
+	Below    *float64 `group:"Pictures" placeholder:"Y" help:"Leave out the floors of a mesh from this height up, to see a lower storey."`
+	Quadtree bool     `group:"Pictures" help:"Show the stored quadtree of a .WM."`
 }
 
 func (f *viewFlags) view(route walkmap.Route) walkmap.View {
-	return walkmap.View{Pixels: f.Pixels, Layer: f.Layer, Pieces: f.Pieces, Quadtree: f.Quadtree, Route: route}
+	return walkmap.View{
+		Pixels: f.Pixels, Layer: f.Layer, Pieces: f.Pieces, Below: f.Below, Quadtree: f.Quadtree, Route: route,
+	}
 }
 
 func (*renderCommand) Help() string {

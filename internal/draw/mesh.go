@@ -14,15 +14,17 @@ import (
 	"walkmap.example/walkmap/render"
 )
 
-// Floors draws those of a mesh, shaded by height. Given its stitched surface, each connected component gets a colour.
-func Floors(m *mesh.Mesh, stitched *navmesh.Surface, pixels int) (*render.Picture, error) {
+// Floors draws those of a mesh that begin below a height, shaded by height.
+// Given its stitched surface, each connected component gets a colour.
+func Floors(m *mesh.Mesh, stitched *navmesh.Surface, below float64, pixels int) (*render.Picture, error) {
 	var triangles []mesh.Triangle
 	var colors []color.RGBA
 	for i := range m.Len() {
-		if !m.IsFloor(i) {
+		t := m.Triangle(i)
+		if !m.IsFloor(i) || min(t[0].Y, t[1].Y, t[2].Y) >= below {
 			continue
 		}
-		triangles = append(triangles, m.Triangle(i))
+		triangles = append(triangles, t)
 		if stitched != nil {
 			colors = append(colors, render.Distinct(stitched.PieceOfTriangle(i)))
 		}
@@ -31,6 +33,26 @@ func Floors(m *mesh.Mesh, stitched *navmesh.Surface, pixels int) (*render.Pictur
 		return render.Terrain(triangles, nil, pixels)
 	}
 	return render.Terrain(triangles, func(i int) color.RGBA { return colors[i] }, pixels)
+}
+
+// Outline draws the edge of the ground below a height, where no floor hides it. A wall without thickness shows only so.
+func Outline(p *render.Picture, s *navmesh.Surface, below, step float64) {
+	var stack []mesh.Floor
+	for from, to := range s.Outline() {
+		const longest = 16 // pixels; a longer stretch may be hidden in part
+		x0, y0 := p.Pixel(render.Point(floors.Plan(from)))
+		x1, y1 := p.Pixel(render.Point(floors.Plan(to)))
+		parts := math.Ceil(math.Hypot(x1-x0, y1-y0) / longest)
+		for i := 0.0; i < parts; i++ {
+			a, b := floors.Lerp(from, to, i/parts), floors.Lerp(from, to, (i+1)/parts)
+			middle := floors.Lerp(a, b, 0.5)
+			stack = s.Floors().AppendFloors(stack[:0], middle.X, middle.Z)
+			hides := func(f mesh.Floor) bool { return f.Height > middle.Y+2*step && f.Height < below }
+			if middle.Y < below && !slices.ContainsFunc(stack, hides) {
+				p.Line([]render.Point{render.Point(floors.Plan(a)), render.Point(floors.Plan(b))}, 1, blockedColor)
+			}
+		}
+	}
 }
 
 // Quadtree outlines the leaves of a zone's stored tree.

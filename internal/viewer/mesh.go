@@ -66,10 +66,15 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	middle := origin{(low.X + high.X) / 2, (low.Y + high.Y) / 2, (low.Z + high.Z) / 2}
 	var floors, walls []float32
 	var pieces []int32
-	for i, t := range m.Triangles() {
-		if m.IsFloor(i) {
+	isGround := make([]bool, m.Len()) // if only in part, as after baking
+	for i, t := range surface.Floors().Triangles() {
+		if surface.Floors().IsFloor(i) {
 			floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
-		} else {
+			isGround[surface.SourceOf(i)] = true
+		}
+	}
+	for i, t := range m.Triangles() {
+		if !isGround[i] {
 			walls = middle.append(walls, t[:]...)
 		}
 	}
