@@ -47,7 +47,16 @@ func BakeContext(ctx context.Context, m *mesh.Mesh, opts BakeOptions) (*Surface,
 	if err := opts.check(); err != nil {
 		return nil, err
 	}
-	return baking{raw: m, options: opts}.bake(ctx, nil)
+	result, err := bake.Bake(ctx, m, opts.with(nil))
+	if err != nil {
+		return nil, err
+	}
+	src := source{
+		mesh: result.Floors, options: Options{Gap: opts.Gap, Step: opts.Step}, tileSize: bake.TileSize,
+		alone: result.Alone, firstStrip: len(result.Mesh.Triangles),
+		baking: &baking{raw: m, options: opts, sources: result.Sources, inside: result.Inside},
+	}
+	return src.surfaceOf(ctx, result.Mesh)
 }
 
 // A baking is the raw geometry that a surface was baked from.
@@ -58,19 +67,18 @@ type baking struct {
 	inside  float64
 }
 
-func (b baking) bake(ctx context.Context, cost func(triangle int) float32) (*Surface, error) {
-	o := b.options
-	result, err := bake.Bake(ctx, b.raw, bake.Options{
+func (o BakeOptions) with(cost func(triangle int) float32) bake.Options {
+	return bake.Options{
 		Height: o.Height, Step: o.Step, Gap: o.Gap, MaxSlope: cmp.Or(o.MaxSlope, 90),
 		Cost: cost, TileSize: bake.TileSize,
-	})
+	}
+}
+
+// rebake bakes the same geometry with costs. The floors stay, so that a point still means one that costs block.
+func (src source) rebake(ctx context.Context, cost func(triangle int) float32) (*Surface, error) {
+	result, err := bake.Bake(ctx, src.baking.raw, src.baking.options.with(cost))
 	if err != nil {
 		return nil, err
-	}
-	b.sources, b.inside = result.Sources, result.Inside
-	src := source{
-		mesh: result.Floors, options: Options{Gap: o.Gap, Step: o.Step}, baking: &b,
-		alone: result.Alone, firstStrip: len(result.Mesh.Triangles), tileSize: bake.TileSize,
 	}
 	return src.surfaceOf(ctx, result.Mesh)
 }

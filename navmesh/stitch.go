@@ -64,7 +64,7 @@ func (s *Surface) WeightedContext(ctx context.Context, cost func(triangle int) f
 	}
 	costOf := func(i int) float32 { return costs[i] }
 	if s.baking != nil {
-		return s.baking.bake(ctx, costOf)
+		return s.rebake(ctx, costOf)
 	}
 	return s.stitch(ctx, costOf)
 }

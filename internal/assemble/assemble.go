@@ -34,6 +34,8 @@ type Cells struct {
 	Position func(side int32) mesh.Vec
 	// Names appends numbers that tell a cell from those above and below it, and that are the same in every tile.
 	Names func(dst []int32, cell int32) []int32
+	// Detail, if set, is given the fewest triangles that keep apart the cells of different origins, before those merge.
+	Detail func(origin int32, corners [3]geom.Vec)
 }
 
 // A Cell is one floor above a triangle.
@@ -48,7 +50,7 @@ func (c *Cells) Edge(side int32) int32 { return 3*c.Cells[side/3].Triangle + sid
 
 func (c *Cells) fine() *fine {
 	return &fine{
-		cells: c.Cells, links: c.Links, exits: c.Exits, position: c.Position,
+		cells: c.Cells, links: c.Links, exits: c.Exits, position: c.Position, detail: c.Detail,
 		from: func(side int32) geom.Vec { return c.Plan.From(c.Edge(side)) },
 		line: func(side int32) uint64 { return c.Plan.Line(c.Edge(side)) },
 	}

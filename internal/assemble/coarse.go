@@ -18,6 +18,7 @@ type fine struct {
 	from         func(side int32) geom.Vec
 	line         func(side int32) uint64
 	position     func(side int32) mesh.Vec
+	detail       func(origin int32, corners [3]geom.Vec) // may be nil
 }
 
 // A constraint is a side that must outlast coarsening: a wall, a change of kind, a fork or an exit.
@@ -42,10 +43,11 @@ type coarse struct {
 func (f *fine) coarsen() *coarse {
 	c := f.glue()
 	witness := slices.Clone(c.Out) // coarsening renumbers half-edges, but not vertices
-	c.Coarsen(func(tag, other int32, inLine bool) bool {
-		a, b := c.constraints[tag], c.constraints[other]
-		return a.side == b.side && a.exit == b.exit && (inLine || a.line == b.line && a.line != 0)
-	})
+	c.Coarsen(c.isStraight)
+	if f.detail != nil {
+		c.giveDetail(f.detail)
+		c.Coarsen(c.isStraight)
+	}
 	c.positions = make([]mesh.Vec, len(c.Points))
 	for v, out := range c.Out {
 		if out != none {
@@ -53,6 +55,31 @@ func (f *fine) coarsen() *coarse {
 		}
 	}
 	return c
+}
+
+func (c *coarse) isStraight(tag, other int32, inLine bool) bool {
+	a, b := c.constraints[tag], c.constraints[other]
+	return a.side == b.side && a.exit == b.exit && (inLine || a.line == b.line && a.line != 0)
+}
+
+// giveDetail hands out the triangles, and then frees the edges that only kept their origins apart.
+func (c *coarse) giveDetail(detail func(origin int32, corners [3]geom.Vec)) {
+	for e := range int32(len(c.Origin)) {
+		if c.Origin[e] == none {
+			continue
+		}
+		if e%3 == 0 {
+			detail(c.cells[e/3].Origin, [3]geom.Vec{c.From(e), c.From(e + 1), c.From(e + 2)})
+		}
+		if twin := c.Twin[e]; twin != none && c.cells[e/3].Kind == c.cells[twin/3].Kind {
+			c.Tag[e] = 0
+		}
+	}
+}
+
+// differ reports whether two cells must stay apart.
+func (f *fine) differ(a, b int32) bool {
+	return f.cells[a].Kind != f.cells[b].Kind || f.detail != nil && f.cells[a].Origin != f.cells[b].Origin
 }
 
 // glue joins the cells where the links are one to one.
@@ -83,7 +110,7 @@ func (f *fine) glue() *coarse {
 		if f.dropped != nil && f.dropped[side/3] {
 			continue
 		}
-		if twin := c.Twin[side]; twin == none || f.cells[side/3].Kind != f.cells[twin/3].Kind {
+		if twin := c.Twin[side]; twin == none || f.differ(side/3, twin/3) {
 			keep := constraint{f.line(side), none, exit[side]}
 			if twin == none && linked[side] > 0 {
 				keep.side = side

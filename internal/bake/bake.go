@@ -36,10 +36,10 @@ type Options struct {
 // A Result is a navigation mesh, and the same ground as triangles at their true heights.
 type Result struct {
 	Mesh    *polymesh.Mesh
-	Floors  *mesh.Mesh // whatever their cost
-	Sources []int32    // by floor: the triangle that it is part of, or that it lies beside if it fills a crack
-	Alone   []bool     // by floor: there is no other above or below it
-	Inside  float64    // the area that was left out for being inside closed solids
+	Floors  *mesh.Mesh
+	Sources []int32 // by floor: the triangle that it is part of, or that it lies beside if it fills a crack
+	Alone   []bool  // by floor: there is no other above or below it
+	Inside  float64 // the area that was left out for being inside closed solids
 }
 
 // Bake builds the navigation mesh of m, on all cores.
@@ -64,21 +64,28 @@ func (l *level) examine(ctx context.Context) error {
 	return nil
 }
 
+// floors are a tile's share of a [Result].
+type floors struct {
+	triangles []mesh.Triangle
+	sources   []int32
+	alone     []bool
+	inside    float64
+}
+
 // tileMargin is how far a tile looks beyond its window, in lattice units.
 const tileMargin = 8 * rounding
 
 func (l *level) build(ctx context.Context) (*Result, error) {
 	ground := l.newGround()
 	tiles := assemble.Split(l.items(), tileMargin, l.opts.TileSize)
-	found := make([]floors, len(tiles))
+	found := make([]*floors, len(tiles))
 	draft := polymesh.NewDraft(ground, 0)
 	err := assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) {
 		c, err := l.cut(ctx, tile)
 		if err != nil {
 			return nil, err
 		}
-		found[tile.Number] = c.floors()
-		c.dropBlocked()
+		found[tile.Number] = c.floors
 		return &c.Cells, nil
 	})
 	if err != nil {

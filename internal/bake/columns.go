@@ -22,16 +22,16 @@ type cut struct {
 	walls  []int32 // by segment: its wall's place in faces; the other segments follow
 	stands []stand // by cell
 	starts []int32 // by triangle: its first cell
-	inside float64 // see Result
+	floors *floors
 	column []cover // see columnAt
 }
 
 // A tileFace is a face with what a tile has learnt of it.
 type tileFace struct {
 	polymesh.Facet
-	number  int32
-	trimmed bool // not all of it is free ground
-	stacked bool // there is other ground above or below it
+	number      int32
+	maybeGround bool
+	stacked     bool // there is other ground above or below it
 }
 
 // A stand is where a unit has room above one triangle of the arrangement. Its numbers are places in the tile's faces.
@@ -48,8 +48,8 @@ type cover struct {
 }
 
 func (l *level) cut(ctx context.Context, tile assemble.Tile) (*cut, error) {
-	c := &cut{level: l, tile: tile}
-	c.Position, c.Names = c.position, c.names
+	c := &cut{level: l, tile: tile, floors: &floors{}}
+	c.Position, c.Names, c.Detail = c.position, c.names, c.addFloor
 	plan, err := planar.Arrange(ctx, c.segments())
 	if err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func (c *cut) segments() []planar.Segment {
 	for patch, item := range c.tile.Items[:count] {
 		f := &c.faces[patch]
 		f.number = l.relevant[item]
-		f.Facet = l.Facet(f.number)
+		f.Facet, f.maybeGround = l.Facet(f.number), l.is(f.number, maybeGround)
 		if l.faces[f.number].shape != wall {
 			continue
 		}
@@ -152,6 +152,9 @@ func (c *cut) columnAt(triangle int32, p geom.Vec) []cover {
 
 // addCells adds a cell for each place in a triangle's column where a unit has room to stand.
 func (c *cut) addCells(triangle int32) {
+	if !slices.ContainsFunc(c.Plan.Covers(triangle), func(patch int32) bool { return c.faces[patch].maybeGround }) {
+		return
+	}
 	p, matters := c.probe(triangle)
 	if !matters {
 		return
@@ -164,10 +167,10 @@ func (c *cut) addCells(triangle int32) {
 		}
 		isTopLayer = isTopLayer && !l.is(highest.face, maybeGround)
 	}
-	for _, plate := range column {
-		f := &c.faces[plate.patch]
-		f.trimmed = f.trimmed || !slices.ContainsFunc(c.stands[first:], func(s stand) bool { return s.top == plate.patch })
-		f.stacked = f.stacked || len(c.stands) > first+1
+	if stands := c.stands[first:]; len(stands) > 1 {
+		for _, s := range stands {
+			c.faces[s.top].stacked = true
+		}
 	}
 }
 
@@ -181,7 +184,7 @@ func (c *cut) addCell(triangle int32, p geom.Vec, column []cover, place int, isT
 	if place > 0 && l.isInside(top.face, column[:place]) {
 		if c.isInWindow(triangle) {
 			area := planar.Turn(c.Plan.From(3*triangle), c.Plan.From(3*triangle+1), c.Plan.From(3*triangle+2)) / 2
-			c.inside += area / (l.Scale * l.Scale)
+			c.floors.inside += area / (l.Scale * l.Scale)
 		}
 		return
 	}
@@ -195,8 +198,11 @@ func (c *cut) addCell(triangle int32, p geom.Vec, column []cover, place int, isT
 	if l.opts.Cost != nil {
 		kind.Cost = l.opts.Cost(int(l.faces[top.face].source))
 	}
+	if math.IsInf(float64(kind.Cost), 1) {
+		return
+	}
 	c.stands = append(c.stands, s)
-	c.Cells.Cells = append(c.Cells.Cells, assemble.Cell{Triangle: triangle, Kind: kind})
+	c.Cells.Cells = append(c.Cells.Cells, assemble.Cell{Triangle: triangle, Origin: top.patch, Kind: kind})
 }
 
 // footingIn returns the ground at the top of a column, and the floor that carries it.
@@ -230,8 +236,6 @@ func (c *cut) linkAcross(e, twin int32) {
 			a, b := c.stands[left], c.stands[right]
 			if c.Plan.Tag[e] == 0 && c.Plan.Tag[twin] == 0 && a == b || c.canPass(e, a, b) {
 				c.Links = append(c.Links, [2]int32{3*left + e%3, 3*right + twin%3})
-			} else if p := c.middle(e); math.Abs(c.faces[a.top].HeightAt(p)-c.faces[b.top].HeightAt(p)) <= c.level.Step {
-				c.faces[a.top].trimmed, c.faces[b.top].trimmed = true, true // they need corners where the wall ends
 			}
 		}
 	}
@@ -284,16 +288,13 @@ func wallAt(f *polymesh.Facet, p geom.Vec) (bottom, top float64) {
 	return bottom, top
 }
 
-// dropBlocked removes the cells of infinite cost.
-func (c *cut) dropBlocked() {
-	if c.level.opts.Cost == nil {
-		return
-	}
-	numbers := c.Keep(func(cell int32) bool { return !math.IsInf(float64(c.Cells.Cells[cell].Cost), 1) })
-	for old, number := range numbers {
-		if number != none {
-			c.stands[number] = c.stands[old]
-		}
+// addFloor notes a triangle of the ground that lies on a plate.
+func (c *cut) addFloor(patch int32, at [3]geom.Vec) {
+	t := mesh.Triangle{c.positionOn(patch, at[0]), c.positionOn(patch, at[2]), c.positionOn(patch, at[1])}
+	if f := &c.faces[patch]; t.FacesUp() {
+		c.floors.triangles = append(c.floors.triangles, t)
+		c.floors.sources = append(c.floors.sources, c.level.faces[f.number].source)
+		c.floors.alone = append(c.floors.alone, !f.stacked)
 	}
 }
 

@@ -101,10 +101,13 @@ func TestGroundIsWhereAColumnHasRoom(t *testing.T) {
 						room = min(room, other[0]-p.Y)
 					}
 				}
-				place, found := baked.Closest(p)
-				isGround := found && math.Abs(place.Y-p.Y) <= doubt
+				floor, found := baked.Floors().Closest(p)
+				isGround := found && math.Abs(floor.Height-p.Y) <= doubt
+				if place, _ := baked.Closest(p); isGround && (baked.Piece(place) < 0 || place.Y != floor.Height) {
+					t.Fatalf("seed %d: the floor at %v has no polygon", seed, p)
+				}
 				switch hasRoom := room >= unit.Height && !y.isInSolid(p); {
-				case math.Abs(room-unit.Height) < doubt || found && (place.X != x || place.Z != z): // on an edge
+				case math.Abs(room-unit.Height) < doubt:
 				case room >= unit.Height && !hasRoom && heightsAt(y.ceilings, x, z) != nil:
 				case isGround && !hasRoom, !isGround && hasRoom && hit[1] <= unit.MaxSlope:
 					t.Fatalf("seed %d: ground at %v is %v, with %v of room and a slope of %v", seed, p, isGround, room, hit[1])
@@ -257,6 +260,7 @@ func TestPiecesLieBetweenThoseOfVoxels(t *testing.T) {
 	joined, apart := 0, 0
 	for seed := range *yards {
 		y, random := newYard(seed), rand.New(rand.NewPCG(seed, 2))
+		y.Shape = append(y.Shape, town.Cover(0, yardSide, 0, yardSide, -1, 9)[2:]...) // the voxels end at these walls
 		columns := rasterize(y.Shape)
 		larger := walkable(columns, person.Height+margin, person.Step-margin, radius+margin/2, true)
 		smaller := walkable(columns, person.Height-margin, person.Step+margin, radius-margin, false)

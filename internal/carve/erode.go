@@ -25,11 +25,12 @@ const (
 // The nearest bit of edge to any point is either straight across a wall or a
 // corner. So it cuts away a strip along each wall, and a sector round each corner.
 func Erode(ctx context.Context, m *polymesh.Mesh, radius float64, tileSize int) (*polymesh.Mesh, error) {
-	if roundingEdges(m) > MaxRoundingEdges {
+	polygons := slices.Collect(m.Polygons())
+	polygons = slices.DeleteFunc(polygons, func(polygon int32) bool { return isSpeck(m, polygon, radius) })
+	if roundingEdges(m, polygons) > MaxRoundingEdges {
 		return nil, format.OverLimit("", "the ground has too many walls and corners: "+
 			"rounding them takes more than the limit of %d edges", MaxRoundingEdges)
 	}
-	polygons := slices.Collect(m.Polygons())
 	boxes := make([]boxtree.Box, len(polygons))
 	whole := boxtree.Around()
 	for i, polygon := range polygons {
@@ -46,7 +47,7 @@ func Erode(ctx context.Context, m *polymesh.Mesh, radius float64, tileSize int) 
 	err := assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) {
 		c, e := &cut{old: m}, eroder{Mesh: m, radius: radius, window: tile.Window.Grow(rounding)}
 		for _, i := range tile.Items {
-			if boxes[i].Meets(e.window) {
+			if boxes[i].Meets(e.window) && !isCramped(m, polygons[i], radius) {
 				c.polygons = append(c.polygons, polygons[i])
 			}
 			for wall := range m.Sides(polygons[i]) {
@@ -58,7 +59,9 @@ func Erode(ctx context.Context, m *polymesh.Mesh, radius float64, tileSize int) 
 				return nil, context.Cause(ctx)
 			}
 		}
-		c.cutters = e.cutters
+		c.cutters = slices.DeleteFunc(e.cutters, func(cutter cutter) bool {
+			return !slices.ContainsFunc(cutter.targets, func(t target) bool { return !isCramped(m, t.polygon, radius) })
+		})
 		return &c.Cells, c.run(ctx, tile.Borders)
 	})
 	if err != nil {
@@ -68,16 +71,18 @@ func Erode(ctx context.Context, m *polymesh.Mesh, radius float64, tileSize int) 
 }
 
 // roundingEdges returns about how many edges the strips and sectors of an erosion have.
-func roundingEdges(m *polymesh.Mesh) (count int) {
-	for e := range m.AllEdges() {
-		if !m.IsWall(e) {
-			continue
-		}
-		count += 4
-		if v := m.Vertex(m.Edge(e).Vertex); v.Kind == polymesh.Corner {
-			a, b := m.Ends(e)
-			in, out := a.Sub(m.Edge(v.Before).From()), b.Sub(a)
-			count += 2 + int(math.Round(math.Atan2(math.Abs(in.Cross(out)), in.Dot(out))/arcStep))
+func roundingEdges(m *polymesh.Mesh, polygons []int32) (count int) {
+	for _, polygon := range polygons {
+		for e := range m.Sides(polygon) {
+			if !m.IsWall(e) {
+				continue
+			}
+			count += 4
+			if v := m.Vertex(m.Edge(e).Vertex); v.Kind == polymesh.Corner {
+				a, b := m.Ends(e)
+				in, out := a.Sub(m.Edge(v.Before).From()), b.Sub(a)
+				count += 2 + int(math.Round(math.Atan2(math.Abs(in.Cross(out)), in.Dot(out))/arcStep))
+			}
 		}
 	}
 	return count

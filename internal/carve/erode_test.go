@@ -37,12 +37,14 @@ func room(t *testing.T, pillar bool) *polymesh.Mesh {
 	return m
 }
 
+func allRoundingEdges(m *polymesh.Mesh) int { return roundingEdges(m, slices.Collect(m.Polygons())) }
+
 func TestRoundingEdgesCountsStripsAndSectors(t *testing.T) {
 	const strip, sector = 4, 2 + 6 // a right angle is six chords
-	if got, want := roundingEdges(room(t, false)), 4*strip; got != want {
+	if got, want := allRoundingEdges(room(t, false)), 4*strip; got != want {
 		t.Errorf("a bare room has %d edges, want %d", got, want)
 	}
-	if got, want := roundingEdges(room(t, true)), 8*strip+4*sector; got != want {
+	if got, want := allRoundingEdges(room(t, true)), 8*strip+4*sector; got != want {
 		t.Errorf("a room with a pillar has %d edges, want %d", got, want)
 	}
 }
@@ -50,7 +52,7 @@ func TestRoundingEdgesCountsStripsAndSectors(t *testing.T) {
 func TestErosionRefusesTooManyRoundingEdges(t *testing.T) {
 	// Counting only reads the tiles, so one that is repeated stands for a huge mesh.
 	m := *room(t, true)
-	m.Tiles = slices.Repeat(m.Tiles, MaxRoundingEdges/roundingEdges(&m)+1)
+	m.Tiles = slices.Repeat(m.Tiles, MaxRoundingEdges/allRoundingEdges(&m)+1)
 	_, err := Erode(t.Context(), &m, m.Scale, TileSize)
 	if !errors.Is(err, format.ErrOverLimit) || !strings.Contains(err.Error(), "too many walls and corners") {
 		t.Errorf("got the error %v", err)
@@ -66,6 +68,19 @@ func TestAUnitThatBarelyFitsKeepsItsGround(t *testing.T) {
 		}
 		if got := len(eroded.Areas()); got != want {
 			t.Errorf("the radius %v leaves %d components, want %d", radius, got, want)
+		}
+	}
+}
+
+// Such shortcuts change no answer, so the tests of clearance cannot tell whether they are taken.
+func TestWhatPlainlyHasNoRoomIsNotCut(t *testing.T) {
+	m := room(t, true) // four polygons round the pillar, 96 in area
+	for polygon := range m.Polygons() {
+		if isSpeck(m, polygon, 5*m.Scale) || !isSpeck(m, polygon, 6*m.Scale) {
+			t.Errorf("polygon %d: its component is not judged by its area", polygon)
+		}
+		if isCramped(m, polygon, 3*m.Scale) || !isCramped(m, polygon, 7*m.Scale) {
+			t.Errorf("polygon %d is not judged by its distance from its wall", polygon)
 		}
 	}
 }
