@@ -23,7 +23,7 @@ const (
 )
 
 // TileSize is a number of triangles and contours whose arrangement stays in a core's own cache.
-const TileSize = 4096
+const TileSize = 8192
 
 // Options describe the unit, in world units. Step must be less than Height.
 type Options struct {
