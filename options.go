@@ -96,9 +96,10 @@ const (
 
 // IndexOptions say when a world builds indexes, one for each kind of unit that asks. An index finds routes
 // several times as fast as the plain search. Status and length are the same (on a mesh, but for rounding),
-// yet where several routes are equally short it may pick another.
+// yet where several routes are equally short it may pick another. With a radius the status is the same,
+// and the length is within 2% of the shortest.
 //
-// Where the budget does not suffice, the plain search answers and [World.Notes] says so.
+// Where the budget does not suffice, a smaller index or the plain search answers, and [World.Notes] says so.
 type IndexOptions struct {
 	Mode IndexMode
 	// Time limits each build. 0 means [DefaultIndexTime].

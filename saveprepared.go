@@ -97,6 +97,7 @@ func (w *World) unitsToStore(given []Unit) (units []Unit, err error) {
 		if err := checkDistance("radius", u.Radius); err != nil {
 			return nil, err
 		}
+		u.Radius = w.unit(u).Radius
 		if !slices.Contains(units, u) {
 			units = append(units, u)
 		}

@@ -23,7 +23,7 @@ import (
 )
 
 var (
-	towns = flag.String("towns", "3,10,30", "the lots across each generated town; 30 make a million triangles")
+	towns = flag.String("towns", "3,10,32", "the lots across each generated town; 32 make a million triangles")
 	cell  = flag.Float64("cell", 0.1, "the width of Recast's cells")
 	child = flag.String("child", "", "measure this one level, which is a file or a number of lots")
 )

@@ -50,7 +50,16 @@ func TestCommittedValleyIsCurrent(t *testing.T) {
 }
 
 func TestCommittedHouseIsCurrent(t *testing.T) {
-	if want, err := house(); err != nil || !bytes.Equal(want, examples.House) {
+	if want, err := house(); err != nil || !bytes.Equal(want, bytes.ReplaceAll(examples.House, []byte("\r"), nil)) {
 		t.Errorf("the house is stale (%v); run go generate ./examples", err)
+	}
+}
+
+func TestCommittedMarketIsCurrent(t *testing.T) {
+	for name, want := range map[string][]byte{"../market.obj": market(), "../market.csv": marketAgents()} {
+		got, _ := os.ReadFile(name)
+		if !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) { // a checkout may change the line ends
+			t.Errorf("%s is stale; run go generate ./examples", name)
+		}
 	}
 }

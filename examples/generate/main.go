@@ -42,5 +42,11 @@ func generate() error {
 	if err := atomicfile.Write("house.obj", level); err != nil {
 		return err
 	}
+	if err := atomicfile.Write("market.obj", market()); err != nil {
+		return err
+	}
+	if err := atomicfile.Write("market.csv", marketAgents()); err != nil {
+		return err
+	}
 	return atomicfile.Write("bridge.WM", zone.Bytes())
 }

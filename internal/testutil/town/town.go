@@ -13,7 +13,7 @@ import (
 const LotSide = 20
 
 // Town returns a square of lots on rolling ground, each with a house that is turned a little, and its garden.
-// A lot has about 1,100 triangles.
+// A lot has about 1,000 triangles.
 func Town(lotsAcross int) (s Shape) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range lotsAcross * lotsAcross {
