@@ -33,7 +33,9 @@ func isCramped(m *polymesh.Mesh, polygon int32, radius float64) bool {
 		if !m.IsWall(e) {
 			to = from
 		}
-		isClear := func(e polymesh.Edge) bool { return geom.NearestOnSegment(from, to, e.From()).Distance(e.From()) > reach }
+		isClear := func(e polymesh.Edge) bool {
+			return geom.NearestOnSegment(from, to, e.From()).Distance(e.From()) > reach
+		}
 		if !slices.ContainsFunc(edges, isClear) {
 			return true
 		}

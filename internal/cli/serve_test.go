@@ -82,6 +82,20 @@ func parsed(t *testing.T, text []byte) (value map[string]any) {
 }
 
 // The Node.js package is tested on the same cases.
+func TestServerBakesAsTheCommandsDo(t *testing.T) {
+	const house = "../../examples/house.obj"
+	url := startServer(t, house, "--person") + "house.obj/"
+	for _, c := range [][3]string{
+		{"jumps", "--drop 4 --radius 0.4", `{"drop":4,"unit":{"radius":0.4}}`},
+		{"path", "--from 3,0,-9 --to 3,3.2,2", `{"from":[3,0,-9],"to":[3,3.2,2]}`},
+	} {
+		want := parsed(t, answerOf(t, append([]string{c[0], house, "--person"}, strings.Fields(c[1])...)...))
+		if got := parsed(t, post(t, url+c[0], []byte(c[2]))); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s:\n got %v\nwant %v", c[0], got, want)
+		}
+	}
+}
+
 func TestServerAnswersAsTheCommandsDo(t *testing.T) {
 	var cases []struct {
 		Query, Map, Flags string
@@ -116,6 +130,7 @@ func TestServerAnswersAsTheCommandsDo(t *testing.T) {
 			t.Errorf("a batch of %s %s %s: got %v", c.Query, c.Map, c.Flags, got)
 		}
 	}
+	covered = append(covered, "jumps") // it needs options: see TestServerBakesAsTheCommandsDo
 	for _, q := range query.All {
 		if !slices.Contains(covered, q.Name) {
 			t.Errorf("%s has no case", q.Name)

@@ -53,7 +53,7 @@ func TestEveryAnswerTellsOfUnreadObjects(t *testing.T) {
 	s.Extra["war3map.doo"] = wartest.Pack("W3do", 14, 11, 0)
 	c := callOn(t, s.Archive(), Options{})
 	for _, q := range All {
-		if q.Name == "ray" { // for meshes
+		if q.Name == "ray" || q.Name == "jumps" { // for meshes
 			continue
 		}
 		var got Warned
