@@ -49,6 +49,12 @@ func TestCommittedValleyIsCurrent(t *testing.T) {
 	}
 }
 
+func TestCommittedHouseIsCurrent(t *testing.T) {
+	if want, err := house(); err != nil || !bytes.Equal(want, bytes.ReplaceAll(examples.House, []byte("\r"), nil)) {
+		t.Errorf("the house is stale (%v); run go generate ./examples", err)
+	}
+}
+
 func TestCommittedMarketIsCurrent(t *testing.T) {
 	for name, want := range map[string][]byte{"../market.obj": market(), "../market.csv": marketAgents()} {
 		got, _ := os.ReadFile(name)

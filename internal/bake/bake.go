@@ -23,7 +23,7 @@ const (
 )
 
 // TileSize is a number of triangles and contours whose arrangement stays in a core's own cache.
-const TileSize = 4096
+const TileSize = 8192
 
 // Options describe the unit, in world units. Step must be less than Height.
 type Options struct {
@@ -36,10 +36,10 @@ type Options struct {
 // A Result is a navigation mesh, and the same ground as triangles at their true heights.
 type Result struct {
 	Mesh    *polymesh.Mesh
-	Floors  *mesh.Mesh // whatever their cost
-	Sources []int32    // by floor: the triangle that it is part of, or that it lies beside if it fills a crack
-	Alone   []bool     // by floor: there is no other above or below it
-	Inside  float64    // the area that was left out for being inside closed solids
+	Floors  *mesh.Mesh
+	Sources []int32 // by floor: the triangle that it is part of, or that it lies beside if it fills a crack
+	Alone   []bool  // by floor: there is no other above or below it
+	Inside  float64 // the area that was left out for being inside closed solids
 }
 
 // Bake builds the navigation mesh of m, on all cores.
@@ -48,13 +48,28 @@ func Bake(ctx context.Context, m *mesh.Mesh, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	steps := []func(context.Context) error{l.findSolids, l.findCrossings, l.mend, l.findContours}
-	for _, step := range steps {
-		if err := step(ctx); err != nil {
-			return nil, assemble.OverLimit(err)
-		}
+	if err := l.examine(ctx); err != nil {
+		return nil, assemble.OverLimit(err)
 	}
 	return l.build(ctx)
+}
+
+// examine finds all that the tiles must agree on.
+func (l *level) examine(ctx context.Context) error {
+	for _, stage := range []func(context.Context) error{l.findSolids, l.findCrossings, l.mend, l.findContours} {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// floors are a tile's share of a [Result].
+type floors struct {
+	triangles []mesh.Triangle
+	sources   []int32
+	alone     []bool
+	inside    float64
 }
 
 // tileMargin is how far a tile looks beyond its window, in lattice units.
@@ -63,15 +78,14 @@ const tileMargin = 8 * rounding
 func (l *level) build(ctx context.Context) (*Result, error) {
 	ground := l.newGround()
 	tiles := assemble.Split(l.items(), tileMargin, l.opts.TileSize)
-	found := make([]floors, len(tiles))
+	found := make([]*floors, len(tiles))
 	draft := polymesh.NewDraft(ground, 0)
 	err := assemble.Build(ctx, draft, tiles, func(tile assemble.Tile) (*assemble.Cells, error) {
 		c, err := l.cut(ctx, tile)
 		if err != nil {
 			return nil, err
 		}
-		found[tile.Number] = c.floors()
-		c.dropBlocked()
+		found[tile.Number] = c.floors
 		return &c.Cells, nil
 	})
 	if err != nil {

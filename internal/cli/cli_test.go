@@ -31,6 +31,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return errors.Join(
 				os.WriteFile(filepath.Join(env.WorkDir, "island.wpm"), examples.Island, 0o666),
+				os.WriteFile(filepath.Join(env.WorkDir, "house.obj"), examples.House, 0o666),
 				os.WriteFile(filepath.Join(env.WorkDir, "bridge.WM"), examples.Bridge, 0o666))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
