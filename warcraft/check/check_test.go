@@ -98,6 +98,7 @@ func TestFindings(t *testing.T) {
 		{creep(walled(plain(), 70, 90, 14), 77, 97, 24).Build("ngad", 80, 20, 27),
 			"note unit-unreachable 77,97; note pocket 77,97"},
 		{flier, ""},
+		{plain().Fill(10, 100, 150, 106, cliff).Fill(12, 102, 147, 104, open), "note pocket 79,103"},
 		{wartest.NewScene(80, 80).Build("sloc", 40, 40, 0).Plant("LTlt", 40, 40, 0), "note start-blocked 40,40"},
 		{scripted("call Custom()"), "note start-blocked 40,40"},
 		{scripted("call MeleeStartingUnits()"), "error start-blocked 40,40"},

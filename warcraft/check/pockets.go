@@ -54,8 +54,7 @@ func (c *checker) pockets() {
 			wooded = append(wooded, p)
 		case !anyWithin(p.middle, slipRange+min(slipRange, int(math.Sqrt(float64(p.cells)))/2), small.reached):
 			remote = append(remote, p)
-		case c.melee && p.cells >= gravePocket && !inhabited[p.piece] && !c.clearedGround().reached(p.middle) &&
-			c.doubt(p.middle) == "":
+		case c.melee && c.isRoomy(p) && !inhabited[p.piece] && !c.clearedGround().reached(p.middle):
 			grave = append(grave, p)
 		default:
 			lesser = append(lesser, p)
@@ -67,6 +66,11 @@ func (c *checker) pockets() {
 	c.reportPockets(wooded, "pocket-in-trees", finding.Note, "%s would trap a teleported unit until trees fall")
 	c.reportPockets(remote, "pocket-remote", finding.Note,
 		"%s away from the played ground would trap a dropped unit for good")
+}
+
+// isRoomy tells a clearing from a ledge along a cliff, and from ground that an unknown footprint may fill.
+func (c *checker) isRoomy(p patch) bool {
+	return p.cells >= gravePocket && c.ground(c.LargeSize).Free(p.middle) && c.doubt(p.middle) == ""
 }
 
 func (c *checker) reportPockets(pockets []patch, code string, rank finding.Rank, message string) {
