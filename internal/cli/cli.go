@@ -26,6 +26,7 @@ type commands struct {
 	Sight    sightCommand    `cmd:"" help:"Tell whether one point can be seen from another."`
 	Random   randomCommand   `cmd:"" help:"Draw random points of the ground."`
 	Field    fieldCommand    `cmd:"" help:"Find the way to a goal from everywhere."`
+	Jumps    jumpsCommand    `cmd:"" help:"Find drop-down and jump links on a baked level."`
 	Crowd    crowdCommand    `cmd:"" help:"Walk a table of agents to their goals, without overlaps."`
 	Render   renderCommand   `cmd:"" help:"Draw a map from above."`
 	Convert  convertCommand  `cmd:"" help:"Write a map in another format."`

@@ -106,6 +106,8 @@ test("options mean what the flags do", () => {
   for (const [map, options, flags] of [
     ["bridge.WM", { max_slope: 25, gap: 0.5, step: 1 }, "--max-slope 25 --gap 0.5 --step 1"],
     ["bridge.WM", { index: "on", index_time: 90.5 }, "--index on --index-time 90.5s"],
+    ["house.obj", { person: true }, "--person"],
+    ["house.obj", { height: 1.4 }, "--height 1.4"],
     ["island.wpm", { cells: true, index: "on" }, "--cells --index on"],
     ["valley.w3x", { no_objects: true }, "--no-objects"],
   ]) {
