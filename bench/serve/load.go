@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -79,6 +80,19 @@ func exchange(connection net.Conn, reader *bufio.Reader, request []byte, body *b
 		return err
 	}
 	body.Reset()
-	_, err = body.ReadFrom(response.Body)
-	return err
+	if _, err := body.ReadFrom(response.Body); err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%w: %s: %.200s", errRefused, response.Status, body)
+	}
+	if response.Close {
+		return errLastAnswer
+	}
+	return nil
 }
+
+var (
+	errRefused    = errors.New("refused")
+	errLastAnswer = errors.New("the connection was closed after the answer")
+)

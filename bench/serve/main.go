@@ -3,6 +3,7 @@
 //	go run ./serve ZONE.WM
 //
 // It times single routes as fast as they go and then at a fixed rate, times batches, and follows the server's memory.
+// With -run it does one of the other trials, and fails if the server does not keep its promise.
 package main
 
 import (
@@ -10,6 +11,7 @@ import (
 	"fmt"
 	"log"
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,6 +28,11 @@ var (
 	soak        = flag.Int("soak", 1_000_000, "requests in the run that follows memory")
 	connections = flag.Int("connections", 16, "connections, each with one request at a time")
 	index       = flag.String("index", "on", "the server's --index")
+	trial       = flag.String("run", "speed", "the trial: speed, fair, memory (which takes a folder of maps) or nginx")
+	duration    = flag.Duration("for", 10*time.Second, "the length of each run of fair, memory and nginx")
+	radius      = flag.Float64("radius", 4.5, "of the unit in fair and memory")
+	memory      = flag.Int("memory", 100, "the server's --memory in the trial of that name")
+	verbose     = flag.Bool("v", false, "show the server's log")
 )
 
 const (
@@ -40,9 +47,40 @@ func main() {
 		*batchSize > distinctRoutes || !(*rate > 0) {
 		log.Fatal("usage: go run ./serve [flags] MAP, with counts above 0 (-h lists the flags)")
 	}
-	if err := measure(flag.Arg(0)); err != nil {
+	if err := run(flag.Arg(0)); err != nil {
 		log.Fatal(err)
 	}
+}
+
+var trials = map[string]func(program, file string) error{
+	"speed": measure, "fair": measureFairness, "memory": measureMemory, "nginx": measureFailover,
+}
+
+func run(file string) error {
+	if trials[*trial] == nil {
+		return fmt.Errorf("there is no trial %q", *trial)
+	}
+	folder, err := os.MkdirTemp("", "walkmap")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	program, err := build(folder)
+	if err != nil {
+		return err
+	}
+	return trials[*trial](program, file)
+}
+
+func post(file, query, body string) []byte {
+	return fmt.Appendf(nil, "POST /v1/maps/%s/%s HTTP/1.1\r\nHost: localhost\r\n"+
+		"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
+		url.PathEscape(filepath.Base(file)), query, len(body), body)
+}
+
+// percentile gives milliseconds.
+func percentile(sorted []time.Duration, p int) float64 {
+	return sorted[min(len(sorted)*p/100, len(sorted)-1)].Seconds() * 1e3
 }
 
 // requestsFor returns whole HTTP requests for random routes on the map's largest piece of ground.
@@ -52,28 +90,25 @@ func requestsFor(file string) (single, batched [][]byte, err error) {
 		return nil, nil, err
 	}
 	sample, err := world.Random(walkmap.Draw{Count: 2 * distinctRoutes, Seed: 1, LargestPiece: true})
-	post := func(query, body string) []byte {
-		return fmt.Appendf(nil, "POST /v1/maps/%s/%s HTTP/1.1\r\nHost: localhost\r\n"+
-			"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
-			url.PathEscape(filepath.Base(file)), query, len(body), body)
-	}
 	var queries []string
 	for ends := range slices.Chunk(sample.Points, 2) {
 		query := fmt.Sprintf(`{"from":[%v],"to":[%v]}`, ends[0], ends[1])
-		queries, single = append(queries, query), append(single, post("path", query))
+		queries, single = append(queries, query), append(single, post(file, "path", query))
 	}
 	for i := 0; i+*batchSize <= len(queries); i += *batchSize {
-		batched = append(batched, post("path/batch", `{"queries":[`+strings.Join(queries[i:i+*batchSize], ",")+`]}`))
+		batched = append(batched, post(file, "path/batch", batchOf(queries[i:i+*batchSize])))
 	}
 	return single, batched, err
 }
 
-func measure(file string) error {
+func batchOf(queries []string) string { return `{"queries":[` + strings.Join(queries, ",") + `]}` }
+
+func measure(program, file string) error {
 	single, batched, err := requestsFor(file)
 	if err != nil {
 		return err
 	}
-	s, err := startServer(file)
+	s, err := startServer(program, file, "--index", *index)
 	if err != nil {
 		return err
 	}
@@ -112,10 +147,9 @@ func report(s *server, name string, l load) error {
 	seconds, routes := time.Since(start).Seconds(), float64(l.count*l.routesEach)
 	after, err := s.metrics()
 	slices.Sort(waits)
-	percentile := func(p int) float64 { return waits[len(waits)*p/100].Seconds() * 1e3 }
 	const cpu = "process_cpu_seconds_total"
 	fmt.Printf("| %s | %.0f | %.2f | %.2f | %.0f |\n",
-		name, routes/seconds, percentile(50), percentile(99), (after[cpu]-before[cpu])/routes*1e6)
+		name, routes/seconds, percentile(waits, 50), percentile(waits, 99), (after[cpu]-before[cpu])/routes*1e6)
 	return err
 }
 

@@ -13,33 +13,34 @@ import (
 	"strings"
 )
 
-// A server is the program, freshly built and running.
+// A server is the program, running.
 type server struct {
-	folder  string
 	process *exec.Cmd
 	address string
 }
 
-func startServer(file string) (s *server, err error) {
-	s = &server{}
-	if s.folder, err = os.MkdirTemp("", "walkmap"); err != nil {
-		return nil, err
+// build returns the program, freshly built in a folder.
+func build(folder string) (string, error) {
+	program := filepath.Join(folder, "walkmap.exe") // a name that every system can run
+	text, err := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/walkmap").CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("%w: %s", err, text)
 	}
-	if err := s.start(file); err != nil {
+	return program, nil
+}
+
+func startServer(program string, args ...string) (*server, error) {
+	s := &server{}
+	if err := s.start(program, args); err != nil {
 		s.stop()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *server) start(file string) error {
-	program := filepath.Join(s.folder, "walkmap.exe") // a name that every system can run
-	if text, err := exec.Command("go", "build", "-C", "..", "-o",
-		program, "./cmd/walkmap").CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, text)
-	}
-	process := exec.Command(program, "serve", file, "--listen", "127.0.0.1:0",
-		"--index", *index, "--timeout", patience.String())
+func (s *server) start(program string, args []string) error {
+	common := []string{"serve", "--listen", "127.0.0.1:0", "--timeout", patience.String()}
+	process := exec.Command(program, append(common, args...)...)
 	process.Env = append(os.Environ(), "WALKMAP_TOKEN=")
 	pipe, err := process.StderrPipe()
 	if err == nil {
@@ -56,16 +57,24 @@ func (s *server) start(file string) error {
 		return fmt.Errorf("the server did not start: %s", first)
 	}
 	s.address = strings.TrimPrefix(started.Address, "http://")
-	go func() { _, _ = io.Copy(os.Stderr, log) }()
+	go func() { _, _ = io.Copy(serverLog(), log) }()
 	return nil
 }
 
+func serverLog() io.Writer {
+	if *verbose {
+		return os.Stderr
+	}
+	return io.Discard
+}
+
+// stop kills the server, which gets no chance to finish anything.
 func (s *server) stop() {
 	if s.process != nil {
 		_ = s.process.Process.Kill()
 		_ = s.process.Wait()
+		s.process = nil
 	}
-	_ = os.RemoveAll(s.folder)
 }
 
 func (s *server) metrics() (map[string]float64, error) {

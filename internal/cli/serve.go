@@ -78,6 +78,7 @@ func (cmd *serveCommand) Run(c *console) (err error) {
 	} else if err != nil {
 		return err
 	}
+	defer s.TakeProcess()()
 	return s.Serve(running, listener)
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // An IndexMode says when indexes are built.
@@ -184,7 +185,9 @@ func (l *LazyIndex[X]) ForRoute() *X {
 	}
 	// Reading first keeps the cores from fighting over the counter for ever after.
 	if l.indexer.mode == IndexAuto && l.untilBuild.Load() > 0 && l.untilBuild.Add(-1) == 0 {
-		go l.finish(nil)
+		if !quota.Background(func() { l.finish(nil) }) {
+			l.untilBuild.Store(1) // the next route tries again
+		}
 		return nil
 	}
 	return l.ready.Load()

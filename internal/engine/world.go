@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/container/memo"
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // A World is a map with changes. It never changes, and any number of goroutines may use it at once.
@@ -40,7 +41,7 @@ func (w *World) latestPlanners() (latest []*Planner) {
 			latest = append(latest, p)
 		}
 	}
-	return memo.Keep(memo.Bounds{Bytes: memo.MaxBytes, Entries: memo.MaxEntries}, latest)
+	return memo.Keep(memo.Bounds{Bytes: quota.CacheBytes(memo.MaxBytes), Entries: memo.MaxEntries}, latest)
 }
 
 func plannerOf(planners []*Planner, u Unit) *Planner {

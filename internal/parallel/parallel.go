@@ -6,16 +6,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // Each calls job for 0 up to count. It leaves the rest undone once a job fails or ctx is done.
 // A panic in a job is raised again on the caller's goroutine, where it can be recovered.
 func Each(ctx context.Context, count int, job func(i int) error) error {
-	return each(ctx, runtime.GOMAXPROCS(0), count, job)
+	defer quota.EndPass()
+	return each(ctx, quota.BeginPass(), count, job)
 }
 
 var errPanicked = errors.New("a job panicked")
@@ -63,7 +65,8 @@ func InOrder[T any](ctx context.Context, count int, job func(i int) (T, error), 
 	}
 	close(turns[0])
 	var first error // only the job whose turn it is touches this
-	err := each(ctx, runtime.GOMAXPROCS(0)+1, count, func(i int) error {
+	defer quota.EndPass()
+	err := each(ctx, quota.BeginPass()+1, count, func(i int) error {
 		returned := false
 		defer func() { // even after a panic, or the later jobs would wait for ever
 			<-turns[i]

@@ -2,6 +2,7 @@ package query
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 
@@ -12,6 +13,9 @@ import (
 
 // MaxRandomPoints is the limit on the points in one answer. The library's own would make too much text.
 const MaxRandomPoints = 100_000
+
+// maxFewPoints is the number of random points up to which a draw is taken to be quick work.
+const maxFewPoints = 1000
 
 // method is for the queries that the library takes and answers as they are.
 func method[Request, Result any](
@@ -27,13 +31,22 @@ func at(c *Call, q AtQuery) (walkmap.Spot, error) {
 	return c.view.World.At(q.Point)
 }
 
-func route(c *Call, q walkmap.Query) (*walkmap.Route, error) {
-	return &c.route, c.view.World.PathContext(c.Context, &c.route, q)
+func route(c *Call, q walkmap.Query) (_ *walkmap.Route, err error) {
+	refusal := c.tryQuickly(func(ctx context.Context) (stopped bool) {
+		err = c.view.World.PathContext(ctx, &c.route, q)
+		return c.route.Status == walkmap.CutShort
+	})
+	return &c.route, cmp.Or(refusal, err)
 }
 
 func random(c *Call, q walkmap.Draw) (walkmap.Sample, error) {
 	if q.Count > MaxRandomPoints {
 		return walkmap.Sample{}, fmt.Errorf("count is %w of %d", ErrTooLarge, MaxRandomPoints)
+	}
+	if q.Count > maxFewPoints {
+		if err := c.slow(); err != nil {
+			return walkmap.Sample{}, err
+		}
 	}
 	return c.view.World.Random(q)
 }

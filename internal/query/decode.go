@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"walkmap.example/walkmap"
@@ -103,11 +105,24 @@ func (d decoder) decode(text []byte, v reflect.Value) error {
 	case text[0] == '[' && (v.Kind() == reflect.Slice || v.Kind() == reflect.Array):
 		return d.decodeArray(text, v)
 	}
+	if v.CanInt() || v.CanUint() {
+		text = withoutFraction(text)
+	}
 	err := json.Unmarshal(text, pointer)
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("expected %s, not %.40s", describe(v.Type()), text)
 	}
 	return err
+}
+
+// withoutFraction writes 2.0 and 2e0 as 2, since many languages have only one type of number. Other text stays.
+func withoutFraction(text []byte) []byte {
+	const exact = 1 << 53 // from here on, a float64 may stand for several whole numbers
+	number, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) >= exact {
+		return text
+	}
+	return strconv.AppendInt(nil, int64(number), 10)
 }
 
 func describe(t reflect.Type) string {

@@ -2,6 +2,7 @@ package query
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"reflect"
@@ -10,6 +11,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/container/memo"
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // ChangeFields are the members by which a request changes the map for itself: obstacles, links, costs and removals.
@@ -24,7 +26,10 @@ const (
 	MaxRecentBytes = 64 << 20
 )
 
-var recent = memo.Bounds{Bytes: MaxRecentBytes, Entries: MaxRecent}
+// recent bounds each of the two by a quarter of what a cache of grounds may hold.
+func recent() memo.Bounds {
+	return memo.Bounds{Bytes: quota.CacheBytes(4*MaxRecentBytes) / 4, Entries: MaxRecent}
+}
 
 // A Map is a world that answers requests. It keeps what recent requests
 // had it build, which changes no answer. It is safe for concurrent use.
@@ -91,7 +96,7 @@ func (c *Call) applyChanges(request []byte) (err error) {
 	if text == nil {
 		return nil
 	}
-	c.view, err = c.Map.changed.GetAlone(sha256.Sum256(text), recent, func() (*Map, error) {
+	c.view, err = c.Map.changed.GetAlone(sha256.Sum256(text), recent(), func() (*Map, error) {
 		var changes walkmap.Changes
 		if err := c.decoder().decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
 			return nil, err
@@ -114,7 +119,7 @@ func (c *Call) prepare(u walkmap.Unit) error {
 	if c.view.World.Prepared(u) {
 		return nil
 	}
-	defer c.Map.changed.Trim(recent) // worlds grow as they are prepared
+	defer c.Map.changed.Trim(recent()) // worlds grow as they are prepared
 	anyAngleOnGrid := c.Map.World.Kind() == walkmap.Grid && (u.AnyAngle || u.Radius > 0)
 	if !c.view.nearlyPlain || anyAngleOnGrid {
 		return c.heavy(func() error { return c.view.Prepare(u) })
@@ -125,7 +130,12 @@ func (c *Call) prepare(u walkmap.Unit) error {
 			return err
 		}
 	}
-	return c.view.World.Prepare(u)
+	var err error
+	refusal := c.tryQuickly(func(ctx context.Context) (stopped bool) {
+		err = c.view.World.PrepareContext(ctx, u)
+		return err != nil
+	})
+	return cmp.Or(refusal, err)
 }
 
 // field lets the many units that ask for the same goals share one search.
@@ -135,10 +145,10 @@ func (c *Call) field(q walkmap.FieldQuery) (*walkmap.Field, error) {
 	if found {
 		return field, nil
 	}
-	defer c.Map.changed.Trim(recent)
+	defer c.Map.changed.Trim(recent())
 	err := c.heavy(func() (err error) {
 		// Another call may have built it while this one waited.
-		field, err = c.view.fields.GetAlone(key, recent, func() (*walkmap.Field, error) {
+		field, err = c.view.fields.GetAlone(key, recent(), func() (*walkmap.Field, error) {
 			field, err := c.view.World.Field(c.Context, q)
 			return field, cmp.Or(err, c.Context.Err()) // one that a client cut short must not be kept for others
 		})

@@ -5,7 +5,6 @@ package query
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"reflect"
 
 	"walkmap.example/walkmap"
@@ -30,18 +29,12 @@ type Call struct {
 	Map     *Map
 	// Other finds a second map by its name, for a comparison.
 	Other func(name MapName) (*walkmap.World, error)
-	// Heavy runs work that may take a pass over the whole map, or refuses to. If it is nil, such work is simply done.
-	Heavy func(work func() error) error
+	// Pacer is nil for a call that need not make way for others.
+	Pacer Pacer
 
-	view  *Map          // Map with the request's changes
-	route walkmap.Route // reused through a batch
-}
-
-func (c *Call) heavy(work func() error) error {
-	if c.Heavy == nil {
-		return work()
-	}
-	return c.Heavy(work)
+	view    *Map          // Map with the request's changes
+	route   walkmap.Route // reused through a batch
+	stopped bool          // the Pacer has ended the call
 }
 
 func define[Request, Result any](name, summary string, ask func(*Call, Request) (Result, error)) *Query {
@@ -114,51 +107,6 @@ func unitIn(request reflect.Value) *walkmap.Unit {
 		}
 	}
 	return nil
-}
-
-// A span is a part of a request that is read later.
-type span []byte
-
-func (s *span) UnmarshalJSON(text []byte) error { *s = text; return nil }
-
-// AnswerBatch appends {"answers": [...]} for {"queries": [...]} and its [ChangeFields], and returns their number.
-// One bad query fails the batch, as does a number of them above the limit.
-func (q *Query) AnswerBatch(c *Call, out, request []byte, limit int) ([]byte, int, error) {
-	request, err := checked(request)
-	if err != nil {
-		return nil, 0, err
-	}
-	var batch struct {
-		Queries span `json:"queries"`
-	}
-	if err := c.decoder().decodeObject(request, reflect.ValueOf(&batch).Elem(), ChangeFields); err != nil {
-		return nil, 0, err
-	} else if batch.Queries[0] != '[' {
-		return nil, 0, fmt.Errorf("queries: expected an array, not %.40s", []byte(batch.Queries))
-	}
-	var queries [][]byte
-	for text := range elements(batch.Queries) {
-		if len(queries) == limit {
-			return nil, 0, fmt.Errorf("the batch is %w of %d queries", ErrTooLarge, limit)
-		}
-		queries = append(queries, text)
-	}
-	if err := c.applyChanges(request); err != nil {
-		return nil, 0, err
-	}
-	out = append(out, `{"answers":[`...)
-	for i, text := range queries {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		if out, err = q.answerOne(c, out, text, nil); err != nil {
-			return nil, 0, within(fmt.Sprintf("queries[%d]", i), err)
-		} else if len(out) > MaxAnswerBytes {
-			return nil, 0, fmt.Errorf("the answers are %w of %d bytes: send fewer queries at once",
-				ErrTooLarge, MaxAnswerBytes)
-		}
-	}
-	return append(out, "]}"...), len(queries), nil
 }
 
 // Release lets go of the map and the request, and keeps the memory that another call can use.

@@ -179,10 +179,10 @@ func TestOnlyPassesOverTheWholeMapAreHeavy(t *testing.T) {
 		{island, "field", `{"goals":[[500,650]],"from":[530,650]}`, true},
 		{island, "field", `{"goals":[[500,650]],"from":[1500,650]}`, false},
 	} {
-		heavy := false
-		step.Heavy = func(work func() error) error { heavy = true; return work() }
+		pacer := &mockPacer{quick: t.Context()}
+		step.Pacer = pacer
 		mustAnswer(t, step.Call, step.query, step.request)
-		if heavy != step.heavy {
+		if heavy := pacer.heavy > 0; heavy != step.heavy {
 			t.Errorf("step %d, %s %.80s: heavy is %v", i, step.query, step.request, heavy)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"net/http"
 	"os"
@@ -31,34 +32,23 @@ func (s *Server) newExchange() *exchange {
 }
 
 // maxKeptBytes keeps one huge request from holding its memory for good.
-const maxKeptBytes = 4 << 20
+const maxKeptBytes = 4 * smallBytes
 
 func (s *Server) recycle(x *exchange) {
 	if x.body.Cap()+cap(x.answer) <= maxKeptBytes {
 		x.body.Reset()
-		x.call.Release()
 		s.exchanges.Put(x)
 	}
 }
 
 // answer runs work within the limits.
-func (s *Server) answer(w http.ResponseWriter, r *http.Request, x *exchange, work func(*exchange) error) error {
-	if err := s.gate.enter(); err != nil {
-		return err
-	}
-	defer s.gate.leave()
-	if err := s.readBody(w, r, &x.body); err != nil {
+func (s *Server) answer(w http.ResponseWriter, r *http.Request, t *ticket, x *exchange, work func(*exchange) error) error {
+	if err := s.readBody(w, r, t, &x.body); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), s.config.Timeout)
 	defer cancel()
-	m, err := s.maps.get(ctx, r.PathValue("map"))
-	if err == nil {
-		x.call.Context, x.call.Map = ctx, m
-		x.call.Other = func(name query.MapName) (*walkmap.World, error) { return s.World(ctx, string(name)) }
-		x.call.Heavy = func(work func() error) error { return s.gate.doHeavy(ctx, work) }
-		err = s.run(ctx, x, work)
-	}
+	err := s.run(ctx, r.PathValue("map"), t, x, work)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return refuse(http.StatusServiceUnavailable, "the request took longer than the limit of %v", s.config.Timeout)
 	}
@@ -67,14 +57,42 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, x *exchange, wor
 
 // run returns when ctx ends, even from work that cannot stop at once, such as preparing for a new unit.
 // Such work keeps its turn until it is over, so the bound on work holds.
-func (s *Server) run(ctx context.Context, x *exchange, work func(*exchange) error) error {
-	if err := s.gate.start(ctx); err != nil {
+func (s *Server) run(ctx context.Context, name string, t *ticket, x *exchange, work func(*exchange) error) error {
+	if s.maps.isCold(name) {
+		if err := t.linger(); err != nil {
+			return err
+		}
+	}
+	v, err := s.maps.get(ctx, name)
+	if err != nil {
 		return err
+	}
+	release := s.maps.uses.hold(v)
+	if err := t.start(ctx); err != nil {
+		release()
+		return err
+	}
+	x.call.Context, x.call.Map, x.call.Pacer = ctx, v.Map, t
+	x.call.Other = func(name query.MapName) (other *walkmap.World, err error) {
+		if !s.maps.isCold(string(name)) {
+			return s.World(ctx, string(name))
+		}
+		release() // or the load might wait for this request, which waits for the load
+		err = t.await(func() (err error) {
+			other, err = s.World(ctx, string(name))
+			return err
+		})
+		return other, err
 	}
 	go func() {
 		growStack(0)
 		err := guarded(s.config.Log, func() error { return work(x) })
-		s.gate.finish()
+		x.call.Release()
+		if t.wasHeavy {
+			s.maps.makeRoom() // the map has grown
+		}
+		release()
+		t.finish()
 		x.done <- err
 	}()
 	select {
@@ -107,10 +125,24 @@ func guarded(log *slog.Logger, work func() error) (err error) {
 	return work()
 }
 
-func (s *Server) readBody(w http.ResponseWriter, r *http.Request, body *bytes.Buffer) error {
+func (s *Server) readBody(w http.ResponseWriter, r *http.Request, t *ticket, body *bytes.Buffer) error {
 	var err error
 	if r.ContentLength <= s.config.MaxBody {
-		if _, err = body.ReadFrom(http.MaxBytesReader(w, r.Body, s.config.MaxBody)); err == nil {
+		reader := http.MaxBytesReader(w, r.Body, s.config.MaxBody)
+		_, err = body.ReadFrom(io.LimitReader(reader, smallBytes))
+		if err == nil && body.Len() == smallBytes {
+			size := r.ContentLength
+			if size < 0 {
+				size = s.config.MaxBody
+			}
+			if err := t.holdBody(size); err != nil {
+				_, _ = io.Copy(io.Discard, reader) // a client that is still sending would not see the refusal
+				return err
+			}
+			body.Grow(int(max(r.ContentLength-smallBytes, 0)) + bytes.MinRead)
+			_, err = body.ReadFrom(reader)
+		}
+		if err == nil {
 			return nil
 		}
 	}

@@ -6,59 +6,64 @@ import (
 	"sync/atomic"
 )
 
-// workersPerHeavy leaves most turns to quick requests, however many others ask for passes over a whole map.
-const workersPerHeavy = 4
+const (
+	// workersPerHeavy leaves most turns to quick requests, however many others ask for long work.
+	// Slow work gets this share of the workers, and passes over a whole map get as much again.
+	workersPerHeavy = 4
+	// roomPerQuick is the share of the room that requests cannot have while they wait for long work.
+	roomPerQuick = 4
+	// memoryPerBuffers is the share of the memory for large bodies, and again for large answers.
+	memoryPerBuffers = 16
+	// smallBytes is the size up to which a body or an answer needs no account.
+	smallBytes = 64 << 10
+)
 
 // A gate bounds the requests that hold memory, among them those that hold a core,
-// and among those the ones that do heavy work.
+// and among those the ones that do slow or heavy work. A [ticket] is one request's way through it.
 type gate struct {
-	present        atomic.Int64
-	room           int64
+	present, lingering allowance // counts of requests
+	bodies, answers    allowance // bytes of the large ones
+
 	working, heavy chan struct{}
+	slow           lane
+	// overdraft is held by the one request whose answer may grow though there is no memory left for answers.
+	overdraft chan struct{}
 }
 
-func newGate(workers, queue int) *gate {
-	return &gate{
-		room:    int64(workers + queue),
-		working: make(chan struct{}, workers),
-		heavy:   make(chan struct{}, max(1, workers/workersPerHeavy)),
+func newGate(c *Config) *gate {
+	long := max(1, c.Workers/workersPerHeavy)
+	g := &gate{
+		working:   make(chan struct{}, c.Workers),
+		heavy:     make(chan struct{}, min(long, c.builds())),
+		overdraft: make(chan struct{}, 1),
 	}
+	g.slow.free = long
+	g.present.limit = int64(c.Workers + c.MaxQueue)
+	g.lingering.limit = g.present.limit - g.present.limit/roomPerQuick
+	g.bodies.limit = max(c.Memory/memoryPerBuffers, c.MaxBody)
+	g.answers.limit = c.Memory / memoryPerBuffers
+	return g
 }
 
-// enter never waits. After nil, the caller must leave.
-func (g *gate) enter() error {
-	if g.present.Add(1) > g.room {
-		g.leave()
-		return refuse(http.StatusServiceUnavailable, "the server is busy: it is at its limit of %d requests at once",
-			g.room)
-	}
-	return nil
+// An allowance is a sum with a limit.
+type allowance struct {
+	used  atomic.Int64
+	limit int64
 }
 
-func (g *gate) leave() { g.present.Add(-1) }
-
-// start waits for a turn to work. After nil, the caller must finish.
-func (g *gate) start(ctx context.Context) error { return take(ctx, g.working) }
-
-func (g *gate) finish() { <-g.working }
-
-// doHeavy is for a request that has started. While it waits for other heavy work, it lends out its turn.
-func (g *gate) doHeavy(ctx context.Context, work func() error) error {
-	select {
-	case g.heavy <- struct{}{}:
-	default:
-		g.finish()
-		err := take(ctx, g.heavy)
-		g.working <- struct{}{}
-		if err != nil {
-			return err
-		}
+// take never waits. After true, the caller must give the amount back.
+func (a *allowance) take(amount int64) bool {
+	if a.used.Add(amount) > a.limit {
+		a.give(amount)
+		return false
 	}
-	defer func() { <-g.heavy }()
-	if err := ctx.Err(); err != nil {
-		return err // nobody waits for what could not be stopped once begun
-	}
-	return work()
+	return true
+}
+
+func (a *allowance) give(amount int64) { a.used.Add(-amount) }
+
+func busy(limit int64, of string) error {
+	return refuse(http.StatusServiceUnavailable, "the server is busy: it is at its limit of %d %s", limit, of)
 }
 
 func take(ctx context.Context, turns chan<- struct{}) error {
@@ -67,5 +72,14 @@ func take(ctx context.Context, turns chan<- struct{}) error {
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
+	}
+}
+
+func tryTake(turns chan<- struct{}) bool {
+	select {
+	case turns <- struct{}{}:
+		return true
+	default:
+		return false
 	}
 }

@@ -5,13 +5,14 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/internal/container/memo"
 	"walkmap.example/walkmap/internal/query"
 )
 
@@ -28,13 +29,18 @@ type library struct {
 	loads   chan struct{}
 	clock   atomic.Int64 // counts uses
 	shrink  sync.Mutex
+	uses    uses
+	// building is the gate's turn for heavy work if there is memory for only one pass over a map, or else nil.
+	building   chan struct{}
+	limitsHeap bool // see [Server.TakeProcess]
 }
 
 // An entry is a source, and what is loaded of it.
 type entry struct {
 	Source
-	current atomic.Pointer[version]
-	used    atomic.Int64 // the library's clock at the last use
+	current   atomic.Pointer[version]
+	used      atomic.Int64 // the library's clock at the last use
+	lastBytes atomic.Int64 // what it held when it was dropped
 
 	mutex   sync.Mutex
 	loading *attempt // nil unless one is going on
@@ -47,6 +53,7 @@ type entry struct {
 type version struct {
 	*query.Map
 	fileState fileState
+	mapped    int64 // the bytes of a file that is used in place, outside Go's heap
 }
 
 func (v *version) bytes() int64 { return int64(v.Bytes()) }
@@ -63,8 +70,13 @@ type attempt struct {
 // retryAfter is when a file that failed and has not changed is tried again, since the disk may have been at fault.
 const retryAfter = 30 * time.Second
 
-func newLibrary(sources []Source, config *Config, m *metrics) (*library, error) {
-	l := &library{config: config, metrics: m, named: map[string]*entry{}, loads: make(chan struct{}, maxLoads)}
+func newLibrary(sources []Source, config *Config, m *metrics, g *gate) (*library, error) {
+	l := &library{config: config, metrics: m, named: map[string]*entry{}}
+	l.loads = make(chan struct{}, min(maxLoads, config.builds()))
+	l.uses.count, l.uses.retired = map[*version]int{}, map[*version]chan struct{}{}
+	if config.builds() == 1 {
+		l.building = g.heavy
+	}
 	for _, source := range sources {
 		if other := l.named[source.Name]; other != nil {
 			return nil, fmt.Errorf("%s and %s would both be served as %q", other.Path, source.Path, source.Name)
@@ -78,15 +90,21 @@ func newLibrary(sources []Source, config *Config, m *metrics) (*library, error) 
 	return l, nil
 }
 
+// isCold reports whether get would wait.
+func (l *library) isCold(name string) bool {
+	e := l.named[name]
+	return e != nil && e.current.Load() == nil
+}
+
 // get waits for a map's first load. That goes on if ctx ends, for the next request to find.
-func (l *library) get(ctx context.Context, name string) (*query.Map, error) {
+func (l *library) get(ctx context.Context, name string) (*version, error) {
 	e := l.named[name]
 	if e == nil {
 		return nil, refuse(http.StatusNotFound, "there is no map %.100q; GET /v1/maps lists them", name)
 	}
 	e.used.Store(l.clock.Add(1))
 	if v := e.current.Load(); v != nil {
-		return v.Map, nil
+		return v, nil
 	}
 	a := l.begin(e, e.fileState())
 	select {
@@ -97,7 +115,7 @@ func (l *library) get(ctx context.Context, name string) (*query.Map, error) {
 	if a.err != nil {
 		return nil, refuse(http.StatusServiceUnavailable, "the map cannot be loaded: %s", e.hidePath(a.err))
 	}
-	return a.version.Map, nil
+	return a.version, nil
 }
 
 // begin returns the attempt to load these files, which may be one that others began or that is over.
@@ -124,7 +142,15 @@ func (l *library) load(e *entry, a *attempt) {
 	defer close(a.done)
 	l.loads <- struct{}{}
 	defer func() { <-l.loads }()
-	start, replacing := time.Now(), e.current.Load() != nil
+	replacing := e.current.Load() != nil
+	if !replacing {
+		l.awaitRoom(e)
+	}
+	if l.building != nil {
+		l.building <- struct{}{}
+		defer func() { <-l.building }()
+	}
+	start := time.Now()
 	a.err = guarded(l.config.Log, func() (err error) {
 		a.version, err = l.open(e, a.fileState)
 		return err
@@ -150,6 +176,14 @@ func (l *library) load(e *entry, a *attempt) {
 	l.makeRoom()
 }
 
+// awaitRoom drops maps to make room for one, and gives the requests that hold them their time to finish.
+func (l *library) awaitRoom(e *entry) {
+	l.makeRoomFor(e)
+	ctx, cancel := context.WithTimeout(context.Background(), l.config.Timeout)
+	defer cancel()
+	l.uses.drain(ctx)
+}
+
 // open also prepares the units in use,
 // so that a replacement is as quick as the version before it from its first request.
 func (l *library) open(e *entry, files fileState) (*version, error) {
@@ -166,7 +200,11 @@ func (l *library) open(e *entry, files fileState) (*version, error) {
 			_ = m.Prepare(u) // if it no longer suits the map, its next request hears why
 		}
 	}
-	return &version{m, files}, nil
+	v := &version{Map: m, fileState: files}
+	if len(files) > 0 && strings.EqualFold(filepath.Ext(e.Path), ".walkmap") {
+		v.mapped = files[0].Size()
+	}
+	return v, nil
 }
 
 // UnitFor leaves out what is meant for the other kind of map.
@@ -178,30 +216,6 @@ func UnitFor(world *walkmap.World, u walkmap.Unit) walkmap.Unit {
 		u.Include, u.Exclude = 0, 0
 	}
 	return u
-}
-
-// makeRoom drops the maps that were not used for longest until the rest fit. It spares the one used last,
-// and any whose file has changed: if that is broken, the version in memory is the only good one.
-func (l *library) makeRoom() {
-	l.shrink.Lock()
-	defer l.shrink.Unlock()
-	var loaded []memo.Item
-	for _, e := range l.entries {
-		if v := e.current.Load(); v != nil {
-			drop := func() bool { return l.drop(e, v) }
-			loaded = append(loaded, memo.Item{LastUse: e.used.Load(), Bytes: v.bytes(), Drop: drop})
-		}
-	}
-	memo.Bounds{Bytes: l.config.Memory}.Evict(loaded)
-}
-
-func (l *library) drop(e *entry, v *version) bool {
-	if !v.fileState.equal(e.fileState()) || !e.current.CompareAndSwap(v, nil) {
-		return false
-	}
-	l.metrics.drops.Inc()
-	l.config.Log.Info("map dropped to make room", "map", e.Name, "bytes", v.bytes())
-	return true
 }
 
 func (l *library) watch(ctx context.Context) {

@@ -59,7 +59,7 @@ func (m *metrics) observe(maps *library, g *gate) {
 	sum("walkmap_maps_broken", "Maps whose last load failed.", func(s MapState) bool { return s.Error != "" }, one)
 	sum("walkmap_maps_bytes", "Estimated memory of the loaded maps.", loaded, func(s MapState) int64 { return s.Bytes })
 	gauge("walkmap_requests_present", "Requests that are waiting or being worked on.", func() float64 {
-		return float64(g.present.Load())
+		return float64(g.present.used.Load())
 	})
 	gauge("walkmap_requests_working", "Requests that are being worked on.", func() float64 {
 		return float64(len(g.working))

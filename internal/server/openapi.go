@@ -56,20 +56,103 @@ func (s *Server) describe() *huma.OpenAPI {
 	d.schema(reflect.TypeFor[walkmap.Changes]())
 	d.matchFields()
 	d.addWarnings()
+	d.widenRequests()
 	d.addQuery("map", "", query.Info.Summary, nil, d.schema(query.Info.Result))
+	anyRequest := d.addKinds("AnyQuery", "One query, under the name of its kind. The other members are missing or null.")
+	anyResult := d.addKinds("AnyAnswer", "One answer, under the name of its query's kind.")
 	for _, q := range query.All {
-		queries := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Request), MaxItems: &s.config.MaxBatch}
-		results := &huma.Schema{Type: huma.TypeArray, Items: d.schema(q.Result)}
 		d.addQuery(q.Name, "/"+q.Name, q.Summary,
 			d.withChanges(d.schemas.Schema(q.Request, false, "")), d.schema(q.Result))
-		d.addQuery(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name),
-			d.withChanges(objectOf("queries", queries)), objectOf("answers", results))
+		d.addBatch(q.Name+"-batch", "/"+q.Name+"/batch", fmt.Sprintf("Answer many %s queries, in order.", q.Name),
+			d.schema(q.Request), d.schema(q.Result), s.config.MaxBatch)
+		anyRequest.Properties[q.Name] = orNull(d.schema(q.Request))
+		anyResult.Properties[q.Name] = d.schema(q.Result)
 	}
+	d.addBatch("batch", "/batch", "Answer queries of any kinds, in order.",
+		&huma.Schema{Ref: schemaPrefix + "AnyQuery"}, &huma.Schema{Ref: schemaPrefix + "AnyAnswer"}, s.config.MaxBatch)
+	anyRequest.PrecomputeMessages()
+	anyResult.PrecomputeMessages()
 	return d.OpenAPI
 }
 
 func (d description) schema(t reflect.Type) *huma.Schema {
 	return d.schemas.Schema(t, true, t.Name())
+}
+
+// addKinds adds the schema of an object that is to have a member for each kind of query.
+func (d description) addKinds(name, text string) *huma.Schema {
+	schema := &huma.Schema{Type: huma.TypeObject, Description: text, Properties: map[string]*huma.Schema{},
+		MinProperties: new(1), AdditionalProperties: false}
+	d.schemas.Map()[name] = schema
+	return schema
+}
+
+func (d description) addBatch(id, path, summary string, request, result *huma.Schema, limit int) {
+	batch := objectOf("queries", &huma.Schema{Type: huma.TypeArray, Items: request, MaxItems: &limit})
+	batch.Properties["keep_going"] = orNull(&huma.Schema{Type: huma.TypeBoolean,
+		Description: "Put a Failure in the place of a bad query, and answer the rest."})
+	result = anyOf(result, d.schema(reflect.TypeFor[query.Failure]()))
+	d.addQuery(id, path, summary, d.withChanges(batch),
+		objectOf("answers", &huma.Schema{Type: huma.TypeArray, Items: result}))
+}
+
+// widenRequests allows what package query takes beside the plain types:
+// null for a member that is left out, and the name of a place for a point.
+func (d description) widenRequests() {
+	seen := map[reflect.Type]bool{}
+	var widen func(t reflect.Type)
+	widen = func(t reflect.Type) {
+		for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
+			t = t.Elem()
+		}
+		if t.Kind() != reflect.Struct || t == reflect.TypeFor[walkmap.Point]() || seen[t] {
+			return
+		}
+		seen[t] = true
+		schema := d.schemas.Schema(t, false, "")
+		for _, f := range query.Fields(t) {
+			widen(f.Type)
+			member := orName(schema.Properties[f.Name], f.Type)
+			if f.Optional {
+				member = orNull(member)
+			}
+			schema.Properties[f.Name] = member
+		}
+		schema.PrecomputeMessages()
+	}
+	widen(reflect.TypeFor[walkmap.Changes]())
+	for _, q := range query.All {
+		widen(q.Request)
+	}
+}
+
+// orName widens the points in the schema of a type.
+func orName(schema *huma.Schema, t reflect.Type) *huma.Schema {
+	switch {
+	case t.Kind() == reflect.Pointer:
+		return orName(schema, t.Elem())
+	case t.Kind() == reflect.Slice && schema.Items != nil:
+		schema.Items = orName(schema.Items, t.Elem())
+	case t == reflect.TypeFor[walkmap.Point]():
+		return anyOf(schema, &huma.Schema{Type: huma.TypeString,
+			Description: `In a request to a Warcraft III map, the name of a place, such as "start:1".`})
+	}
+	return schema
+}
+
+func orNull(schema *huma.Schema) *huma.Schema {
+	if schema.Nullable {
+		return schema
+	}
+	return anyOf(schema, &huma.Schema{Type: huma.TypeNull})
+}
+
+// anyOf adds a choice to a schema. The usual one stays first.
+func anyOf(schema, other *huma.Schema) *huma.Schema {
+	if schema.AnyOf != nil {
+		return &huma.Schema{AnyOf: append(schema.AnyOf, other)}
+	}
+	return &huma.Schema{AnyOf: []*huma.Schema{schema, other}}
 }
 
 // withChanges returns a copy of a request's schema that also has the obstacles, links and costs.
@@ -183,6 +266,5 @@ type pointSchema struct{}
 func (pointSchema) Schema(huma.Registry) *huma.Schema {
 	return &huma.Schema{Type: huma.TypeArray,
 		Items: &huma.Schema{Type: huma.TypeNumber, Format: "double"}, MinItems: new(2), MaxItems: new(3),
-		Description: "X,Y on a grid; X,Z or X,Y,Z on a mesh. " +
-			"A request to a Warcraft III map may give the name of a place instead, such as \"start:1\"."}
+		Description: "X,Y on a grid; X,Z or X,Y,Z on a mesh."}
 }

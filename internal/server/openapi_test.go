@@ -3,6 +3,7 @@ package server
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -18,8 +19,9 @@ func TestRequestsAndAnswersFitTheDescription(t *testing.T) {
 	}
 	s := newServer(t, Config{}, sources...)
 	api := s.describe()
+	served := ask(s, "/openapi.json", "")
 	for _, q := range query.All {
-		expect(t, ask(s, "/openapi.json", ""), 200, `"/v1/maps/{map}/`+q.Name+`/batch"`)
+		expect(t, served, 200, `"/v1/maps/{map}/`+q.Name+`/batch"`)
 	}
 	faults := func(content map[string]*huma.MediaType, text []byte) []error {
 		var value any
@@ -47,6 +49,34 @@ func TestRequestsAndAnswersFitTheDescription(t *testing.T) {
 			faults(operation.Responses["200"].Content, answer)...)
 		if len(found) > 0 {
 			t.Errorf("%s %s: %.500v", c.Query, c.Request, found)
+		}
+	}
+	for path, requests := range map[string][]string{
+		"/path": {`{"from":"start:1","goals":["start:2",[0,0]],"to":null,"unit":null,"budget":2e6,"links":null}`,
+			`{"from":"start:1","to":"start:2","unit":{"size":2.0,"move":null},"links":[{"from":"mine:1","to":[0,0]}]}`},
+		"/path/batch": {`{"keep_going":true,"queries":[{"from":"start:1","to":"start:9"},{"from":[0,0],"to":[0,0]}]}`},
+		"/batch": {`{"keep_going":null,"queries":[{"at":{"point":"start:1"},"path":null},{"info":{}}]}`,
+			`{"keep_going":true,"queries":[{"at":{"point":"start:9"}}]}`},
+	} {
+		operation := api.Paths[mapPath+path].Post
+		for _, request := range requests {
+			answer := ask(s, "/v1/maps/valley.w3x"+path, request)
+			expect(t, answer, 200, "")
+			found := append(faults(operation.RequestBody.Content, []byte(request)),
+				faults(operation.Responses["200"].Content, answer.Body.Bytes())...)
+			if len(found) > 0 {
+				t.Errorf("%s %s: %.500v", path, request, found)
+			}
+		}
+	}
+	// Huma lets null pass for any optional member, which a strict validator does not. So each is tried alone.
+	for _, q := range query.All {
+		members := api.Paths[mapPath+"/"+q.Name].Post.RequestBody.Content["application/json"].Schema.Properties
+		for _, f := range slices.Concat(query.Fields(q.Request), query.ChangeFields) {
+			alone := map[string]*huma.MediaType{"application/json": {Schema: members[f.Name]}}
+			if found := faults(alone, []byte("null")); f.Optional && found != nil {
+				t.Errorf("%s: %s cannot be null: %v", q.Name, f.Name, found)
+			}
 		}
 	}
 	for _, bad := range []string{

@@ -109,10 +109,19 @@ func (r *recorder) add(subject, verb string, value any) {
 }
 
 // plain drops prose from a value. Given a subject, it moves choices to lines of their own, so that more can be added.
+// Of several types, the first stays in place.
 func (r *recorder) plain(subject string, value any) any {
 	fields, ok := value.(object)
 	if !ok {
 		return value
+	}
+	if choices, ok := fields["anyOf"].([]any); ok {
+		for _, choice := range choices[1:] {
+			if subject != "" {
+				r.add(subject, "may also hold", choice)
+			}
+		}
+		return r.plain(subject, choices[0])
 	}
 	kept := object{}
 	for key, field := range fields {

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -29,12 +28,13 @@ func (s *Server) addRoutes() {
 	s.mux.Handle("GET /metrics", s.metrics.handler())
 	s.addDocument("/openapi.json", sync.OnceValue(func() any { return s.describe() }))
 	s.addDocument("/v1/maps", func() any { return MapList{s.maps.states()} })
-	s.addQuery("GET "+mapPath, query.Info, false)
-	s.addQuery("GET "+mapPath+"/info", query.Info, false)
+	s.addQuery("GET "+mapPath, query.Info)
+	s.addQuery("GET "+mapPath+"/info", query.Info)
 	for _, q := range query.All {
-		s.addQuery("POST "+mapPath+"/"+q.Name, q, false)
-		s.addQuery("POST "+mapPath+"/"+q.Name+"/batch", q, true)
+		s.addQuery("POST "+mapPath+"/"+q.Name, q)
+		s.addBatch(q.Name+"/batch", q.Name, q.AnswerBatch)
 	}
+	s.addBatch("batch", "mixed", query.AnswerMixed)
 	s.mux.HandleFunc(anyPath, func(w http.ResponseWriter, r *http.Request) { s.fail(w, r, "unknown", s.noRoute(w, r)) })
 }
 
@@ -46,13 +46,9 @@ func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) error {
 			return refuse(http.StatusMethodNotAllowed, "this route takes %s, not %.20s", method, r.Method)
 		}
 	}
-	var names []string
-	for _, q := range query.All {
-		names = append(names, q.Name)
-	}
 	return refuse(http.StatusNotFound,
 		"there is no route %.100q; a query is POST /v1/maps/NAME/QUERY, and there are: %s",
-		r.URL.EscapedPath(), strings.Join(names, ", "))
+		r.URL.EscapedPath(), query.Names())
 }
 
 func (s *Server) addDocument(path string, content func() any) {
@@ -75,27 +71,38 @@ func writeJSON(w http.ResponseWriter, text []byte) {
 	_, _ = w.Write(text) // the client may have left
 }
 
-func (s *Server) addQuery(pattern string, q *query.Query, batch bool) {
-	route := q.Name
-	work := func(x *exchange) (err error) {
+func (s *Server) addQuery(pattern string, q *query.Query) {
+	s.addWork(pattern, q.Name, q.Name, func(x *exchange) (err error) {
 		x.queries = 1
 		x.answer, err = q.Answer(&x.call, x.answer[:0], x.body.Bytes())
 		return err
-	}
-	if batch {
-		route += "/batch"
-		work = func(x *exchange) (err error) {
-			x.answer, x.queries, err = q.AnswerBatch(&x.call, x.answer[:0], x.body.Bytes(), s.config.MaxBatch)
-			return err
-		}
-	}
+	})
+}
+
+type batchFunc func(c *query.Call, out, request []byte, limit int) (answer []byte, queries int, err error)
+
+func (s *Server) addBatch(route, kind string, answer batchFunc) {
+	s.addWork("POST "+mapPath+"/"+route, route, kind, func(x *exchange) (err error) {
+		x.answer, x.queries, err = answer(&x.call, x.answer[:0], x.body.Bytes(), s.config.MaxBatch)
+		return err
+	})
+}
+
+// addWork adds a route whose work is done within the limits. The metrics count it by route and by kind of query.
+func (s *Server) addWork(pattern, route, kind string, work func(*exchange) error) {
 	answered := s.metrics.requestsOf(route, http.StatusOK)
 	seconds := s.metrics.seconds.WithLabelValues(route)
-	queries := s.metrics.queries.WithLabelValues(q.Name)
+	queries := s.metrics.queries.WithLabelValues(kind)
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		start, x := time.Now(), s.newExchange()
-		err := s.answer(w, r, x, work)
-		took := time.Since(start)
+		t, err := s.gate.enter()
+		if err != nil {
+			s.fail(w, r, route, err)
+			return
+		}
+		defer t.release() // not before the answer is sent, which holds memory until then
+		x := s.newExchange()
+		err = s.answer(w, r, t, x, work)
+		took := time.Since(t.arrival)
 		seconds.Observe(took.Seconds())
 		if err != nil {
 			s.fail(w, r, route, err) // x is not recycled: its work may be going on

@@ -30,7 +30,7 @@ const (
 )
 
 const (
-	// workersPerCore is above 1 so that a few long batches do not hold up the short requests.
+	// workersPerCore is above 1 so that long work can have all cores, and still leave turns to quick requests.
 	workersPerCore = 4
 	maxHeaderBytes = 16 << 10
 	idleTimeout    = 2 * time.Minute
@@ -93,11 +93,11 @@ func New(sources []Source, config Config) (*Server, error) {
 	s := &Server{
 		config:  config,
 		mux:     http.NewServeMux(),
-		gate:    newGate(config.Workers, config.MaxQueue),
+		gate:    newGate(&config),
 		metrics: newMetrics(),
 	}
 	var err error
-	if s.maps, err = newLibrary(sources, &s.config, s.metrics); err != nil {
+	if s.maps, err = newLibrary(sources, &s.config, s.metrics, s.gate); err != nil {
 		return nil, err
 	}
 	s.metrics.observe(s.maps, s.gate)
@@ -110,11 +110,11 @@ func (s *Server) Handle(pattern string, handler http.Handler) { s.mux.Handle(pat
 
 // World returns the current version of a map, and loads it if need be. [WriteError] knows the status for its error.
 func (s *Server) World(ctx context.Context, name string) (*walkmap.World, error) {
-	m, err := s.maps.get(ctx, name)
+	v, err := s.maps.get(ctx, name)
 	if err != nil {
 		return nil, err
 	}
-	return m.World, nil
+	return v.World, nil
 }
 
 // Listen opens an address for [Server.Serve]. Without a token it refuses all but loopback.

@@ -135,11 +135,7 @@ func TestOtherAddressesNeedAToken(t *testing.T) {
 
 // addWork adds a route that does work within the limits, as a query would.
 func addWork(s *Server, work func(context.Context) error) {
-	s.mux.HandleFunc("POST /work/{map}", func(w http.ResponseWriter, r *http.Request) {
-		if err := s.answer(w, r, s.newExchange(), func(x *exchange) error { return work(x.call.Context) }); err != nil {
-			WriteError(w, err)
-		}
-	})
+	s.addWork("POST /work/{map}", "work", "work", func(x *exchange) error { return work(x.call.Context) })
 }
 
 func TestWorkAndTimeAreBounded(t *testing.T) {

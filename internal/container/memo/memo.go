@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // The bounds that [Cache.Get] keeps. The newest value is kept however large it is.
@@ -129,7 +131,7 @@ func (c *Cache[K, V]) trim(newest *entry[K, V]) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
 	newest.used.Store(c.clock.Add(2) - 1) // before whatever is used next
-	c.evict(Bounds{MaxBytes, MaxEntries}, newest)
+	c.evict(Bounds{quota.CacheBytes(MaxBytes), MaxEntries}, newest)
 }
 
 // evict spares the newest entry, which may be nil, and those that are being built. The caller holds writing.

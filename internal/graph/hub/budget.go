@@ -4,11 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime"
 	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // A Budget limits the building of an index. The zero value sets no limit.
@@ -40,7 +41,7 @@ type Meter struct {
 
 // NewMeter starts the clock.
 func NewMeter(b Budget) *Meter {
-	m := &Meter{budget: b, start: time.Now(), left: b.Bytes, workers: runtime.GOMAXPROCS(0)}
+	m := &Meter{budget: b, start: time.Now(), left: b.Bytes, workers: quota.Cores()}
 	if b.Bytes == 0 {
 		m.left = math.MaxInt
 	}

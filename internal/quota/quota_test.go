@@ -1,0 +1,37 @@
+package quota
+
+import (
+	"testing"
+	"testing/synctest"
+)
+
+func TestPassesShareTheCores(t *testing.T) {
+	Set(&Limits{Cores: 4, CacheBytes: 10})
+	defer Set(nil)
+	for i, want := range []int{4, 2, 1, 1, 1} {
+		if got := BeginPass(); got != want {
+			t.Errorf("pass %d gets %d cores, not %d", i, got, want)
+		}
+		defer EndPass()
+	}
+	if CacheBytes(20) != 10 || CacheBytes(5) != 5 {
+		t.Errorf("the bounds are %d and %d", CacheBytes(20), CacheBytes(5))
+	}
+}
+
+func TestBackgroundWorkTakesTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		Set(&Limits{Cores: 1})
+		defer Set(nil)
+		end := make(chan struct{})
+		work := func() { <-end }
+		if !Background(work) || Background(work) {
+			t.Error("just the first should have started")
+		}
+		close(end)
+		synctest.Wait()
+		if !Background(work) {
+			t.Error("the turn was not given back")
+		}
+	})
+}
