@@ -20,15 +20,18 @@ type polygons struct{ *Surface }
 
 func (s polygons) Mesh() *polymesh.Mesh { return s.poly }
 
-func (s polygons) Height(at polymesh.Spot) float64 {
+func (s polygons) Height(at polymesh.Spot) (height float64, sole polymesh.Facet) {
 	if s.poly.IsLevel() {
-		return at.Height
+		return at.Height, sole
 	}
 	floor, found := s.mesh.Closest(s.poly.World(at.At, at.Height))
-	if found && s.alone[floor.Triangle] {
-		return floor.Height
+	if !found || !s.alone[floor.Triangle] {
+		return s.poly.HeightAt(at.Polygon, at.At), sole
 	}
-	return s.poly.HeightAt(at.Polygon, at.At)
+	for k, corner := range s.mesh.Triangle(floor.Triangle) { // a floor runs clockwise
+		sole.At[2-k], sole.Height[2-k] = s.poly.Scaled(corner), corner.Y
+	}
+	return floor.Height, sole
 }
 
 func (s polygons) Trace(dst []int32, from polymesh.Spot, to mesh.Vec) ([]int32, polymesh.Spot, bool) {

@@ -3,6 +3,7 @@ package crowd
 import (
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
@@ -74,43 +75,47 @@ const (
 	steer
 )
 
+// The fields that every tick reads come first: a large crowd's speed is that of memory.
 type agent struct {
-	Params
-	id     ID
-	live   bool
-	ground *ground
-	state  State
-	events uint8 // a bit for each EventKind of this tick
+	id         ID
+	live       bool
+	state      State
+	order      order
+	events     uint8 // a bit for each EventKind of this tick
+	pressing   bool  // others in its way are to give way
+	awake      bool  // a neighbour has touched it
+	sharesGoal bool  // its pile has had other members
 
+	ground   *ground
 	spot     polymesh.Spot
 	position vec // the spot in world units; on a link, where it hangs
 	velocity vec
 
-	order   order
-	goal    engine.Point // for follow, where the target was when the route was planned
-	within  float64
+	wish        vec     // the velocity that it would have if it were alone, or the one with which it gives way
+	course      vec     // the direction of its route; zero unless it travels
+	claim       claim   // its own, or that of whoever pushes it
+	rival       claim   // the greatest claim nearby that wants to press
+	impatience  float64 // from 0 to 1; it rises while the agent is held up
+	counterflow float64 // from 0 to 1: how much traffic comes the other way
+
+	request request
+	pile    *pile
+	rest    rest
+	Params
+
+	goal     engine.Point // for follow, where the target was when the route was planned
+	within   float64
+	route    route
+	corridor corridor
+	floor    polymesh.Facet // the last that it stood on, if no other is above or below that
+	progress progress
+
+	escape  escape
+	ticket  uint64 // when it set out; the earlier has the right of way
 	target  ID
 	heading vec // the velocity to steer by
 	guide   Guide
-	ticket  uint64 // when it set out; the earlier has the right of way
-	pile    *pile
-
-	route    route
-	corridor corridor
-	request  request
-	flight   flight
-
-	wish        vec     // the velocity that it would have if it were alone, or the one with which it gives way
-	course      vec     // the direction of its route; zero unless it travels
-	counterflow float64 // from 0 to 1: how much traffic comes the other way
-	claim       claim   // its own, or that of whoever pushes it
-	rival       claim   // the greatest claim nearby that wants to press
-	pressing    bool    // others in its way are to give way
-	impatience  float64 // from 0 to 1; it rises while the agent is held up
-	awake       bool    // a neighbour has touched it
-	escape      escape
-	progress    progress
-	rest        rest
+	flight  flight
 }
 
 // hasGoal reports whether a is on its way to a point or an agent, or has got there.
@@ -131,6 +136,18 @@ func (a *agent) point() engine.Point {
 // standAt puts a on a spot of its ground.
 func (a *agent) standAt(spot polymesh.Spot) {
 	a.spot, a.position = spot, a.ground.inWorld(spot.At)
+}
+
+// heightAt returns that of the ground at a spot near a.
+func (a *agent) heightAt(spot polymesh.Spot) float64 {
+	f := &a.floor
+	inside := func(k int) bool { return planar.Turn(f.At[k], f.At[(k+1)%3], spot.At) > 0 }
+	if inside(0) && inside(1) && inside(2) {
+		return f.HeightAt(spot.At)
+	}
+	var height float64
+	height, a.floor = a.ground.polygons.Height(spot)
+	return height
 }
 
 // horizon returns how many seconds ahead a avoids others. It is also the unit of its patience.

@@ -47,7 +47,7 @@ func (w *worker) aimOf(a *agent) aim {
 	to := aim{at: a.goal.Plan(), reach: a.within, short: a.route.partial}
 	missed := 0.0 // by the route
 	if a.route.exists() {
-		to.at, missed = a.route.last(), a.route.missed
+		to.at, missed = a.route.end, a.route.missed
 		to.reach = max(0, a.within-missed)
 		to.short = to.short && missed > a.within
 	}

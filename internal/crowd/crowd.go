@@ -50,13 +50,14 @@ type Crowd struct {
 	budget, credit int
 
 	// Of the present tick.
-	ticks              int
-	dt                 float64
-	cellSize, maxSpeed float64
-	grid               cellGrid
-	targets            []target // by slot
-	landed             []body
-	events             []Event
+	ticks    int
+	dt       float64
+	maxSpeed float64
+	bodies   []body // by slot
+	grid     cellGrid
+	targets  []target // by slot
+	landed   []body
+	events   []Event
 
 	workers     []*worker
 	job         func(w *worker, i int)
@@ -147,7 +148,7 @@ func (c *Crowd) Add(at engine.Point, p Params) (ID, error) {
 	if len(c.free) == 0 {
 		c.free = append(c.free, int32(len(c.agents)))
 		c.agents = append(c.agents, agent{id: ID(len(c.agents))})
-		c.targets = append(c.targets, target{})
+		c.bodies, c.targets = append(c.bodies, body{}), append(c.targets, target{})
 	}
 	a := &c.agents[c.free[len(c.free)-1]]
 	c.free = c.free[:len(c.free)-1]
@@ -171,7 +172,7 @@ func (a *agent) setGround(g *ground) {
 	if a.ground != nil {
 		a.ground.agents--
 	}
-	a.ground = g
+	a.ground, a.floor = g, polymesh.Facet{}
 	g.agents++
 }
 

@@ -60,7 +60,7 @@ func (c *Crowd) land(a *agent) {
 	for i := range int32(tries) {
 		spot := exit
 		w.crossings, spot = g.stride(w.crossings[:0], exit, scatter(i).Scale(spacing*a.Radius), nil)
-		spot.Height = g.polygons.Height(spot)
+		spot.Height = a.heightAt(spot)
 		self := body{position: g.inWorld(spot.At), radius: a.Radius, low: spot.Height, high: spot.Height + a.Height,
 			layer: a.Layer, ignores: a.Ignores}
 		if !c.hasRoom(&self) {
@@ -85,10 +85,10 @@ func (c *Crowd) hasRoom(self *body) bool {
 		return self.meets(other) && at.Distance(self.position) < self.radius+other.radius
 	}
 	free := !slices.ContainsFunc(c.landed, func(other body) bool { return hits(&other, other.position) })
-	c.grid.near(self.position, self.radius+c.maxSpeed*c.dt, func(bodies []body) bool {
-		for i := range bodies {
-			other := &c.agents[bodies[i].slot]
-			free = free && (!other.onGround() || !hits(&bodies[i], other.position))
+	c.grid.near(self.position, self.radius+c.maxSpeed*c.dt, func(discs []disc) bool {
+		for _, d := range discs {
+			other := &c.agents[d.slot]
+			free = free && (!other.onGround() || !hits(&c.bodies[d.slot], other.position))
 		}
 		return free
 	})

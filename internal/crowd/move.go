@@ -19,18 +19,30 @@ type worker struct {
 	polygons       []int32
 	entries        []int32
 	crossings      []crossing
-	corner         corner // that the present agent heads for
+	unfinished     []int32 // the slots that [Crowd.finishTick] has to see to
+	corner         corner  // that the present agent heads for
 	query          engine.Query
 	found          engine.Route
 }
 
-// update takes one agent through a tick.
-func (w *worker) update(self *body) {
-	a, dt := &w.agents[self.slot], w.dt
+// visit takes the agent in a slot through a tick, and notes if it has anything to report.
+func (w *worker) visit(slot int) {
+	a := &w.agents[slot]
+	if a.onGround() {
+		w.update(a, &w.bodies[slot])
+	}
+	a.awake = false
+	if a.events != 0 || a.state == OnLink {
+		w.unfinished = append(w.unfinished, int32(slot))
+	}
+}
+
+func (w *worker) update(a *agent, self *body) {
+	dt := w.dt
 	if a.Speed == 0 {
 		a.velocity, a.wish, a.pressing = vec{}, vec{}, false
 		if a.awake { // to wake any that it was put on
-			w.findNeighbours(&w.grid, self, 0, 0)
+			w.findNeighbours(self, 0, 0)
 		}
 		return
 	}
@@ -46,7 +58,7 @@ func (w *worker) update(self *body) {
 		a.rival, a.pressing = 0, false
 		return
 	}
-	w.findNeighbours(&w.grid, self, max(2*a.Speed*dt, a.pressReach(dt)), a.sight(dt))
+	w.findNeighbours(self, max(2*a.Speed*dt, a.pressReach(dt)), a.sight(dt))
 	var wish vec
 	w.corner = corner{}
 	if a.order == steer {
@@ -115,7 +127,7 @@ func (w *worker) pursue(a *agent, self *body, to *aim) vec {
 		left = toward.Length()
 	}
 	wish := direction(toward).Scale(a.approachSpeed(left, w.dt))
-	if next.isEnd && to.distance > a.pileRadius(to) {
+	if next.isEnd && w.nearPeer(self, to) && to.distance > a.pileRadius(to) {
 		return w.circle(a, self, to, wish)
 	}
 	return wish
@@ -195,7 +207,7 @@ func (w *worker) thread(a *agent) bool {
 		return false
 	}
 	spot := polymesh.Spot{Polygon: polymesh.PolygonOf(c.portals[passed-1].entry), At: w.corner.at, Height: a.spot.Height}
-	spot.Height = g.polygons.Height(spot)
+	spot.Height = a.heightAt(spot)
 	c.portals = slices.Delete(c.portals, 0, passed)
 	a.standAt(spot)
 	a.velocity = velocity
@@ -219,7 +231,7 @@ func (w *worker) advance(a *agent, velocity vec) {
 			a.corridor.cross(g.mesh, by)
 		}
 	}
-	spot.Height = g.polygons.Height(spot)
+	spot.Height = a.heightAt(spot)
 	a.standAt(spot)
 	a.velocity = velocity
 }

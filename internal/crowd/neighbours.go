@@ -36,48 +36,50 @@ func (b *body) meets(other *body) bool {
 
 func (b *body) isStill() bool { return b.wish == vec{} && b.velocity == vec{} }
 
-// A cellGrid sorts bodies into square cells. It wraps round, so its size follows their number and not the map's.
+// A cellGrid sorts discs into square cells. It wraps round, so its size follows their number and not the map's.
 type cellGrid struct {
-	bodies    []body  // by cell
+	added     []disc
+	discs     []disc  // by cell
 	starts    []int32 // by cell, and one more
-	cellOf    []int32 // by slot, while sorting
 	perLength float64 // cells in a unit of length
 	sideBits  int
 	maxRadius float64
 }
 
+// A disc is the little of a body that tells whether it is near, so that many fit in the processor's cache.
+type disc struct {
+	centre     vec
+	radius     float64
+	slot, cell int32
+}
+
 func (g *cellGrid) column(x float64) int64 { return int64(math.Floor(x * g.perLength)) }
 
-// build makes a body of each agent that is on the ground.
-func (g *cellGrid) build(agents []agent, cellSize float64, describe func(*agent, *body)) {
-	g.perLength, g.sideBits = 1/cellSize, bits.Len(uint(len(agents)))/2+1
+// sort takes in the discs that were added, in place of those before.
+func (g *cellGrid) sort(cellSize float64) {
+	g.perLength, g.sideBits, g.maxRadius = 1/cellSize, bits.Len(uint(len(g.added)))/2+1, 0
 	cells, mask := 1<<(2*g.sideBits), int64(1)<<g.sideBits-1
 	g.starts = slices.Grow(g.starts[:0], cells+1)[:cells+1]
-	g.cellOf = slices.Grow(g.cellOf[:0], len(agents))[:len(agents)]
 	clear(g.starts)
-	g.maxRadius = 0
-	for slot := range agents {
-		g.cellOf[slot] = -1
-		if a := &agents[slot]; a.onGround() {
-			g.cellOf[slot] = int32(g.column(a.position.Y)&mask<<g.sideBits | g.column(a.position.X)&mask)
-			g.starts[g.cellOf[slot]]++
-			g.maxRadius = max(g.maxRadius, a.Radius)
-		}
+	for i := range g.added {
+		d := &g.added[i]
+		d.cell = int32(g.column(d.centre.Y)&mask<<g.sideBits | g.column(d.centre.X)&mask)
+		g.starts[d.cell]++
+		g.maxRadius = max(g.maxRadius, d.radius)
 	}
 	for cell := range cells {
 		g.starts[cell+1] += g.starts[cell]
 	}
-	g.bodies = slices.Grow(g.bodies[:0], len(agents))[:g.starts[cells]]
-	for slot, cell := range g.cellOf {
-		if cell >= 0 {
-			g.starts[cell]--
-			describe(&agents[slot], &g.bodies[g.starts[cell]])
-		}
+	g.discs = slices.Grow(g.discs[:0], len(g.added))[:len(g.added)]
+	for _, d := range g.added {
+		g.starts[d.cell]--
+		g.discs[g.starts[d.cell]] = d
 	}
+	g.added = g.added[:0]
 }
 
-// near yields runs of bodies that hold, once each, all whose edge is within reach of a point.
-func (g *cellGrid) near(p vec, reach float64, yield func([]body) bool) {
+// near yields runs of discs that hold, once each, all whose edge is within reach of a point.
+func (g *cellGrid) near(p vec, reach float64, yield func([]disc) bool) {
 	reach += g.maxRadius
 	side := int64(1) << g.sideBits
 	// Past one turn of the grid it is the same cells again.
@@ -92,10 +94,10 @@ func (g *cellGrid) near(p vec, reach float64, yield func([]body) bool) {
 	row, rows := span(p.Y)
 	for i := range rows {
 		starts := g.starts[(row+i)&(side-1)<<g.sideBits:]
-		if !yield(g.bodies[starts[column]:starts[min(column+columns, side)]]) {
+		if !yield(g.discs[starts[column]:starts[min(column+columns, side)]]) {
 			return
 		}
-		if wrapped := column + columns - side; wrapped > 0 && !yield(g.bodies[starts[0]:starts[wrapped]]) {
+		if wrapped := column + columns - side; wrapped > 0 && !yield(g.discs[starts[0]:starts[wrapped]]) {
 			return
 		}
 	}
@@ -116,17 +118,17 @@ const (
 )
 
 // findNeighbours lists in w.close the bodies within a gap of reach, and in w.nearest the nearest few within sight.
-func (w *worker) findNeighbours(g *cellGrid, self *body, reach, sight float64) {
+func (w *worker) findNeighbours(self *body, reach, sight float64) {
 	w.close, w.nearest = w.close[:0], w.nearest[:0]
 	sight = max(sight, reach)
 	overlaps := 0
-	g.near(self.position, self.radius+sight, func(bodies []body) bool {
-		for i := range bodies {
-			other := &bodies[i]
-			offset, radii := other.position.Sub(self.position), self.radius+other.radius
-			if offset.Dot(offset) >= (radii+sight)*(radii+sight) || other == self {
+	w.grid.near(self.position, self.radius+sight, func(discs []disc) bool {
+		for _, d := range discs {
+			offset, within := d.centre.Sub(self.position), self.radius+d.radius+sight
+			if offset.Dot(offset) >= within*within || d.slot == self.slot {
 				continue
 			}
+			other := &w.bodies[d.slot]
 			n := neighbourAt(self, other, offset)
 			if n.overlaps(self) && other.meets(self) {
 				other.wake()

@@ -27,7 +27,12 @@ func (c *Crowd) joinPile(a *agent, key pileKey) {
 	} else if p == nil {
 		p = new(pile)
 	}
-	p.key = key
+	if p.members == 0 {
+		*p = pile{key: key, founder: a.id}
+	} else if founder := c.find(p.founder); founder != nil && founder.pile == p {
+		founder.sharesGoal = true
+	}
+	a.sharesGoal = p.members > 0
 	p.members++
 	a.pile, c.piles[key] = p, p
 }
@@ -37,7 +42,7 @@ func (c *Crowd) leavePile(a *agent) {
 	if p == nil {
 		return
 	}
-	a.pile = nil
+	a.pile, a.sharesGoal = nil, false
 	p.members--
 	p.leavers++
 	if p.members == 0 {

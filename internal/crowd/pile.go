@@ -2,6 +2,7 @@ package crowd
 
 import (
 	"math"
+	"slices"
 
 	"walkmap.example/walkmap/internal/engine"
 )
@@ -11,6 +12,7 @@ import (
 // later walks round those at rest, until it finds a place within the disc that they would fill.
 type pile struct {
 	key     pileKey
+	founder ID
 	members int
 	leavers int // how many have left, each of whom may have freed a place
 
@@ -44,7 +46,7 @@ func (p *pile) count(a *agent, tick int) {
 	if !a.route.exists() {
 		return
 	}
-	if off := a.position.Sub(a.route.last()); off.Dot(off) < p.nearRadius*p.nearRadius {
+	if off := a.position.Sub(a.route.end); off.Dot(off) < p.nearRadius*p.nearRadius {
 		p.nearArea += area
 		p.moment = p.moment.Add(off.Scale(area))
 	}
@@ -84,7 +86,7 @@ func (a *agent) hasPlaceInReach(to *aim) bool {
 // inFormation reports whether a comes in with others, who will not all fit within reach on one side of the goal.
 func (a *agent) inFormation(to *aim) bool {
 	p := a.pile
-	return !to.moves && !a.rest.returning && p.nearArea > 1.5*a.Radius*a.Radius && to.distance < p.nearRadius &&
+	return a.sharesGoal && !to.moves && !a.rest.returning && p.nearArea > 1.5*a.Radius*a.Radius && to.distance < p.nearRadius &&
 		a.within < discRadius(p.nearArea, 0)
 }
 
@@ -103,6 +105,10 @@ func (a *agent) placeInFormation(to *aim) (place vec, off float64) {
 // isPeer reports whether a neighbour rests where self wants to.
 func isPeer(self *body, n *neighbour, to *aim) bool {
 	return n.atRest && n.target != self.slot && n.goal.Distance(to.at) < self.radius+n.radius
+}
+
+func (w *worker) nearPeer(self *body, to *aim) bool {
+	return slices.ContainsFunc(w.nearest, func(n neighbour) bool { return isPeer(self, &n, to) })
 }
 
 // lapTime returns how long a looks for a place round its pile: half a lap, at half its speed.

@@ -157,7 +157,7 @@ func (w *worker) planFor(i int) {
 	a.setRoute(&w.found, status != engine.OK)
 	// At rest it stays so, unless it now has another answer or there is a way where there was none.
 	const further = 2 // radii
-	moved := a.route.last().Distance(a.rest.goal) > further*a.Radius
+	moved := a.route.end.Distance(a.rest.goal) > further*a.Radius
 	if a.state == Planning || a.atRest() && moved && a.order == goTo ||
 		a.state == Unreachable && (moved || status == engine.OK) {
 		a.setOut()

@@ -13,6 +13,7 @@ type route struct {
 	links   []engine.LinkUse
 	next    int     // the first point that the corridor has not taken in; 0 if there is no route
 	link    int     // the first of links that is still ahead
+	end     vec     // the last point, seen from above
 	partial bool    // it ends as near to the goal as the ground allows
 	missed  float64 // how far from the goal it ends
 }
@@ -24,12 +25,6 @@ func (r *route) atLink() bool { return r.link < len(r.links) && r.links[r.link].
 // atEnd reports whether the corridor reaches the last point.
 func (r *route) atEnd() bool { return r.next == len(r.points) }
 
-// last returns where the route ends, seen from above.
-func (r *route) last() vec {
-	end := r.points[len(r.points)-1]
-	return vec{X: end.X, Y: end.Z}
-}
-
 // setRoute starts a on a route that was planned from where it stands.
 func (a *agent) setRoute(found *engine.Route, partial bool) {
 	r := &a.route
@@ -38,7 +33,8 @@ func (a *agent) setRoute(found *engine.Route, partial bool) {
 		r.points = append(r.points, p.Vec())
 	}
 	r.next, r.link, r.partial = 1, 0, partial
-	r.missed = r.last().Distance(a.goal.Plan())
+	r.end = found.Points[len(found.Points)-1].Plan()
+	r.missed = r.end.Distance(a.goal.Plan())
 	if partial {
 		r.missed = max(r.missed, found.Nearest.Distance) // which counts the height
 	}

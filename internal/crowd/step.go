@@ -3,6 +3,7 @@ package crowd
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"walkmap.example/walkmap/internal/engine"
 )
@@ -20,8 +21,7 @@ func (c *Crowd) Step(seconds float64) []Event {
 		if i == 0 {
 			c.plan()
 		}
-		c.grid.build(c.agents, c.cellSize, (*agent).describe)
-		c.share(len(c.grid.bodies), 128, func(w *worker, i int) { w.update(&w.grid.bodies[i]) })
+		c.share(len(c.agents), 128, (*worker).visit)
 		c.finishTick()
 	}
 	return c.events
@@ -35,7 +35,7 @@ type target struct {
 	moves    bool
 }
 
-// survey takes stock before a tick: of piles, targets, sizes, and who needs a route.
+// survey takes stock before a tick: of bodies, piles, targets, and who needs a route.
 func (c *Crowd) survey() {
 	sight, movers := 0.0, 0.0
 	c.maxSpeed = 0
@@ -47,7 +47,12 @@ func (c *Crowd) survey() {
 		if a.order == follow {
 			c.watchTarget(a)
 		}
-		if a.pile != nil {
+		if a.onGround() {
+			a.awake = a.awake || c.bodies[slot].touched != 0
+			a.describe(&c.bodies[slot])
+			c.grid.added = append(c.grid.added, disc{centre: a.position, radius: a.Radius, slot: int32(slot)})
+		}
+		if a.sharesGoal {
 			a.pile.count(a, c.ticks)
 		}
 		if a.Speed > 0 {
@@ -57,10 +62,11 @@ func (c *Crowd) survey() {
 		c.maxSpeed = max(c.maxSpeed, a.Speed)
 		c.enqueue(a)
 	}
-	c.cellSize = 1
+	cellSize := 1.0
 	if movers > 0 {
-		c.cellSize = sight / movers
+		cellSize = sight / movers
 	}
+	c.grid.sort(cellSize)
 	c.ticks++
 }
 
@@ -94,12 +100,14 @@ func (a *agent) describe(b *body) {
 
 // finishTick does what depends on the order of the agents: landings and the list of events.
 func (c *Crowd) finishTick() {
-	for i := range c.grid.bodies {
-		b := &c.grid.bodies[i]
-		c.agents[b.slot].awake = b.touched != 0
+	first := c.workers[0]
+	for _, w := range c.workers[1:] {
+		first.unfinished, w.unfinished = append(first.unfinished, w.unfinished...), w.unfinished[:0]
 	}
-	c.landed = c.landed[:0]
-	for slot := range c.agents {
+	slices.Sort(first.unfinished)
+	slots := first.unfinished
+	first.unfinished, c.landed = slots[:0], c.landed[:0]
+	for _, slot := range slots {
 		a := &c.agents[slot]
 		if a.state == OnLink {
 			c.fly(a)

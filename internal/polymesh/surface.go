@@ -16,7 +16,8 @@ type Spot struct {
 type Surface interface {
 	Mesh() *Mesh
 	// Height returns that of the ground at a spot, whose own height need only be near.
-	Height(at Spot) float64
+	// If the floor there has no other above or below it, Height returns that too, and otherwise the zero facet.
+	Height(at Spot) (float64, Facet)
 	// Trace appends the edges by which a straight line enters polygons, and returns the spot at which it ends.
 	// Like the leg of a route, the line may touch walls. Trace reports false if one is in the way.
 	Trace(dst []int32, from Spot, to mesh.Vec) (entries []int32, end Spot, ok bool)
