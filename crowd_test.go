@@ -259,6 +259,17 @@ func TestAgentsTakeLinks(t *testing.T) {
 	}
 }
 
+func TestAFollowerGoesUpstairsAfterItsTarget(t *testing.T) {
+	w := newWarden(t, floorOf(deck(0, 30, 0, 8, 0, 0), deck(10, 20, 0, 3, 0, 4), deck(20, 30, 0, 8, 4, 4)), CrowdOptions{})
+	target, follower := w.add(XYZ(25, 0, 6), person), w.add(XYZ(15, 0, 6), person)
+	w.check(w.Follow(follower, target, 0))
+	w.settle(10)
+	w.checkAt(follower, XYZ(25, 0, 6), 1.5)
+	w.check(w.Teleport(target, XYZ(25, 4, 6)))
+	w.settle(20)
+	w.checkAt(follower, XYZ(25, 4, 6), 1.5)
+}
+
 func TestAgentsGoAlongAField(t *testing.T) {
 	for seed := range 3 {
 		unit := Unit{Radius: 0.3}

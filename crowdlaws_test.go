@@ -24,8 +24,6 @@ type warden struct {
 	heaped bool // agents were put on top of each other
 }
 
-var watchTick func(w *warden)
-
 func newWarden(t *testing.T, world *World, o CrowdOptions) *warden {
 	return &warden{Crowd: answer(world.NewCrowd(o)), t: t, kinds: map[AgentID]Agent{}}
 }
@@ -69,9 +67,6 @@ func (w *warden) step() {
 	events := answer(w.Step(tick))
 	w.events = append(w.events, events...)
 	w.ticks++
-	if watchTick != nil {
-		watchTick(w)
-	}
 	after := w.AppendAgents(nil)
 	kinds := make([]Agent, len(after))
 	for i, a := range after {
@@ -292,7 +287,7 @@ func (w *warden) scatterAgents(seed uint64, count int, scale float64) map[AgentI
 	return goals
 }
 
-var crowdSeeds = 8
+const crowdSeeds = 8
 
 func TestCrowdLawsOnStoreys(t *testing.T) {
 	for seed := range crowdSeeds {

@@ -55,7 +55,7 @@ func walkField(t *testing.T, w *World, u Unit, field *Field, at Point) {
 	}
 }
 
-var fieldSeeds = 8
+const fieldSeeds = 8
 
 func TestFieldsOnMeshesAgreeWithSearches(t *testing.T) {
 	for seed := range fieldSeeds {

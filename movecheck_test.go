@@ -13,7 +13,7 @@ import (
 // checkHonestMoves slides a client about, and has each stride checked as it would arrive: rounded.
 func checkHonestMoves(t *testing.T, w *World, u Unit, stride float64, walkers int) {
 	t.Helper()
-	random, detours := rand.New(rand.NewPCG(1, 4)), 0
+	random := rand.New(rand.NewPCG(1, 4))
 	for _, at := range pointsOn(w, u, 1, walkers) {
 		angle := 2 * math.Pi * random.Float64()
 		for i := range 100 {
@@ -32,13 +32,9 @@ func checkHonestMoves(t *testing.T, w *World, u Unit, stride float64, walkers in
 			if !verdict.Allowed || distance(verdict.Point, to) > 0.01 {
 				t.Fatalf("%+v: %+v", claim, verdict)
 			}
-			if verdict.Length > distance(at, to)+1e-3*stride {
-				detours++
-			}
 			at = to
 		}
 	}
-	t.Logf("%d moves bent round a corner", detours)
 }
 
 func TestHonestMovesAreAllowed(t *testing.T) {
@@ -52,11 +48,9 @@ func TestHonestMovesAreAllowed(t *testing.T) {
 	}
 }
 
-var zoneWalkers = 100
-
 func TestHonestMovesOnAZoneAreAllowed(t *testing.T) {
 	w := answer(Load(realdata.Read(t, "zones/Z037.WM")))
-	checkHonestMoves(t, w, Unit{Radius: 4.5}, 8, zoneWalkers)
+	checkHonestMoves(t, w, Unit{Radius: 4.5}, 8, 100)
 }
 
 func TestMovesAreRefusedWithAReason(t *testing.T) {

@@ -88,7 +88,7 @@ func (w *worker) settles(a *agent, self *body, to *aim) bool {
 	if to.distance < p.nearest-touch*a.Radius {
 		p.nearest, p.stalled = to.distance, 0
 	}
-	if !peer && !formed && (!beside || !a.rest.returning) {
+	if !peer && (!formed || to.distance > a.pileRadius(to)) && (!beside || !a.rest.returning) {
 		return false
 	}
 	p.stalled += w.dt

@@ -12,6 +12,8 @@ import (
 type corridor struct {
 	portals []portal
 	end     polymesh.Spot
+	corner  corner // the last that the funnel found
+	keep    int    // for how many more ticks that will do
 }
 
 // A portal is an edge between two polygons of a corridor.
@@ -28,7 +30,7 @@ func newPortal(m *polymesh.Mesh, entry int32) portal {
 	return portal{[2]int32{left.X, left.Z}, [2]int32{right.X, right.Z}, entry, left.IsFork()}
 }
 
-func (c *corridor) reset(at polymesh.Spot) { c.portals, c.end = c.portals[:0], at }
+func (c *corridor) reset(at polymesh.Spot) { c.portals, c.end, c.keep = c.portals[:0], at, 0 }
 
 // nearPortals is how far a corridor is searched for a polygon that it would otherwise hold twice.
 const nearPortals = 12
@@ -61,7 +63,7 @@ func (c *corridor) cross(m *polymesh.Mesh, by crossing) {
 	if i := indexOf(c.portals[:min(len(c.portals), nearPortals)], polymesh.PolygonOf(by.entry)); i >= 0 {
 		c.portals = c.portals[:copy(c.portals, c.portals[i+1:])]
 	} else {
-		c.portals = slices.Insert(c.portals, 0, newPortal(m, by.exit))
+		c.portals, c.keep = slices.Insert(c.portals, 0, newPortal(m, by.exit)), 0
 	}
 }
 

@@ -12,14 +12,13 @@ import (
 // DefaultBudget is the nodes that a tick may spend on planning: a few milliseconds' work.
 const DefaultBudget = 16384
 
-// attempts are the limits of one search after another. The later ones use A* over polygons,
-// whose routes may be a little longer, since it gets several times as far on the same budget.
+// attempts are the limits of one search after another. The last is A* over polygons. Its
+// route may be a little longer than the shortest, but it enters each polygon only once.
 var attempts = [...]engine.Limits{
 	{Budget: 256},
 	{Budget: 1024},
-	{Budget: 2048, Funnel: true},
-	{Budget: 8192, Funnel: true},
-	{Budget: 32768, Funnel: true},
+	{Budget: 4096},
+	{Budget: DefaultBudget},
 	{Budget: math.MaxInt32, Funnel: true},
 }
 
@@ -28,7 +27,8 @@ type urgency uint8
 
 const (
 	never    urgency = iota
-	whenFree         // it has a route to go on with, or its search is a long one
+	whenFree         // it has a route to go on with
+	soon             // it has none, and its search is a long one
 	atOnce
 )
 
@@ -44,7 +44,7 @@ func (r *request) want(u urgency) { r.wanted = max(r.wanted, u) }
 // urgency returns the queue that the request belongs in.
 func (r *request) urgency() urgency {
 	if r.attempt > 0 {
-		return min(r.wanted, whenFree)
+		return min(r.wanted, soon)
 	}
 	return r.wanted
 }
@@ -92,12 +92,15 @@ func (c *Crowd) enqueue(a *agent) {
 // plan spends a tick's budget. A search that is larger than that is paid off over the next ticks.
 func (c *Crowd) plan() {
 	c.credit = min(c.credit+c.budget, c.budget)
-	reserved := 0
-	if !c.queues[whenFree].isEmpty() {
-		reserved = c.budget / 4 // or a stream of short searches would starve the long ones
+	for u := atOnce; u > never; u-- {
+		reserved := 0
+		for _, later := range c.queues[:u] {
+			if !later.isEmpty() {
+				reserved += c.budget / 4 // or a stream of short searches would starve the others
+			}
+		}
+		c.serve(u, reserved)
 	}
-	c.serve(atOnce, reserved)
-	c.serve(whenFree, 0)
 }
 
 // serve plans for those in one queue until only some credit is left. It goes in
@@ -132,6 +135,9 @@ func (w *worker) planFor(i int) {
 		a.goal = w.targets[a.target.slot()].point
 	}
 	limits, status := attempts[a.request.attempt], engine.OK
+	if a.ground.HasCosts() && a.request.attempt > 1 {
+		limits.Funnel = true // the nodes of the search with costs are far dearer
+	}
 	guided := a.guide != nil && a.guide.Route(&w.found, a.point(), a.goal)
 	if !guided {
 		w.query = engine.Query{From: a.point(), To: a.goal, Snap: a.Snap, Partial: true, Limits: limits}
@@ -148,18 +154,27 @@ func (w *worker) planFor(i int) {
 	if guided {
 		cost /= perPoint
 	} else if a.request.attempt > 0 {
-		cost += 2 * attempts[a.request.attempt-1].Budget
+		cost += 3 * attempts[a.request.attempt-1].Budget
 	}
 	a.request = request{cost: cost}
 	if len(w.found.Points) == 0 {
 		w.found.Points = append(w.found.Points, a.point())
 	}
 	a.setRoute(&w.found, status != engine.OK)
-	// At rest it stays so, unless it now has another answer or there is a way where there was none.
-	const further = 2 // radii
-	moved := a.route.end.Distance(a.rest.goal) > further*a.Radius
-	if a.state == Planning || a.atRest() && moved && a.order == goTo ||
-		a.state == Unreachable && (moved || status == engine.OK) {
+	if a.state == Planning || a.atRest() && a.isOutdone(&w.found) {
 		a.setOut()
 	}
+}
+
+// isOutdone reports whether the new route of an agent at rest is a reason to set out again.
+func (a *agent) isOutdone(found *engine.Route) bool {
+	const radii = 2
+	if a.state == Unreachable && !a.route.partial {
+		return true
+	}
+	if a.order == follow && a.state == Arrived { // its target has gone behind a wall, or to another storey
+		return found.Length > a.position.Distance(a.route.end)+radii*a.Radius+a.within || len(found.Links) > 0 ||
+			a.route.partial && a.route.missed > a.rest.leash+radii*a.Radius
+	}
+	return a.route.end.Distance(a.rest.goal) > radii*a.Radius
 }

@@ -53,9 +53,21 @@ func (w *worker) lengthen(a *agent) (ok bool) {
 
 // nextCorner returns the point to head for. It reports false if the route is cut.
 func (w *worker) nextCorner(a *agent, dt float64) (corner, bool) {
+	// On a long leg the funnel passes many portals, only to find the same corner again.
+	const (
+		strides = 4 // to a far corner, for each tick that it is kept
+		maxKeep = 8
+	)
+	c := &a.corridor
+	if c.keep > 0 {
+		c.keep--
+		return c.corner, true
+	}
 	for {
-		next := a.corridor.nextCorner(a.spot.At)
+		next := c.nextCorner(a.spot.At)
 		if !next.isEnd || a.route.atEnd() || a.route.atLink() {
+			stride := a.Speed * dt * a.ground.mesh.Scale
+			c.corner, c.keep = next, int(min(next.at.Distance(a.spot.At)/(strides*stride), maxKeep))
 			return next, true
 		}
 		if a.ground.HasCosts() && !a.mayCut(dt) {

@@ -80,7 +80,7 @@ func (c *Crowd) watchTarget(a *agent) {
 		return
 	}
 	c.targets[a.target.slot()] = target{other.point(), other.position, other.Radius, other.course != vec{}}
-	moved := other.position.Distance(a.goal.Plan())
+	moved := engine.DistanceInSpace(other.point(), a.goal)
 	if moved > max(touch*a.Radius, share*a.position.Distance(other.position)) {
 		a.request.want(atOnce)
 	}
