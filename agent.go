@@ -37,7 +37,8 @@ type Agent struct {
 	Priority int `json:"priority,omitzero"`
 	// Layer, from 0 to 31, is the group that it belongs to.
 	Layer int `json:"layer,omitzero"`
-	// Ignores has the bit 1<<n set for each layer n whose agents it walks through. They still avoid it, unless they ignore it too.
+	// Ignores has the bit 1<<n set for each layer n whose agents it walks through.
+	// They still avoid it, unless they ignore it too.
 	Ignores uint32 `json:"ignores,omitzero"`
 }
 

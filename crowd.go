@@ -52,7 +52,8 @@ type Crowd struct {
 func (w *World) NewCrowd(o CrowdOptions) (*Crowd, error) {
 	switch {
 	case o.Threads < 0 || o.Threads > MaxThreads:
-		return nil, limit.OutOfRange(o.Threads, MaxThreads, "threads must be from 0 to %d, not %d", MaxThreads, o.Threads)
+		return nil, limit.OutOfRange(o.Threads, MaxThreads,
+			"threads must be from 0 to %d, not %d", MaxThreads, o.Threads)
 	case o.PlanBudget < 0:
 		return nil, fmt.Errorf("the plan budget must be 0 or more, not %d", o.PlanBudget)
 	}
@@ -219,10 +220,11 @@ func (c *Crowd) Unit(id AgentID) (Unit, error) {
 }
 
 func publicUnit(u engine.Unit) Unit {
-	return Unit{Move: Move(u.Move), Radius: u.Radius, Include: u.Filter.Include, Exclude: u.Filter.Exclude}
+	return Unit{Move: Move(u.Move), Radius: u.Radius, Include: u.Include, Exclude: u.Exclude}
 }
 
-// AppendAgents appends all agents. They are in the order of [Crowd.Add], except that a new one takes a removed one's place.
+// AppendAgents appends all agents.
+// They are in the order of [Crowd.Add], except that a new one takes a removed one's place.
 func (c *Crowd) AppendAgents(dst []AgentView) []AgentView {
 	for report := range c.crowd.Reports {
 		dst = append(dst, publicReport(report))

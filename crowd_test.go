@@ -194,7 +194,8 @@ func TestAgentsPlanAgainWhenTheWorldChanges(t *testing.T) {
 	if a := w.view(id); a.State != StateUnreachable || math.Abs(a.Position.X+1.6) > 0.02 {
 		t.Fatalf("before the shut gate: %+v", a)
 	}
-	if want := []CrowdEvent{{bystander, AgentDisplaced, ""}, {id, AgentUnreachable, ""}}; !slices.Equal(w.events, want) {
+	want := []CrowdEvent{{bystander, AgentDisplaced, ""}, {id, AgentUnreachable, ""}}
+	if !slices.Equal(w.events, want) {
 		t.Fatalf("events: %+v", w.events)
 	}
 	w.check(w.SetWorld(with(Obstacle{Shape: Circle(XZ(12, 5), 3)})))
@@ -260,7 +261,8 @@ func TestAgentsTakeLinks(t *testing.T) {
 }
 
 func TestAFollowerGoesUpstairsAfterItsTarget(t *testing.T) {
-	w := newWarden(t, floorOf(deck(0, 30, 0, 8, 0, 0), deck(10, 20, 0, 3, 0, 4), deck(20, 30, 0, 8, 4, 4)), CrowdOptions{})
+	house := floorOf(deck(0, 30, 0, 8, 0, 0), deck(10, 20, 0, 3, 0, 4), deck(20, 30, 0, 8, 4, 4))
+	w := newWarden(t, house, CrowdOptions{})
 	target, follower := w.add(XYZ(25, 0, 6), person), w.add(XYZ(15, 0, 6), person)
 	w.check(w.Follow(follower, target, 0))
 	w.settle(10)

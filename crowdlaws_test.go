@@ -71,7 +71,9 @@ func (w *warden) step() {
 	kinds := make([]Agent, len(after))
 	for i, a := range after {
 		kinds[i] = w.kinds[a.ID]
-		linked := slices.ContainsFunc(events, func(e CrowdEvent) bool { return e.Agent == a.ID && e.Kind == AgentLeftLink })
+		linked := slices.ContainsFunc(events, func(e CrowdEvent) bool {
+			return e.Agent == a.ID && e.Kind == AgentLeftLink
+		})
 		if a.State != StateOnLink && !linked && a.Position != before[i].Position {
 			w.checkStride(a.ID, kinds[i], before[i].Position, a.Position)
 		}
@@ -102,7 +104,8 @@ func (w *warden) checkApart(agents []AgentView, kinds []Agent) {
 		for k, b := range agents[:i] {
 			radii := kinds[i].Radius + kinds[k].Radius
 			if math.Abs(a.Position.X-b.Position.X) > radii || a.State == StateOnLink || b.State == StateOnLink ||
-				kinds[i].Ignores|kinds[k].Ignores != 0 || w.World().Kind() == Mesh && math.Abs(a.Position.Y-b.Position.Y) > 0.5 {
+				kinds[i].Ignores|kinds[k].Ignores != 0 ||
+				w.World().Kind() == Mesh && math.Abs(a.Position.Y-b.Position.Y) > 0.5 {
 				continue
 			}
 			if gap := distance(a.Position, b.Position) - radii; gap < -1e-3*radii {

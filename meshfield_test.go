@@ -98,7 +98,8 @@ func TestLimitsOfAMeshField(t *testing.T) {
 		for _, from := range p {
 			got, want := answer(part.At(from)), answer(whole.At(from))
 			counts[got.Status]++
-			if got.Status == OK && got != want || beyond == TooLong && want.Status == OK && (got.Status == OK) != (want.Distance <= 200) {
+			if got.Status == OK && got != want ||
+				beyond == TooLong && want.Status == OK && (got.Status == OK) != (want.Distance <= 200) {
 				t.Errorf("%s: %+v, and without a limit %+v", beyond, got, want)
 			}
 		}
@@ -106,10 +107,12 @@ func TestLimitsOfAMeshField(t *testing.T) {
 			t.Errorf("%s: %v", beyond, counts)
 		}
 	}
-	if f := answer(w.Field(t.Context(), FieldQuery{Goals: []Point{XZ(1e6, 0)}})); answer(f.At(p[0])).Status != GoalBlocked {
+	f := answer(w.Field(t.Context(), FieldQuery{Goals: []Point{XZ(1e6, 0)}}))
+	if answer(f.At(p[0])).Status != GoalBlocked {
 		t.Errorf("a field without a free goal is %s", f.Status)
 	}
-	_, err := flow.New(answer(w.planner(Unit{Radius: 5})), []engine.Point{XZ(-330, 110).internal()}, engine.Limits{}, 1000)
+	goals := []engine.Point{XZ(-330, 110).internal()}
+	_, err := flow.New(answer(w.planner(Unit{Radius: 5})), goals, engine.Limits{}, 1000)
 	if !errors.Is(err, format.ErrOverLimit) {
 		t.Errorf("a field over its memory gives %v", err)
 	}

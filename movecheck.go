@@ -11,7 +11,8 @@ type MoveClaim struct {
 	To   Point `json:"to"`
 	// Unit moves at any angle, on a grid too.
 	Unit Unit `json:"unit,omitzero"`
-	// Distance is the most that the unit can have walked, seen from above: its speed times the time. Costs do not count.
+	// Distance is the most that the unit can have walked, seen from above: its speed times the time.
+	// Costs do not count.
 	Distance float64 `json:"distance"`
 	// Tolerance is how far each end may be beside, above or below the ground, and how much longer the move may be.
 	// What float32 and three decimals round away is forgiven without it.
@@ -79,5 +80,6 @@ func (w *World) CheckMove(q MoveClaim) (Verdict, error) {
 		From: ends.From.internal(), To: ends.To.internal(), Links: q.Links, Rounding: ground.Tolerance(),
 		Distance: min(q.Distance, MaxCoordinate), Tolerance: min(q.Tolerance, MaxCoordinate), Jump: q.Jump,
 	})
-	return Verdict{verdict.Fault == engine.NoFault, moveFaults[verdict.Fault], publicPoint(verdict.Point), verdict.Length}, nil
+	reason := moveFaults[verdict.Fault]
+	return Verdict{reason == "", reason, publicPoint(verdict.Point), verdict.Length}, nil
 }

@@ -40,7 +40,9 @@ func checkHonestMoves(t *testing.T, w *World, u Unit, stride float64, walkers in
 func TestHonestMovesAreAllowed(t *testing.T) {
 	for seed := range 6 {
 		for _, u := range []Unit{{}, {Radius: 0.4}} {
-			t.Run(fmt.Sprint(seed, u.Radius), func(t *testing.T) { checkHonestMoves(t, warehouse(t, seed), u, 0.7, 20) })
+			t.Run(fmt.Sprint(seed, u.Radius), func(t *testing.T) {
+				checkHonestMoves(t, warehouse(t, seed), u, 0.7, 20)
+			})
 		}
 	}
 	for _, u := range []Unit{{}, {Size: 2}, {Radius: 20}} {
@@ -61,33 +63,36 @@ func TestMovesAreRefusedWithAReason(t *testing.T) {
 		Links:     []Link{{From: XYZ(24, 0, 5), To: XYZ(26, 4, 5), Cost: 1}},
 		Costs:     []Cost{{Shape: Box(XZ(0, 0), XZ(6, 4)), Factor: 10}},
 	}))
-	for name, c := range map[string]struct {
+	for _, c := range []struct {
+		name   string
 		claim  MoveClaim
 		reason MoveFault
 		point  Point
 	}{
-		"straight":             {MoveClaim{From: XZ(1, 5), To: XZ(3, 5), Distance: 2}, "", XYZ(3, 0, 5)},
-		"standing":             {MoveClaim{From: XZ(1, 5), To: XZ(1, 5)}, "", XYZ(1, 0, 5)},
-		"round a corner":       {MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 3}, "", XYZ(5, 0, 3)},
-		"through the corner":   {MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 2.5}, WallInTheWay, XYZ(4, 0, 3)},
-		"too fast":             {MoveClaim{From: XZ(12, 5), To: XZ(20, 5), Distance: 3}, TooFar, XYZ(15, 0, 5)},
-		"flying":               {MoveClaim{From: XZ(1, 5), To: XYZ(2, 200, 5), Distance: 2}, WrongHeight, XYZ(2, 0, 5)},
-		"jumping":              {MoveClaim{From: XZ(1, 5), To: XYZ(2, 1, 5), Distance: 2, Jump: 1}, "", XYZ(2, 0, 5)},
-		"digging":              {MoveClaim{From: XZ(1, 5), To: XYZ(2, -1, 5), Distance: 2, Jump: 1}, WrongHeight, XYZ(2, 0, 5)},
-		"jumping under a deck": {MoveClaim{From: XYZ(26, 0, 5), To: XYZ(27, 3, 5), Distance: 2, Jump: 3}, "", XYZ(27, 0, 5)},
-		"past a shut gate":     {MoveClaim{From: XZ(9, 5), To: XZ(11, 5), Distance: 9}, NoWay, XYZ(10, 0, 5)},
-		"tolerance is no key":  {MoveClaim{From: XZ(9, 5), To: XZ(10.3, 5), Distance: 2, Tolerance: 0.5}, "", XYZ(10, 0, 5)},
-		"off the edge":         {MoveClaim{From: XZ(1, 5), To: XZ(-1, 5), Distance: 3, Tolerance: 0.5}, OffGround, XYZ(0, 0, 5)},
-		"from nowhere":         {MoveClaim{From: XZ(-5, 5), To: XZ(1, 5), Distance: 9}, StartOffGround, XZ(-5, 5)},
-		"on to the balcony":    {MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 4}, NoWay, XYZ(26, 0, 5)},
-		"by the ladder":        {MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 2, Links: true}, "", XYZ(26, 4, 5)},
+		{"straight", MoveClaim{From: XZ(1, 5), To: XZ(3, 5), Distance: 2}, "", XYZ(3, 0, 5)},
+		{"standing", MoveClaim{From: XZ(1, 5), To: XZ(1, 5)}, "", XYZ(1, 0, 5)},
+		{"round a corner", MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 3}, "", XYZ(5, 0, 3)},
+		{"through the corner", MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 2.5}, WallInTheWay, XYZ(4, 0, 3)},
+		{"too fast", MoveClaim{From: XZ(12, 5), To: XZ(20, 5), Distance: 3}, TooFar, XYZ(15, 0, 5)},
+		{"flying", MoveClaim{From: XZ(1, 5), To: XYZ(2, 200, 5), Distance: 2}, WrongHeight, XYZ(2, 0, 5)},
+		{"jumping", MoveClaim{From: XZ(1, 5), To: XYZ(2, 1, 5), Distance: 2, Jump: 1}, "", XYZ(2, 0, 5)},
+		{"digging", MoveClaim{From: XZ(1, 5), To: XYZ(2, -1, 5), Distance: 2, Jump: 1}, WrongHeight, XYZ(2, 0, 5)},
+		{"under a deck", MoveClaim{From: XYZ(26, 0, 5), To: XYZ(27, 3, 5), Distance: 2, Jump: 3}, "", XYZ(27, 0, 5)},
+		{"past a shut gate", MoveClaim{From: XZ(9, 5), To: XZ(11, 5), Distance: 9}, NoWay, XYZ(10, 0, 5)},
+		{"just past it", MoveClaim{From: XZ(9, 5), To: XZ(10.3, 5), Distance: 2, Tolerance: 0.5}, "", XYZ(10, 0, 5)},
+		{"off the edge", MoveClaim{From: XZ(1, 5), To: XZ(-1, 5), Distance: 3, Tolerance: 0.5}, OffGround, XYZ(0, 0, 5)},
+		{"from nowhere", MoveClaim{From: XZ(-5, 5), To: XZ(1, 5), Distance: 9}, StartOffGround, XZ(-5, 5)},
+		{"on to the balcony", MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 4}, NoWay, XYZ(26, 0, 5)},
+		{"by the ladder", MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 2, Links: true}, "", XYZ(26, 4, 5)},
 	} {
 		got := answer(w.CheckMove(c.claim))
 		if got.Reason != c.reason || got.Allowed != (c.reason == "") || distanceInSpace(got.Point, c.point) > 0.01 {
-			t.Errorf("%s: %+v", name, got)
+			t.Errorf("%s: %+v", c.name, got)
 		}
 	}
-	for _, claim := range []MoveClaim{{Distance: -1}, {Tolerance: math.NaN()}, {Jump: math.Inf(1)}, {To: XZ(math.NaN(), 0)}} {
+	for _, claim := range []MoveClaim{
+		{Distance: -1}, {Tolerance: math.NaN()}, {Jump: math.Inf(1)}, {To: XZ(math.NaN(), 0)},
+	} {
 		if _, err := w.CheckMove(claim); err == nil {
 			t.Errorf("%+v gives no error", claim)
 		}

@@ -23,13 +23,15 @@ func TestSightInSpace(t *testing.T) {
 		distance float64
 		clear    bool
 	}{
-		"over the fence":     {SightQuery{From: XZ(1, 5), To: XZ(9, 5), Eye: 1.5}, "", 8, true},
-		"into the fence":     {SightQuery{From: XZ(1, 5), To: XZ(9, 5), Eye: 0.5}, "fence", 4, false},
-		"down on the fence":  {SightQuery{From: XYZ(5.5, 4, 5), To: XYZ(5.5, 0, 5)}, "fence", 3, false},
-		"at the ground":      {SightQuery{From: XYZ(1, 3, 1), To: XYZ(1, 0, 5)}, "", 5, true},
-		"at the tower":       {SightQuery{From: XZ(7, 5), To: XZ(25, 5), Eye: 2}, "tower", 4, false},
-		"out of the tower":   {SightQuery{From: XZ(12, 5), To: XZ(7, 5), Eye: 2}, "tower", 0, false},
-		"through it, a wall": {SightQuery{From: XZ(12, 5), To: XZ(25, 5), Eye: 2, Through: []string{"tower"}}, "", 8, false},
+		"over the fence":    {SightQuery{From: XZ(1, 5), To: XZ(9, 5), Eye: 1.5}, "", 8, true},
+		"into the fence":    {SightQuery{From: XZ(1, 5), To: XZ(9, 5), Eye: 0.5}, "fence", 4, false},
+		"down on the fence": {SightQuery{From: XYZ(5.5, 4, 5), To: XYZ(5.5, 0, 5)}, "fence", 3, false},
+		"at the ground":     {SightQuery{From: XYZ(1, 3, 1), To: XYZ(1, 0, 5)}, "", 5, true},
+		"at the tower":      {SightQuery{From: XZ(7, 5), To: XZ(25, 5), Eye: 2}, "tower", 4, false},
+		"out of the tower":  {SightQuery{From: XZ(12, 5), To: XZ(7, 5), Eye: 2}, "tower", 0, false},
+		"through it, a wall": {
+			SightQuery{From: XZ(12, 5), To: XZ(25, 5), Eye: 2, Through: []string{"tower"}}, "", 8, false,
+		},
 	} {
 		got := answer(w.Sight(c.q))
 		named := got.Obstacle != nil && *got.Obstacle == c.obstacle

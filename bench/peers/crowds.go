@@ -112,7 +112,8 @@ func errands(world *walkmap.World, count int) crowdScene {
 		if len(to.Points) == 0 || math.Hypot(to.Points[0].X-from.X, to.Points[0].Z-from.Z) < reach/3 {
 			continue
 		}
-		if must.Get(world.Path(walkmap.Query{From: from, To: to.Points[0], Unit: roomy, MaxLength: 2 * reach})).Status == walkmap.OK {
+		errand := walkmap.Query{From: from, To: to.Points[0], Unit: roomy, MaxLength: 2 * reach}
+		if must.Get(world.Path(errand)).Status == walkmap.OK {
 			taken[square] = true
 			scene.trips = append(scene.trips, [2]walkmap.Point{from, to.Points[0]})
 		}
@@ -191,7 +192,8 @@ func (s *crowdScene) print(crowd string, r crowdResult) {
 	}
 	slices.Sort(r.Ticks)
 	agents, frames := float64(len(s.trips)), float64(len(r.Frames))
-	report.Row(s.name, crowd, report.Duration(total/float64(len(r.Ticks))), report.Duration(r.Ticks[len(r.Ticks)*99/100]),
+	report.Row(s.name, crowd,
+		report.Duration(total/float64(len(r.Ticks))), report.Duration(r.Ticks[len(r.Ticks)*99/100]),
 		report.Percent(moving/agents/(frames-1)), report.Percent(overlapping/agents/frames), report.Percent(worst))
 }
 

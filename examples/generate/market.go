@@ -30,7 +30,8 @@ func market() []byte {
 				end++
 			}
 			if end > first {
-				text = fmt.Appendf(text, "v %[1]d 0 %[3]d\nv %[1]d 0 %[4]d\nv %[2]d 0 %[4]d\nv %[2]d 0 %[3]d\nf -4 -3 -2 -1\n",
+				text = fmt.Appendf(text,
+					"v %[1]d 0 %[3]d\nv %[1]d 0 %[4]d\nv %[2]d 0 %[4]d\nv %[2]d 0 %[3]d\nf -4 -3 -2 -1\n",
 					2*first, 2*end, 2*row, 2*row+2)
 			}
 			first = end
@@ -49,7 +50,8 @@ func marketAgents() []byte {
 	}
 	for i := range ring {
 		z, x := math.Sincos(2 * math.Pi * float64(i*7%ring) / ring)
-		text = fmt.Appendf(text, "%.1f,%.1f,%.2f,%.2f\n", 46.5-float64(i/3)*2.2, 8.5+float64(i%3)*2.5, 8+6.5*x, 11+6.5*z)
+		text = fmt.Appendf(text, "%.1f,%.1f,%.2f,%.2f\n",
+			46.5-float64(i/3)*2.2, 8.5+float64(i%3)*2.5, 8+6.5*x, 11+6.5*z)
 	}
 	return text
 }

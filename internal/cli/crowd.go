@@ -38,7 +38,8 @@ type crowdCommand struct {
 
 func (*crowdCommand) Help() string {
 	return "The last line counts the agents in each state, and tells what a tick took.\n\nExample:\n\n" +
-		"\twalkmap crowd examples/market.obj --batch examples/market.csv --radius 0.5 --speed 3.5 --ticks 600 --gif crowd.gif"
+		"\twalkmap crowd examples/market.obj --batch examples/market.csv " +
+		"--radius 0.5 --speed 3.5 --ticks 480 --gif crowd.gif"
 }
 
 // A crowdFrame is the line for one tick.

@@ -18,7 +18,8 @@ type sightCommand struct {
 
 func (*sightCommand) Help() string {
 	return "The exit status is 1 if something is in the way.\n\n" +
-		"Example:\n\n\twalkmap sight examples/bridge.WM --from -330,110 --to -300,40 --eye 15 --obstacle circle:-315,75,10"
+		"Example:\n\n\twalkmap sight examples/bridge.WM --from -330,110 --to -300,40 --eye 15 " +
+		"--obstacle circle:-315,75,10"
 }
 
 func (cmd *sightCommand) Run(c *console) error {
@@ -35,7 +36,8 @@ func (cmd *sightCommand) Run(c *console) error {
 		return err
 	}
 	q.ask = func(from, to walkmap.Point) (reply, error) {
-		seen, err := world.Sight(walkmap.SightQuery{From: from, To: to, Eye: cmd.Eye, Through: cmd.Through, Move: cmd.Move})
+		look := walkmap.SightQuery{From: from, To: to, Eye: cmd.Eye, Through: cmd.Through, Move: cmd.Move}
+		seen, err := world.Sight(look)
 		return reply{seen, func() string { return describeSight(seen) }, seen.Clear}, err
 	}
 	return q.run(c, world)

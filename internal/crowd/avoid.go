@@ -40,8 +40,8 @@ func (w *worker) addVelocityObstacles(self *body, horizon float64) {
 		}
 		distance := n.gap + self.radius + n.radius
 		radius := distance - n.gap + min(comfort*min(self.radius, n.radius), n.gap/2)
-		outward, clear := velocityObstacle(self, n, distance, radius, horizon)
-		limit := share*clear - self.velocity.Dot(outward)
+		outward, margin := velocityObstacle(self, n, distance, radius, horizon)
+		limit := share*margin - self.velocity.Dot(outward)
 		if limit < self.speed {
 			w.planes = append(w.planes, halfPlane{outward.Scale(-1), limit})
 		}
@@ -50,7 +50,7 @@ func (w *worker) addVelocityObstacles(self *body, horizon float64) {
 
 // velocityObstacle returns an outward normal of the relative velocities that
 // collide within the horizon, and how far along it the present one is clear of them.
-func velocityObstacle(self *body, n *neighbour, distance, radius, horizon float64) (outward vec, clear float64) {
+func velocityObstacle(self *body, n *neighbour, distance, radius, horizon float64) (outward vec, margin float64) {
 	// keepRight settles a meeting that is nearly head on: both pass on the same hand.
 	const keepRight = 0.15
 	relative, wished := self.velocity.Sub(n.velocity), self.wish.Sub(n.wish)
@@ -94,7 +94,7 @@ func responsibility(self *body, other *neighbour) float64 {
 	return 1
 }
 
-// separation returns the velocity that takes an agent out of those that it overlaps. It reports false if there are none.
+// separation returns the velocity that takes an agent out of those that it overlaps, if there are any.
 func (w *worker) separation(self *body, horizon float64) (away vec, overlaps bool) {
 	const least = 0.1 // of its speed, so that the last bit of an overlap does not take for ever
 	depth := 0.0

@@ -131,7 +131,8 @@ func (c *Crowd) locate(p *Params, at engine.Point) (*ground, polymesh.Spot, erro
 	case near.OtherStorey:
 		err = fmt.Errorf("%w, nor anywhere on that storey", ErrOffGround)
 	default:
-		err = fmt.Errorf("%w: the nearest ground is %.4g away, and its snap is %.4g", ErrOffGround, near.Distance, p.Snap)
+		err = fmt.Errorf("%w: the nearest ground is %.4g away, and its snap is %.4g",
+			ErrOffGround, near.Distance, p.Snap)
 	}
 	return nil, polymesh.Spot{}, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -58,7 +59,7 @@ func (c *Crowd) land(a *agent) {
 	}
 	exit := place.Spot.Spot()
 	for i := range int32(tries) {
-		spot := exit
+		var spot polymesh.Spot
 		w.crossings, spot = g.stride(w.crossings[:0], exit, scatter(i).Scale(spacing*a.Radius), nil)
 		spot.Height = a.heightAt(spot)
 		self := body{position: g.inWorld(spot.At), radius: a.Radius, low: spot.Height, high: spot.Height + a.Height,

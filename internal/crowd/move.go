@@ -206,7 +206,8 @@ func (w *worker) thread(a *agent) bool {
 	if passed == 0 || !w.keepsClear(a, velocity) {
 		return false
 	}
-	spot := polymesh.Spot{Polygon: polymesh.PolygonOf(c.portals[passed-1].entry), At: w.corner.at, Height: a.spot.Height}
+	beyond := polymesh.PolygonOf(c.portals[passed-1].entry)
+	spot := polymesh.Spot{Polygon: beyond, At: w.corner.at, Height: a.spot.Height}
 	spot.Height = a.heightAt(spot)
 	c.portals = slices.Delete(c.portals, 0, passed)
 	a.standAt(spot)

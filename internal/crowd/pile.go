@@ -86,8 +86,8 @@ func (a *agent) hasPlaceInReach(to *aim) bool {
 // inFormation reports whether a comes in with others, who will not all fit within reach on one side of the goal.
 func (a *agent) inFormation(to *aim) bool {
 	p := a.pile
-	return a.sharesGoal && !to.moves && !a.rest.returning && p.nearArea > 1.5*a.Radius*a.Radius && to.distance < p.nearRadius &&
-		a.within < discRadius(p.nearArea, 0)
+	return a.sharesGoal && !to.moves && !a.rest.returning && p.nearArea > 1.5*a.Radius*a.Radius &&
+		to.distance < p.nearRadius && a.within < discRadius(p.nearArea, 0)
 }
 
 // placeInFormation returns the point for a to head for, and how far the formation's middle is from the goal.

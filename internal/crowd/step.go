@@ -88,10 +88,11 @@ func (c *Crowd) watchTarget(a *agent) {
 
 func (a *agent) describe(b *body) {
 	*b = body{
+		slot: a.id.slot(), target: -1, pile: a.pile, goal: a.rest.goal, atRest: a.atRest(),
 		position: a.position, radius: a.Radius, low: a.spot.Height, high: a.spot.Height + a.Height,
-		layer: a.Layer, ignores: a.Ignores, velocity: a.velocity, wish: a.wish, goal: a.rest.goal, speed: a.Speed,
-		course: a.course, counterflow: a.counterflow,
-		pile: a.pile, claim: a.claim, rival: a.rival, slot: a.id.slot(), target: -1, priority: a.Priority, pressing: a.pressing, atRest: a.atRest(),
+		layer: a.Layer, ignores: a.Ignores,
+		speed: a.Speed, velocity: a.velocity, wish: a.wish, course: a.course, counterflow: a.counterflow,
+		priority: a.Priority, claim: a.claim, rival: a.rival, pressing: a.pressing,
 	}
 	if a.order == follow {
 		b.target = a.target.slot()

@@ -40,7 +40,7 @@ func (w *worker) bearRight(a *agent, wish vec) vec {
 		case n.course.Dot(a.course) < oncoming && n.pile == a.pile && a.pile != nil: // it is not passing through
 		case n.course.Dot(a.course) < oncoming:
 			seen += max(0, 1-n.gap/sight)
-		case n.gap < 2*a.Radius:
+		case n.gap < 2*a.Radius && n.course.Dot(n.toward) > 0:
 			told = max(told, handedOn*n.counterflow)
 		}
 	}
@@ -53,7 +53,7 @@ func (w *worker) bearRight(a *agent, wish vec) vec {
 	if along := solve(w.planes[:w.walls], w.walls, right, a.Speed); along.Dot(wish) > 0 {
 		return direction(along).Scale(wish.Length())
 	}
-	return right
+	return wish
 }
 
 // turned returns v turned anticlockwise by an angle.

@@ -89,7 +89,8 @@ func (w *worker) backtrack(a *agent) {
 // draw returns a number from 0 to 1 that looks random, by Fibonacci hashing.
 func draw(seed uint64) float64 { return float64(seed*0x9e3779b97f4a7c15>>11) / (1 << 53) }
 
-// newTicket returns one that is later than those of earlier ticks. After weeks the count wraps round, which is harmless.
+// newTicket returns one that is later than those of earlier ticks.
+// After weeks the count wraps round, which is harmless.
 func (c *Crowd) newTicket(a *agent) uint64 {
 	const bits = 17 // for MaxAgents
 	return (uint64(c.ticks)<<bits | uint64(a.id.slot())) & (1<<ticketBits - 1)

@@ -153,7 +153,8 @@ func (f *Field) At(p engine.Point) (Flow, engine.Status) {
 		switch {
 		case at.Distance(from.At) > near:
 			var buffer [8]mesh.Vec
-			leg := append(buffer[:0], f.mesh.World(from.At, from.Height), f.mesh.World(f.clearOfPinch(from.At, at, r), height))
+			at = f.clearOfPinch(from.At, at, r)
+			leg := append(buffer[:0], f.mesh.World(from.At, from.Height), f.mesh.World(at, height))
 			flow.Next = f.ground.PointOf(f.firstAway(f.polygons.MarkBranches(leg), near))
 		case r.link != none:
 			flow.Link = &f.links[r.link]
@@ -196,7 +197,8 @@ func (f *Field) firstAway(leg []mesh.Vec, near float64) mesh.Vec {
 	return leg[len(leg)-1]
 }
 
-// Route overwrites the points and links of r with the whole way from a point. It reports false unless that ends at goal.
+// Route overwrites the points and links of r with the whole way from a point.
+// It reports false unless that ends at goal.
 func (f *Field) Route(r *engine.Route, p, goal engine.Point) bool {
 	from, next, _, status := f.lookUp(p)
 	if status != engine.OK || f.goals[f.roots[next].goal] != goal {

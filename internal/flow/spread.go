@@ -269,13 +269,15 @@ func (s *spread) leave(e, r int32, part wedge) {
 	// To double back into another branch is to go straight on from the root's mirror image.
 	along := planar.Unit(b.Sub(a))
 	reflect := func(v geom.Vec) geom.Vec { return along.Scale(2 * v.Dot(along)).Sub(v) }
+	image := root{cost: from.cost, parent: r, goal: from.goal, link: none, mirror: e}
+	image.at = a.Add(reflect(from.at.Sub(a)))
+	reflected := wedge{Right: reflect(part.Left), Left: reflect(part.Right)}
 	for _, sibling := range s.mesh.Siblings(e) {
 		if sibling == e || s.mesh.Polygon(polymesh.PolygonOf(sibling)).Cost != rate {
 			continue
 		}
-		image := root{at: a.Add(reflect(from.at.Sub(a))), cost: from.cost, parent: r, goal: from.goal, link: none, mirror: e}
 		s.roots = append(s.roots, image)
-		if !s.queue(window{wedge{Right: reflect(part.Left), Left: reflect(part.Right)}, int32(len(s.roots) - 1), sibling}) {
+		if !s.queue(window{reflected, int32(len(s.roots) - 1), sibling}) {
 			s.roots = s.roots[:len(s.roots)-1]
 		}
 	}

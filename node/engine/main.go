@@ -138,7 +138,8 @@ func keep(out []byte, world *walkmap.World, err error) ([]byte, error) {
 
 func newHandle() int32 {
 	last++
-	for last == 0 || worlds[last] != nil || crowds[last] != nil { // the count wraps round in a server that runs for months
+	// The count wraps round in a server that runs for months.
+	for last == 0 || worlds[last] != nil || crowds[last] != nil {
 		last++
 	}
 	return last
