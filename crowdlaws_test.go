@@ -24,8 +24,6 @@ type warden struct {
 	heaped bool // agents were put on top of each other
 }
 
-var watchTick func(w *warden)
-
 func newWarden(t *testing.T, world *World, o CrowdOptions) *warden {
 	return &warden{Crowd: answer(world.NewCrowd(o)), t: t, kinds: map[AgentID]Agent{}}
 }
@@ -69,14 +67,13 @@ func (w *warden) step() {
 	events := answer(w.Step(tick))
 	w.events = append(w.events, events...)
 	w.ticks++
-	if watchTick != nil {
-		watchTick(w)
-	}
 	after := w.AppendAgents(nil)
 	kinds := make([]Agent, len(after))
 	for i, a := range after {
 		kinds[i] = w.kinds[a.ID]
-		linked := slices.ContainsFunc(events, func(e CrowdEvent) bool { return e.Agent == a.ID && e.Kind == AgentLeftLink })
+		linked := slices.ContainsFunc(events, func(e CrowdEvent) bool {
+			return e.Agent == a.ID && e.Kind == AgentLeftLink
+		})
 		if a.State != StateOnLink && !linked && a.Position != before[i].Position {
 			w.checkStride(a.ID, kinds[i], before[i].Position, a.Position)
 		}
@@ -107,7 +104,8 @@ func (w *warden) checkApart(agents []AgentView, kinds []Agent) {
 		for k, b := range agents[:i] {
 			radii := kinds[i].Radius + kinds[k].Radius
 			if math.Abs(a.Position.X-b.Position.X) > radii || a.State == StateOnLink || b.State == StateOnLink ||
-				kinds[i].Ignores|kinds[k].Ignores != 0 || w.World().Kind() == Mesh && math.Abs(a.Position.Y-b.Position.Y) > 0.5 {
+				kinds[i].Ignores|kinds[k].Ignores != 0 ||
+				w.World().Kind() == Mesh && math.Abs(a.Position.Y-b.Position.Y) > 0.5 {
 				continue
 			}
 			if gap := distance(a.Position, b.Position) - radii; gap < -1e-3*radii {
@@ -292,7 +290,7 @@ func (w *warden) scatterAgents(seed uint64, count int, scale float64) map[AgentI
 	return goals
 }
 
-var crowdSeeds = 8
+const crowdSeeds = 8
 
 func TestCrowdLawsOnStoreys(t *testing.T) {
 	for seed := range crowdSeeds {

@@ -47,7 +47,7 @@ func (w *worker) aimOf(a *agent) aim {
 	to := aim{at: a.goal.Plan(), reach: a.within, short: a.route.partial}
 	missed := 0.0 // by the route
 	if a.route.exists() {
-		to.at, missed = a.route.last(), a.route.missed
+		to.at, missed = a.route.end, a.route.missed
 		to.reach = max(0, a.within-missed)
 		to.short = to.short && missed > a.within
 	}
@@ -88,7 +88,7 @@ func (w *worker) settles(a *agent, self *body, to *aim) bool {
 	if to.distance < p.nearest-touch*a.Radius {
 		p.nearest, p.stalled = to.distance, 0
 	}
-	if !peer && !formed && (!beside || !a.rest.returning) {
+	if !peer && (!formed || to.distance > a.pileRadius(to)) && (!beside || !a.rest.returning) {
 		return false
 	}
 	p.stalled += w.dt
