@@ -47,16 +47,16 @@ func reuse(buffer []byte) []byte {
 	return buffer[:0]
 }
 
-// open takes the options, and after them the file. It answers with a handle.
+// open takes the file, and after it the options. It answers with a handle.
 //
 //go:wasmexport open
-func open(optionBytes int32) int32 {
+func open(fileBytes int32) int32 {
 	return reply(func(out []byte) ([]byte, error) {
 		var options query.Options
-		if err := query.Decode(in[:optionBytes], &options); err != nil {
+		if err := query.Decode(in[fileBytes:], &options); err != nil {
 			return nil, fmt.Errorf("options: %w", err)
 		}
-		world, err := options.Load(in[optionBytes:])
+		world, err := options.Load(in[:fileBytes:fileBytes])
 		return keep(out, world, err)
 	})
 }

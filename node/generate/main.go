@@ -19,24 +19,31 @@ const head = `// Generated from the Go types by ../generate. Do not edit.
 /** X,Y on a grid; X,Z or X,Y,Z on a mesh. */
 export type Point = readonly [number, number] | readonly [number, number, number];
 
-/** A point, or the name of a place of a Warcraft III map, such as "start:1". */
-export type Where = Point | string;
+/** A point as engines and their vector libraries have it. With two members, they are the two ground axes. */
+export type Vector =
+  | { readonly x: number; readonly y: number; readonly z?: number }
+  | { readonly x: number; readonly z: number };
+
+/** A point in any form, or the name of a place of a Warcraft III map, such as "start:1". */
+export type Where = Point | Vector | Float32Array | Float64Array | Int32Array | Int16Array | string;
 
 /** The queries of a world. Each may carry obstacles, links and costs that count for that call alone. */
 export abstract class Queries {
-  protected abstract ask(position: number, request: object): unknown;
-  protected abstract askBatch(position: number, queries: readonly object[], changes?: Changes<Where>): unknown;
+  protected abstract ask(name: string, position: number, request: object): unknown;
+  protected abstract askBatch(
+    name: string, position: number, queries: readonly object[], changes?: Changes<Where>
+  ): unknown;
 `
 
 const methods = `
   /** %[1]s */
   %[2]s(query: %[3]s%[4]s): %[5]s {
-    return this.ask(%[6]d, query) as %[5]s;
+    return this.ask(%[2]q, %[6]d, query) as %[5]s;
   }
 
   /** Like {@link %[2]s} for many queries, answered in order. */
   %[2]sBatch(queries: readonly %[7]s[], changes?: Changes<Where>): (%[5]s)[] {
-    return this.askBatch(%[6]d, queries, changes) as (%[5]s)[];
+    return this.askBatch(%[2]q, %[6]d, queries, changes) as (%[5]s)[];
   }
 `
 

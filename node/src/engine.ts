@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
-import type { Point } from "./queries.js";
-import { systemFor } from "./system.js";
+import { answerSlot, type HotQuery, writeRequest } from "./hot.js";
+import { numbersOf } from "./points.js";
+import { type System, systemFor } from "./system.js";
 
 /** A file that cannot be read, or a query that makes no sense. That there is no route is a status, not an error. */
 export class WalkmapError extends Error {
@@ -13,9 +13,11 @@ interface Exports {
   _initialize(): void;
   input(size: number): number;
   output(): number;
-  open(optionBytes: number): number;
+  open(fileBytes: number): number;
   change(handle: number): number;
   ask(handle: number, position: number, batch: number): number;
+  frame(): number;
+  hot(handle: number, kind: number): number;
   height(handle: number, count: number, a: number, b: number, c: number): number;
   newCrowd(world: number): number;
   crowdCall(handle: number): number;
@@ -27,32 +29,45 @@ interface Exports {
 
 const maxFileSize = 2 ** 30;
 
-/** JSON has no NaN, and the null that would stand for it would pass for a member that was left out. */
-function toJSON(value: object | undefined): string {
-  const text = JSON.stringify(value ?? null);
-  if (text.includes("null")) {
-    JSON.stringify(value, (key, member) => {
-      if (typeof member === "number" && !Number.isFinite(member)) {
-        throw new WalkmapError(`${/^\d/.test(key) ? "a coordinate" : key} must be a finite number, not ${member}`);
-      }
-      return member;
-    });
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** Writes every form of point as an array. */
+function replacer(this: Record<string, unknown>, key: string, member: unknown): unknown {
+  // JSON has no NaN, and the null that would stand for it would pass for a member that was left out.
+  if (typeof member === "number" && !Number.isFinite(member)) {
+    throw new WalkmapError(`${/^\d/.test(key) ? "a coordinate" : key} must be a finite number, not ${member}`);
   }
-  return text;
+  const numbers = key === "" ? undefined : numbersOf(this[key]); // as it was before any toJSON of its own
+  return numbers === undefined || Array.isArray(numbers) ? (numbers ?? member) : Array.from(numbers);
 }
 
 /** The one instance of the WebAssembly module that the worlds of a thread share. */
 export class Engine {
   readonly #exports: Exports;
   readonly #abandoned = new FinalizationRegistry<number>((handle) => this.close(handle));
-  #memory = Buffer.alloc(0);
+  readonly #frameAddress: number;
+  // Views of the memory. When that grows they become empty, and #look makes new ones.
+  #bytes = new Uint8Array();
+  #numbers = new Float64Array();
+  #frame = new Float64Array();
   #stopped: Error | undefined;
 
-  constructor() {
-    const module = new WebAssembly.Module(readFileSync(new URL("walkmap.wasm", import.meta.url)));
-    const system = systemFor(module, () => this.#exports.memory.buffer);
-    this.#exports = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system }).exports as unknown as Exports;
+  static startNow(module: WebAssembly.Module): Engine {
+    const system = systemFor(module);
+    return new Engine(new WebAssembly.Instance(module, system.imports), system);
+  }
+
+  static async start(module: WebAssembly.Module): Promise<Engine> {
+    const system = systemFor(module);
+    return new Engine(await WebAssembly.instantiate(module, system.imports), system);
+  }
+
+  private constructor(instance: WebAssembly.Instance, system: System) {
+    this.#exports = instance.exports as unknown as Exports;
+    system.attach(this.#exports.memory);
     this.#exports._initialize();
+    this.#frameAddress = this.#exports.frame() >>> 0;
   }
 
   /** Whether the engine has failed for good, as when its memory runs out. */
@@ -64,7 +79,7 @@ export class Engine {
     if (file.length > maxFileSize) {
       throw new WalkmapError(`the file is larger than ${maxFileSize} bytes`);
     }
-    return this.#call(options, (optionBytes) => this.#exports.open(optionBytes), file) as number;
+    return this.#call(options, () => this.#exports.open(file.length), file) as number;
   }
 
   change(handle: number, changes: object): number {
@@ -75,13 +90,36 @@ export class Engine {
     return this.#call(request, () => this.#exports.ask(handle, position, Number(batch)));
   }
 
+  /** Returns undefined if the request has to be asked in JSON, as any is that has an error. */
+  askHot(handle: number, query: HotQuery, request: unknown): unknown {
+    this.#look();
+    if (this.#stopped || !writeRequest(this.#frame, query, request)) {
+      return undefined;
+    }
+    let size: number;
+    try {
+      size = this.#exports.hot(handle, query.kind);
+    } catch (cause) {
+      throw this.#stop(cause);
+    }
+    this.#look();
+    if (size > 0) {
+      return query.read(this.#numbers, ((this.#frame[answerSlot] as number) / 8) | 0);
+    }
+    return size < 0 ? JSON.parse(decoder.decode(this.#output(-size))) : undefined;
+  }
+
   /** NaN stands for no height, and infinity for a request that the query `at` would refuse. */
-  height(handle: number, point: Point): number {
-    if (this.#stopped || !Array.isArray(point) || !point.every(Number.isFinite)) {
+  height(handle: number, point: unknown): number {
+    const numbers = numbersOf(point) ?? [];
+    const a = numbers[0];
+    const b = numbers[1];
+    const c = numbers.length > 2 ? numbers[2] : 0;
+    if (this.#stopped || typeof a !== "number" || typeof b !== "number" || typeof c !== "number") {
       return Infinity;
     }
     try {
-      return this.#exports.height(handle, point.length, point[0], point[1], point[2] ?? 0);
+      return this.#exports.height(handle, numbers.length, a, b, c);
     } catch (cause) {
       throw this.#stop(cause);
     }
@@ -104,7 +142,7 @@ export class Engine {
   }
 
   crowdMotion(handle: number): Float64Array {
-    return new Float64Array(new Uint8Array(this.#exchange({}, () => this.#exports.crowdMotion(handle))).buffer);
+    return new Float64Array(this.#exchange({}, () => this.#exports.crowdMotion(handle)).slice().buffer);
   }
 
   /** Frees a world or a crowd once the object that stands for it is garbage collected. */
@@ -121,35 +159,41 @@ export class Engine {
     }
   }
 
-  #call(request: object, run: (textBytes: number) => number, file?: Uint8Array): unknown {
-    return JSON.parse(this.#exchange(request, run, file).toString());
+  #call(request: object, run: () => number, file?: Uint8Array): unknown {
+    return JSON.parse(decoder.decode(this.#exchange(request, run, file)));
   }
 
   /** Returns the answer in the engine's own memory, where it is valid until the next call. */
-  #exchange(request: object, run: (textBytes: number) => number, file?: Uint8Array): Buffer {
+  #exchange(request: object, run: () => number, file?: Uint8Array): Uint8Array {
     if (this.#stopped) {
       throw this.#stopped;
     }
-    const text = toJSON(request);
+    const text = encoder.encode(JSON.stringify(request ?? null, replacer));
+    const fileBytes = file?.length ?? 0;
     let size: number;
-    let answer: Buffer;
+    let answer: Uint8Array;
     try {
-      const textBytes = Buffer.byteLength(text);
-      const input = this.#exports.input(textBytes + (file?.length ?? 0)) >>> 0;
-      this.#bytes().write(text, input, textBytes);
+      const input = this.#exports.input(fileBytes + text.length) >>> 0;
+      this.#look();
       if (file) {
-        this.#bytes().set(file, input + textBytes);
+        this.#bytes.set(file, input);
       }
-      size = run(textBytes);
-      const output = this.#exports.output() >>> 0;
-      answer = this.#bytes().subarray(output, output + Math.abs(size));
+      this.#bytes.set(text, input + fileBytes);
+      size = run();
+      answer = this.#output(Math.abs(size));
     } catch (cause) {
       throw this.#stop(cause);
     }
     if (size < 0) {
-      throw new WalkmapError(answer.toString());
+      throw new WalkmapError(decoder.decode(answer));
     }
     return answer;
+  }
+
+  #output(size: number): Uint8Array {
+    const start = this.#exports.output() >>> 0;
+    this.#look();
+    return this.#bytes.subarray(start, start + size);
   }
 
   #stop(cause: unknown): Error {
@@ -159,11 +203,12 @@ export class Engine {
     return this.#stopped;
   }
 
-  /** When the memory grows, the old view of it becomes empty. */
-  #bytes(): Buffer {
-    if (this.#memory.length === 0) {
-      this.#memory = Buffer.from(this.#exports.memory.buffer);
+  #look(): void {
+    if (this.#frame.length === 0) {
+      const { buffer } = this.#exports.memory;
+      this.#bytes = new Uint8Array(buffer);
+      this.#numbers = new Float64Array(buffer);
+      this.#frame = new Float64Array(buffer, this.#frameAddress, answerSlot + 1);
     }
-    return this.#memory;
   }
 }

@@ -11,7 +11,15 @@ const randomBytesAtOnce = 65536;
 
 type Call = (...args: never[]) => number;
 
-export function systemFor(module: WebAssembly.Module, memory: () => ArrayBuffer): Record<string, Call> {
+export interface System {
+  imports: WebAssembly.Imports;
+  /** Gives it the memory of the instance, before that runs. */
+  attach(memory: WebAssembly.Memory): void;
+}
+
+export function systemFor(module: WebAssembly.Module): System {
+  let attached: WebAssembly.Memory;
+  const memory = () => attached.buffer;
   const view = () => new DataView(memory());
   const bytes = (address: number, size: number) => new Uint8Array(memory(), address >>> 0, size);
   const nothingListed = (count: number, size: number) => {
@@ -29,8 +37,8 @@ export function systemFor(module: WebAssembly.Module, memory: () => ArrayBuffer)
     sched_yield: () => success,
     fd_prestat_get: () => badDescriptor,
     clock_time_get(clock: number, _precision: bigint, result: number) {
-      const nanoseconds = clock === realTimeClock ? BigInt(Date.now()) * 1_000_000n : process.hrtime.bigint();
-      view().setBigUint64(result >>> 0, nanoseconds, true);
+      const milliseconds = clock === realTimeClock ? Date.now() : performance.now() + 1; // Go refuses a time of 0
+      view().setBigUint64(result >>> 0, BigInt(Math.round(milliseconds * 1e6)), true);
       return success;
     },
     // The runtime looks at its timers again after each poll, so returning at once is right.
@@ -61,5 +69,10 @@ export function systemFor(module: WebAssembly.Module, memory: () => ArrayBuffer)
   for (const { name } of WebAssembly.Module.imports(module)) {
     calls[name] ??= () => notSupported;
   }
-  return calls;
+  return {
+    imports: { wasi_snapshot_preview1: calls },
+    attach(memory) {
+      attached = memory;
+    },
+  };
 }
