@@ -89,6 +89,15 @@ func (w *World) Detour() *DetourInfo {
 	return info
 }
 
+// DetourGround returns the place in [DetourInfo.Ground] of the flags and the area that a triangle
+// of [World.Mesh] has. It is -1 unless w is a Detour mesh.
+func (w *World) DetourGround(triangle int) int {
+	if w.tiles == nil {
+		return -1
+	}
+	return w.tiles.PlaceOf(w.tiles.marks[triangle])
+}
+
 func (t *tileMap) spot(triangle int) *DetourSpot {
 	if t == nil {
 		return nil

@@ -14,7 +14,7 @@ import (
 // editor's colours, or a mesh shaded by height.
 type View struct {
 	Pixels   int    // on the longer side; 0 picks a size
-	Layer    string // grids: walk, fly, float, amphibious, build or blight alone
+	Layer    string // grids: walk, fly, float, amphibious, build or blight alone. Detour: flags, a colour for each kind
 	Pieces   bool   // meshes: a colour for each connected piece
 	Quadtree bool   // .WM: the leaves of the stored tree
 	Route    Route  // drawn on top
@@ -92,6 +92,10 @@ func (w *World) renderGrid(v *View) (*render.Picture, error) {
 
 func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 	switch {
+	case v.Layer == "flags" && w.tiles != nil:
+		return draw.Classes(w.mesh.Mesh, w.DetourGround, v.Pixels)
+	case v.Layer != "" && w.tiles != nil:
+		return nil, errors.New("the one layer of a Detour mesh is flags")
 	case v.Layer != "":
 		return nil, errors.New("layers apply to grids, and this is a mesh")
 	case v.Quadtree && w.Zone() == nil:

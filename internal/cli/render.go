@@ -19,7 +19,7 @@ type renderCommand struct {
 // viewFlags say what a picture shows.
 type viewFlags struct {
 	Pixels   int    `group:"Pictures" placeholder:"N" help:"The length of the longer side (default: about 1400)."`
-	Layer    string `group:"Pictures" placeholder:"NAME" help:"One layer of a grid: walk, fly, float, amphibious, build or blight."`
+	Layer    string `group:"Pictures" placeholder:"NAME" help:"One layer of a grid: walk, fly, float, amphibious, build or blight. On a Detour mesh, flags: a colour for each pair of flags and area."`
 	Pieces   bool   `group:"Pictures" help:"Colour a mesh by connected piece, not by height."`
 	Quadtree bool   `group:"Pictures" help:"Show the stored quadtree of a .WM."`
 }

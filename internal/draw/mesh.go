@@ -33,6 +33,11 @@ func Floors(m *mesh.Mesh, stitched *navmesh.Surface, pixels int) (*render.Pictur
 	return render.Terrain(triangles, func(i int) color.RGBA { return colors[i] }, pixels)
 }
 
+// Classes draws a mesh's triangles in a colour for each class.
+func Classes(m *mesh.Mesh, class func(triangle int) int, pixels int) (*render.Picture, error) {
+	return render.Terrain(m.Triangles(), func(i int) color.RGBA { return render.Distinct(class(i)) }, pixels)
+}
+
 // Quadtree outlines the leaves of a zone's stored tree.
 func Quadtree(p *render.Picture, zone *wm.File) {
 	corner := func(c [3]float32) render.Point { return render.Point{X: float64(c[0]), Y: float64(c[2])} }

@@ -38,8 +38,7 @@ func summarize(set *detour.Set) Summary {
 			}
 		}
 	}
-	inOrder := func(a, b Mark) int { return cmp.Or(cmp.Compare(a.Flags, b.Flags), cmp.Compare(a.Area, b.Area)) }
-	for _, mark := range slices.SortedFunc(maps.Keys(counts), inOrder) {
+	for _, mark := range slices.SortedFunc(maps.Keys(counts), Mark.compare) {
 		if mark.Flags == 0 {
 			s.Disabled += counts[mark]
 		} else {
@@ -47,6 +46,16 @@ func summarize(set *detour.Set) Summary {
 		}
 	}
 	return s
+}
+
+func (m Mark) compare(other Mark) int {
+	return cmp.Or(cmp.Compare(m.Flags, other.Flags), cmp.Compare(m.Area, other.Area))
+}
+
+// PlaceOf returns that of a mark among those of s.
+func (s *Summary) PlaceOf(mark Mark) int {
+	place, _ := slices.BinarySearchFunc(s.Marks, mark, MarkCount.compare)
+	return place
 }
 
 // Flags returns each value that the flags of the ground have.

@@ -43,6 +43,17 @@ func (o origin) outline(surface *navmesh.Surface) (ends []float32) {
 	return ends
 }
 
+// links leaves out those that have an end without a height.
+func (o origin) links(links []walkmap.Link) (ends []float32) {
+	hasHeight := func(p walkmap.Point) bool { return p == walkmap.XYZ(p.X, p.Y, p.Z) }
+	for _, l := range links {
+		if hasHeight(l.From) && hasHeight(l.To) {
+			ends = o.append(ends, mesh.Vec{X: l.From.X, Y: l.From.Y, Z: l.From.Z}, mesh.Vec{X: l.To.X, Y: l.To.Y, Z: l.To.Z})
+		}
+	}
+	return ends
+}
+
 func (o origin) leaves(zone *wm.File) (corners []float32) {
 	if zone == nil {
 		return nil
@@ -65,10 +76,13 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	low, high := m.Bounds()
 	middle := origin{(low.X + high.X) / 2, (low.Y + high.Y) / 2, (low.Z + high.Z) / 2}
 	var floors, walls []float32
-	var pieces []int32
+	var pieces, kinds []int32
 	for i, t := range m.Triangles() {
 		if m.IsFloor(i) {
 			floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
+			if kind := world.DetourGround(i); kind >= 0 {
+				kinds = append(kinds, int32(kind))
+			}
 		} else {
 			walls = middle.append(walls, t[:]...)
 		}
@@ -76,6 +90,8 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	addArray(p, "floors", floors)
 	addArray(p, "walls", walls)
 	addArray(p, "pieces", pieces)
+	addArray(p, "kinds", kinds)
+	addArray(p, "links", middle.links(world.Links()))
 	addArray(p, "outline", middle.outline(surface))
 	addArray(p, "seams", middle.lines(surface.Seams()))
 	addArray(p, "quadtree", middle.leaves(world.Zone()))

@@ -41,6 +41,8 @@ export interface Spot {
   height?: number;
   heights?: number[];
   triangle?: number;
+  flags?: number;
+  area?: number;
 }
 
 export interface Finding {
@@ -101,7 +103,10 @@ function routeQuery(values: Values, speed: number): object | null {
   if (!open || !from || !to) return null;
   const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
   const common = { from, to, speed, partial: true, ...(obstacles.length > 0 && { obstacles }) };
-  if (open.scene.kind === "mesh") return { ...common, unit: { radius }, follow: true };
+  if (open.scene.kind === "mesh") {
+    const filter = open.scene.kinds.length > 0 && { include: values.include, exclude: values.exclude };
+    return { ...common, unit: { radius, ...filter }, follow: true };
+  }
   const unit = radius ? { move, radius } : { move, size, any_angle: anyAngle };
   return { ...common, unit, game: values.game && gameApplies(values) };
 }

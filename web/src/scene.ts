@@ -41,6 +41,9 @@ export interface MeshScene extends Header {
   /** The piece of each floor, or -1. */
   pieces: Int32Array;
   piece_count: number;
+  /** On a Detour mesh, a number for the flags and the area of each floor; otherwise empty. */
+  kinds: Int32Array;
+  links: Float32Array;
   outline: Float32Array;
   seams: Float32Array;
   /** The lowest and the highest corner of each leaf. */

@@ -15,6 +15,9 @@ export interface State {
   move: string;
   size: number;
   radius: number;
+  /** The filter on a Detour mesh. */
+  include: number;
+  exclude: number;
   anyAngle: boolean;
   speed: number | null;
   game: boolean;
@@ -74,6 +77,8 @@ const fields: { [K in keyof State]: Field<State[K]> } = {
   move: word("walk"),
   size: number(1),
   radius: number(0),
+  include: number(0),
+  exclude: number(0),
   speed: number(null),
   anyAngle: flag,
   game: flag,

@@ -18,6 +18,8 @@ execFileSync("go", ["build", "-o", program, "./cmd/walkmap"], { cwd: root });
 export const walkmap = (...args: string[]) =>
   JSON.parse(execFileSync(program, [...args, "--json"], { cwd: join(root, "examples"), stdio: "pipe" }).toString());
 
+export const convert = (from: string, to: string) => execFileSync(program, ["convert", from, to], { cwd: root });
+
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { browser, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
+import { browser, convert, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
 
 const examples = await startViewer();
 after(() => Promise.all([browser.close(), examples.stop()]));
@@ -189,5 +189,18 @@ test("names are text, errors show on the page, and a saved file is shown anew", 
     await view.click([0, 0]);
     await view.click([50, 0]);
     await view.shows("#result", "walkmap does not answer");
+  });
+});
+
+test("a Detour mesh takes a filter", async (t) => {
+  const tiles = join(scratch, "bridge.navmesh");
+  convert("examples/bridge.WM", tiles);
+  const viewer = await startViewer(tiles);
+  t.after(viewer.stop);
+  await withPage(viewer.address, "from=-330,110&to=10,200", async (view) => {
+    await agrees(view, tiles);
+    await eachRedraws(view, ["Flags"], view.press);
+    await view.page.fill("#exclude", "1");
+    await view.shows("#result", "cannot stand at the start");
   });
 });

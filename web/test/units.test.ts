@@ -12,6 +12,8 @@ test("every field of the state survives the address", () => {
     move: "fly",
     size: 3,
     radius: 0.5,
+    include: 3,
+    exclude: 16,
     anyAngle: true,
     speed: 320,
     game: true,

@@ -16,7 +16,11 @@ function facts(scene: Scene): string {
 
 function show(open: OpenMap | null) {
   const scene = open?.scene;
-  const offered = [scene?.kind, scene?.kind === "grid" && scene.warcraft && "warcraft"];
+  const offered = [
+    scene?.kind,
+    scene?.kind === "grid" && scene.warcraft && "warcraft",
+    scene?.kind === "mesh" && scene.kinds.length > 0 && "detour",
+  ];
   for (const control of document.querySelectorAll<HTMLElement>("[data-needs]")) {
     control.hidden = !offered.includes(control.dataset.needs);
   }

@@ -41,7 +41,8 @@ function keepRouted(app: App) {
     if (app.values.open === open && hasEnds()) app.set({ routes });
     result.ariaBusy = String(turn !== asked);
   });
-  app.watch(["open", "from", "to", "move", "size", "radius", "speed", "anyAngle", "game", "obstacles"], () => {
+  const unit = ["move", "size", "radius", "include", "exclude", "speed", "anyAngle"] as const;
+  app.watch(["open", "from", "to", ...unit, "game", "obstacles"], () => {
     if (!hasEnds()) app.set({ routes: null });
     result.ariaBusy = "true";
     ask(++asked);
@@ -76,6 +77,8 @@ export function routePanel(app: App) {
   endField(app, "to");
   numberField(app, "size", "size", ({ size }) => size);
   numberField(app, "radius", "radius", ({ radius }) => radius);
+  numberField(app, "include", "include", ({ include }) => include);
+  numberField(app, "exclude", "exclude", ({ exclude }) => exclude);
   numberField(app, "speed", "speed", () => app.speed);
   numberField(app, "obstacle-radius", "obstacleRadius", () => app.obstacleRadius);
   const [move, game] = [find("move", HTMLSelectElement), find("game", HTMLInputElement)];

@@ -13,7 +13,7 @@ export function segments(id: string, choices: Choices, choose: (choice: string) 
   };
 }
 
-type NumberKey = "size" | "radius" | "speed" | "obstacleRadius";
+type NumberKey = "size" | "radius" | "include" | "exclude" | "speed" | "obstacleRadius";
 
 /** Ties a number field to a value. What is not valid stays in the field, marked, and changes nothing. */
 export function numberField(app: App, id: string, key: NumberKey, read: (values: Values) => number) {

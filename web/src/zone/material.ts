@@ -5,7 +5,7 @@ export const slopeColors = ["#4f9d8b", "#b9c873", "#e8b04f", "#dd6248", "#8e2f5c
 export const [wallColor, quadtreeColor] = ["#66707f", "#5aa9ff"];
 
 /** The values of the shader's mode. */
-export const modes: Readonly<Record<string, number>> = { height: 0, slope: 1, piece: 2, plain: 3 };
+export const modes: Readonly<Record<string, number>> = { height: 0, slope: 1, piece: 2, flags: 2, plain: 3 };
 
 const vertexShader = `
 attribute float piece;

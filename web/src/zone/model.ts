@@ -24,7 +24,7 @@ import {
   wallColor,
 } from "./material";
 
-const [outlineColor, seamColor] = ["#ffffff", "#ff4fd8"];
+const [outlineColor, seamColor, linkColor] = ["#ffffff", "#ff4fd8", "#4cc9ff"];
 
 export function layersOf(scene: MeshScene): Layer[] {
   return [
@@ -32,6 +32,7 @@ export function layersOf(scene: MeshScene): Layer[] {
     { id: "wireframe", label: "Wireframe", color: "#2c333d", on: false, content: scene.floors },
     { id: "outline", label: "Outline", color: outlineColor, on: false, content: scene.outline },
     { id: "seams", label: "Seams", color: seamColor, on: false, content: scene.seams },
+    { id: "links", label: "Off-mesh links", color: linkColor, on: true, content: scene.links },
     { id: "quadtree", label: "Quadtree", color: quadtreeColor, on: false, content: scene.quadtree },
   ].filter((layer) => layer.content.length > 0);
 }
@@ -40,6 +41,12 @@ const geometry = (positions: Float32Array) =>
   new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3));
 
 const lines = (ends: Float32Array, color: string) => new LineSegments(geometry(ends), new LineBasicMaterial({ color }));
+
+const byCorner = (byTriangle: Int32Array) =>
+  new BufferAttribute(
+    Float32Array.from({ length: 3 * byTriangle.length }, (_, i) => byTriangle[Math.floor(i / 3)] ?? -1),
+    1,
+  );
 
 /** Many seams are shorter than a pixel, so their ends are marked too. */
 const dots = (ends: Float32Array, color: string) =>
@@ -75,6 +82,8 @@ export class Model extends Group {
   private readonly floorLook;
   private readonly wallLook;
   private readonly parts;
+  private readonly pieces;
+  private readonly kinds;
 
   constructor(scene: MeshScene) {
     super();
@@ -85,11 +94,9 @@ export class Model extends Group {
     // Only fronts are drawn, so that one looks into a room through its ceiling.
     // That would hide all of a mesh that is upside down.
     if (scene.floors.length === 0) this.wallLook.material.side = DoubleSide;
-    const pieces = Float32Array.from(
-      { length: 3 * scene.pieces.length },
-      (_, i) => scene.pieces[Math.floor(i / 3)] ?? -1,
-    );
-    const floors = geometry(scene.floors).setAttribute("piece", new BufferAttribute(pieces, 1));
+    this.pieces = byCorner(scene.pieces);
+    this.kinds = byCorner(scene.kinds);
+    const floors = geometry(scene.floors);
     this.floors = new Mesh(floors, this.floorLook.material);
     if (scene.floors.length > 0) floors.boundsTree = new MeshBVH(floors, { indirect: true }); // keeps their order
     this.floors.raycast = acceleratedRaycast;
@@ -98,6 +105,7 @@ export class Model extends Group {
       walls: new Mesh(geometry(scene.walls), this.wallLook.material),
       outline: lines(scene.outline, outlineColor),
       seams: lines(scene.seams, seamColor).add(dots(scene.seams, seamColor)),
+      links: lines(scene.links, linkColor).add(dots(scene.links, linkColor)),
       quadtree: lines(leafPlan(scene.quadtree, bottom - 1), "#27405e"),
     };
     this.parts.quadtree.renderOrder = -1; // under all else, even ground that is just as low
@@ -114,6 +122,7 @@ export class Model extends Group {
   show(shading: string, shown: ReadonlySet<string>) {
     for (const [id, part] of Object.entries(this.parts)) part.visible = shown.has(id);
     const { uniforms } = this.floorLook;
+    this.floors.geometry.setAttribute("piece", shading === "flags" ? this.kinds : this.pieces);
     uniforms.mode.value = modes[shading];
     uniforms.ramp.value = (shading === "slope" ? slopeColors : heightColors).map(rgb);
     uniforms.quadtree.value = shown.has("quadtree");

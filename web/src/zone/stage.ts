@@ -15,7 +15,7 @@ import type { Camera } from "../camera";
 import { make } from "../dom";
 import { apart, between, ground, type Pixel, type Point, type Size, shift } from "../geometry";
 import { extent, type MeshScene } from "../scene";
-import { chosen, isShown, type Layer, type Row, type Stage } from "../stage";
+import { type Choices, chosen, isShown, type Layer, type Row, type Stage } from "../stage";
 import type { State } from "../state";
 import { brief, pointText, round } from "../text";
 import { heightColors, slopeColors } from "./material";
@@ -42,7 +42,7 @@ function newRenderer(canvas: HTMLCanvasElement) {
 /** Shows a mesh in perspective, or straight from above. */
 export class ZoneStage implements Stage {
   readonly canvas = make("canvas", "");
-  readonly shadings = { height: "Height", slope: "Slope", piece: "Piece" };
+  readonly shadings: Choices;
   readonly layers: readonly Layer[];
   readonly spans: readonly [number, number];
   private readonly renderer = newRenderer(this.canvas);
@@ -56,6 +56,8 @@ export class ZoneStage implements Stage {
 
   constructor(private readonly scene: MeshScene) {
     this.model = new Model(scene);
+    const isDetour = scene.kinds.length > 0;
+    this.shadings = { height: "Height", slope: "Slope", piece: "Piece", ...(isDetour && { flags: "Flags" }) };
     this.layers = layersOf(scene);
     this.middle = new Vector3(...between(scene.bounds.min, scene.bounds.max, 0.5));
     this.spans = [extent(scene) / 5000, extent(scene) * 8];
@@ -179,6 +181,7 @@ export class ZoneStage implements Stage {
       ["Slope", `${MathUtils.radToDeg(Math.acos(Math.min(1, hit.face.normal.y))).toFixed(1)}°`],
       ["Triangle", `${spot.triangle}${piece < 0 ? "" : `, in piece ${piece}`}`],
     ];
+    if (spot.flags) rows.push(["Flags", `${spot.flags} (0x${spot.flags.toString(16)}), area ${spot.area}`]);
     if (spot.heights && spot.heights.length > 1) rows.push(["All floors", spot.heights.map(brief).join(" / ")]);
     return rows;
   }
