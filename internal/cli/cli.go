@@ -63,7 +63,7 @@ func Main() {
 func newParser(c *console) (*kong.Kong, error) {
 	return kong.New(&commands{}, kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
 		kong.Description("Heights and shortest routes on Warcraft III maps, TwelveSky zones, "+
-			"OBJ and glTF meshes and Moving AI grids."),
+			"OBJ and glTF meshes, Detour navmeshes and Moving AI grids."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 }
 

@@ -29,7 +29,7 @@ func (*convertCommand) Help() string {
 func (cmd *convertCommand) Run(c *console) error {
 	toTiles := cmd.writes(walkmap.DetourExtension)
 	if !toTiles && cmd.tileSetFlags != (tileSetFlags{}) {
-		return errors.New("--radius, --include, --exclude and --wide-refs are for writing a .navmesh")
+		return errors.New("--radius, --changes, --include, --exclude and --wide-refs are for writing a .navmesh")
 	}
 	if !cmd.Surface && !toTiles && cmd.groundFlags != (groundFlags{}) {
 		return errors.New("--height, --person, --gap, --step and --max-slope need --surface, or a .navmesh to write")

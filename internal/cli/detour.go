@@ -17,10 +17,17 @@ type filterFlags struct {
 type tileSetFlags struct {
 	Radius   float64 `group:"Detour meshes" placeholder:"R" help:"Keep this far from walls: Detour knows no radius in its queries."`
 	WideRefs bool    `group:"Detour meshes" help:"Write 64-bit references, for a Detour that was built with DT_POLYREF64."`
+	Changes  string  `group:"Detour meshes" placeholder:"FILE" help:"Obstacles to cut out and links to write, as JSON."`
 	filterFlags
 }
 
 func (f *tileSetFlags) saveTiles(c *console, world *walkmap.World, name string) error {
+	if f.Changes != "" {
+		var err error
+		if world, err = (&changeFlags{Changes: f.Changes}).change(world); err != nil {
+			return err
+		}
+	}
 	unit := walkmap.Unit{Radius: f.Radius, Include: f.Include, Exclude: f.Exclude}
 	notes, err := world.SaveDetour(context.Background(), name, walkmap.DetourOptions{Unit: unit, Wide: f.WideRefs})
 	c.note(name, notes...)

@@ -62,6 +62,14 @@ test("a prepared file answers like its source", () => {
   assert.throws(() => open(readFileSync(file).subarray(0, 9000)), /cut short/);
 });
 
+test("a Detour mesh takes a filter and prices", () => {
+  const tiles = join(work, "bridge.navmesh");
+  run(examples, program, "convert", "bridge.WM", tiles);
+  const [world, ends] = [open(readFileSync(tiles)), { from: [-330, 110], to: [-320, 110] }];
+  assert.equal(world.path({ ...ends, unit: { exclude: 1 } }).status, "start-blocked");
+  assert.equal(Math.round(world.path({ ...ends, unit: { include: 1 }, costs: [{ area: 0, factor: 3 }] }).cost), 30);
+});
+
 test("height gives what at does, and refuses what at does", () => {
   const [zone, valley] = [example("bridge.WM"), example("valley.w3x")];
   assert.deepEqual([zone.height([0, 0]), zone.height([0, 10, 0]), zone.height([9000, 0])], [74, 0, undefined]);
