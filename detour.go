@@ -169,7 +169,8 @@ func (w *World) setTiles(opts *Options) error {
 	w.ground = engine.NewWorld(w.mesh.ground, t.links())
 	if t.Disabled > 0 {
 		w.notes = append(w.notes, fmt.Sprintf(
-			"%d of %d polygons have no flags, so no filter passes them and they are not ground", t.Disabled, t.Polygons))
+			"%d of %d polygons have no flags, so no filter passes them and they are not ground",
+			t.Disabled, t.Polygons))
 	}
 	if faults := len(t.Dropped) + len(t.OneSided); faults > 0 {
 		w.notes = append(w.notes, fmt.Sprintf("broken polygons, or joints between them, are left out: %d. "+

@@ -115,7 +115,8 @@ func TestAFilterTakesPolygonsAway(t *testing.T) {
 		at := walkmap.XYZ(corners[2][0], corners[2][1], corners[2][2])
 		route, _ := w.Path(walkmap.Query{From: at, To: at, Unit: walkmap.Unit{Include: tiletest.Land}})
 		spot, _ := w.At(at)
-		if (route.Status == walkmap.OK) != (p.Flags == tiletest.Land) || spot.Flags != p.Flags || spot.Area != int(p.Area) {
+		if (route.Status == walkmap.OK) != (p.Flags == tiletest.Land) ||
+			spot.Flags != p.Flags || spot.Area != int(p.Area) {
 			t.Fatalf("at %v with flags %d: %v, %+v", at, p.Flags, route.Status, spot.DetourSpot)
 		}
 		if text, _ := json.Marshal(spot); !bytes.Equal(text, spot.AppendJSON(nil)) {
@@ -141,7 +142,7 @@ func TestAreasHavePrices(t *testing.T) {
 	}
 	for corners, p := range set.Floors {
 		from := walkmap.XYZ(corners[2][0], corners[2][1], corners[2][2])
-		route, _ := priced.Path(walkmap.Query{From: from, To: walkmap.XYZ(corners[2][0]+1, corners[2][1], corners[2][2])})
+		route, _ := priced.Path(walkmap.Query{From: from, To: walkmap.XYZ(from.X+1, from.Y, from.Z)})
 		if want := map[uint8]float64{0: 1, tiletest.WaterArea: 5}[p.Area]; math.Abs(route.Cost-want) > 1e-3 {
 			t.Fatalf("a step in area %d costs %v", p.Area, route.Cost)
 		}
@@ -160,7 +161,8 @@ func TestOffMeshConnectionsAreLinks(t *testing.T) {
 	set, foot, top := twoStoreys()
 	w := loadTiles(t, encodeTiles(t, set))
 	var exported bytes.Buffer
-	if _, err := w.EncodeDetour(context.Background(), &exported, walkmap.DetourOptions{Unit: walkmap.Unit{Radius: 1}}); err != nil {
+	opts := walkmap.DetourOptions{Unit: walkmap.Unit{Radius: 1}}
+	if _, err := w.EncodeDetour(context.Background(), &exported, opts); err != nil {
 		t.Fatal(err)
 	}
 	narrowed := loadTiles(t, exported.Bytes())

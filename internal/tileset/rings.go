@@ -90,7 +90,8 @@ func (r *rings) cut(ring []int32, i, j int) int32 {
 	f, added, back := r.edges[ring[0]].face, int32(len(r.faces)), int32(len(r.edges))
 	r.faces = append(r.faces, r.faces[f])
 	r.edges = append(r.edges,
-		halfEdge{vertex: r.edges[ring[j]].vertex, twin: back + 1}, halfEdge{vertex: r.edges[ring[i]].vertex, twin: back})
+		halfEdge{vertex: r.edges[ring[j]].vertex, twin: back + 1},
+		halfEdge{vertex: r.edges[ring[i]].vertex, twin: back})
 	turned, count := slices.Concat(ring[i:], ring[:i]), (j-i+len(ring))%len(ring)
 	r.setRing(f, append(turned[:count:count], back))
 	r.setRing(added, append(turned[count:], back+1))

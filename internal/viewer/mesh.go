@@ -48,7 +48,8 @@ func (o origin) links(links []walkmap.Link) (ends []float32) {
 	hasHeight := func(p walkmap.Point) bool { return p == walkmap.XYZ(p.X, p.Y, p.Z) }
 	for _, l := range links {
 		if hasHeight(l.From) && hasHeight(l.To) {
-			ends = o.append(ends, mesh.Vec{X: l.From.X, Y: l.From.Y, Z: l.From.Z}, mesh.Vec{X: l.To.X, Y: l.To.Y, Z: l.To.Z})
+			ends = o.append(ends, mesh.Vec{X: l.From.X, Y: l.From.Y, Z: l.From.Z})
+			ends = o.append(ends, mesh.Vec{X: l.To.X, Y: l.To.Y, Z: l.To.Z})
 		}
 	}
 	return ends
@@ -77,13 +78,18 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	middle := origin{(low.X + high.X) / 2, (low.Y + high.Y) / 2, (low.Z + high.Z) / 2}
 	var floors, walls []float32
 	var pieces, kinds []int32
-	for i, t := range m.Triangles() {
-		if m.IsFloor(i) {
+	isGround := make([]bool, m.Len()) // if only in part, as after baking
+	for i, t := range surface.Floors().Triangles() {
+		if surface.Floors().IsFloor(i) {
 			floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
+			isGround[surface.SourceOf(i)] = true
 			if kind := world.DetourGround(i); kind >= 0 {
 				kinds = append(kinds, int32(kind))
 			}
-		} else {
+		}
+	}
+	for i, t := range m.Triangles() {
+		if !isGround[i] {
 			walls = middle.append(walls, t[:]...)
 		}
 	}

@@ -36,7 +36,8 @@ func (p Plan) Set() *detour.Set {
 	random := rand.New(rand.NewPCG(p.Seed, 1))
 	set := &detour.Set{Origin: p.Origin, TileWidth: TileSide, TileDepth: TileSide}
 	for i := range p.Tiles * p.Tiles {
-		t := detour.Tile{X: int32(i % p.Tiles), Z: int32(i / p.Tiles), Agent: detour.Agent{Height: 2, Radius: 0.5, Climb: 0.9}}
+		t := detour.Tile{X: int32(i % p.Tiles), Z: int32(i / p.Tiles)}
+		t.Agent = detour.Agent{Height: 2, Radius: 0.5, Climb: 0.9}
 		cells := p.Cells[random.IntN(len(p.Cells))]
 		for storey := range p.Storeys {
 			p.addStorey(&t, cells, storey, random)
