@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -14,7 +15,9 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/detour"
+	"walkmap.example/walkmap/internal/testutil/realdata"
 	"walkmap.example/walkmap/internal/testutil/tiletest"
 	"walkmap.example/walkmap/mesh"
 )
@@ -242,5 +245,46 @@ func BenchmarkOpenDetour(b *testing.B) {
 		}
 		b.ReportMetric(float64(w.Detour().Polygons), "polygons")
 		b.ReportMetric(float64(w.Bytes())/1e6, "MB-held")
+	}
+}
+
+func TestRealDetourMeshesAreWholeAndSurviveWriting(t *testing.T) {
+	for _, name := range slices.Concat(realdata.Glob(t, "detour/*.*"), realdata.Glob(t, "detour/mmaps/*.mmap")) {
+		w, err := walkmap.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var out bytes.Buffer
+		if _, err := w.Encode(&out, ".navmesh"); err != nil {
+			t.Fatal(err)
+		}
+		surface, _ := w.Surface()
+		if len(w.Notes()) > 0 || surface.Polygons() < w.Detour().Polygons ||
+			!reflect.DeepEqual(loadTiles(t, out.Bytes()).Detour(), w.Detour()) {
+			t.Errorf("%s: %d polygons of %+v, with the notes %q", name, surface.Polygons(), w.Detour(), w.Notes())
+		}
+	}
+	for _, name := range realdata.Glob(t, "detour/refused/*") {
+		if _, err := walkmap.Open(name); !errors.Is(err, format.ErrUnsupported) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAPointOnAFloorWithoutRoomStaysOffTheRoof(t *testing.T) {
+	var triangles []mesh.Triangle
+	for _, y := range []float64{0, 1.5} { // the lower one has no room
+		triangles = append(triangles, mesh.Triangle{{X: 0, Y: y, Z: 0}, {X: 0, Y: y, Z: 20}, {X: 20, Y: y, Z: 0}})
+	}
+	w, err := walkmap.NewMesh(triangles, walkmap.Options{Height: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for y, want := range map[float64]bool{0: false, 0.3: false, 1.5: true, 50: true} {
+		at := walkmap.XYZ(4, y, 4)
+		route, _ := w.Path(walkmap.Query{From: at, To: walkmap.XY(5, 5)})
+		if spot, _ := w.At(at); (route.Status == walkmap.OK) != want || spot.Walkable != want {
+			t.Errorf("at a height of %v: %v, walkable %v", y, route.Status, spot.Walkable)
+		}
 	}
 }

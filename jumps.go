@@ -25,7 +25,7 @@ type JumpSearch struct {
 
 // Jumps returns drop-down and jump links along the ledges of a baked world, to give to [World.With].
 // The unit's body meets no triangle on its level way out, nor on its way straight down, and there is no short
-// way to walk. Each link costs the distance between its ends. More than [MaxLinks] are refused.
+// way to walk. Each link costs the distance between its ends. More than [MaxJumpLinks] are refused.
 func (w *World) Jumps(q JumpSearch) ([]Link, error) { return w.JumpsContext(context.Background(), q) }
 
 // JumpsContext is like [World.Jumps], but gives up with the error of ctx once that is done.
@@ -41,13 +41,13 @@ func (w *World) JumpsContext(ctx context.Context, q JumpSearch) ([]Link, error) 
 	found, err := jump.Find(ctx, w.mesh.Mesh, planner.Ground.(*meshground.Surface).Navmesh(), jump.Options{
 		Height: baking.Height, Step: baking.Step, Radius: w.unit(q.Unit).Radius,
 		Drop: q.Drop, Jump: q.Jump, Spacing: cmp.Or(q.Spacing, 2*baking.Height),
-	}, MaxLinks)
+	}, MaxJumpLinks)
 	if err != nil {
 		return nil, err
 	}
-	if len(found) > MaxLinks {
+	if len(found) > MaxJumpLinks {
 		return nil, format.OverLimit("", "there are more than the %d links that a world takes; "+
-			"give a larger spacing or radius, or a smaller drop or jump", MaxLinks)
+			"give a larger spacing or radius, or a smaller drop or jump", MaxJumpLinks)
 	}
 	links := make([]Link, len(found))
 	for i, l := range found {

@@ -64,7 +64,7 @@ func words(values ...int) (b []byte) {
 func eqemu(narrow []byte) []byte {
 	var packed bytes.Buffer
 	deflater := zlib.NewWriter(&packed)
-	deflater.Write(narrow[8:])
+	_, _ = deflater.Write(narrow[8:]) // to memory
 	deflater.Close()
 	return slices.Concat([]byte("EQNAVMESH"), words(2, packed.Len(), len(narrow)-8), packed.Bytes())
 }

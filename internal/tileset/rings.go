@@ -85,8 +85,8 @@ func (r *rings) insert(e, v int32) int32 {
 }
 
 // cut divides a ring by a diagonal between its corners i and j. The face keeps the part from i to j.
-// It returns the new face, which has the rest.
-func (r *rings) cut(ring []int32, i, j int) int32 {
+// The rest becomes the last face.
+func (r *rings) cut(ring []int32, i, j int) {
 	f, added, back := r.edges[ring[0]].face, int32(len(r.faces)), int32(len(r.edges))
 	r.faces = append(r.faces, r.faces[f])
 	r.edges = append(r.edges,
@@ -95,7 +95,6 @@ func (r *rings) cut(ring []int32, i, j int) int32 {
 	turned, count := slices.Concat(ring[i:], ring[:i]), (j-i+len(ring))%len(ring)
 	r.setRing(f, append(turned[:count:count], back))
 	r.setRing(added, append(turned[count:], back+1))
-	return added
 }
 
 func (r *rings) twiceArea(ring []int32) (sum float64) {

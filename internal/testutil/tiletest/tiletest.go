@@ -13,8 +13,9 @@ const TileSide = 48
 
 // The flags of the polygons. Water also has [WaterArea].
 const (
-	Land, Water = 1, 2
-	WaterArea   = 5
+	Land      = 1
+	Water     = 2
+	WaterArea = 5
 )
 
 // StoreyHeight is how far each storey lies above the one below. Nothing joins them.
