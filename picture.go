@@ -18,7 +18,7 @@ import (
 // editor's colours, or a mesh shaded by height.
 type View struct {
 	Pixels   int      // on the longer side; 0 picks a size
-	Layer    string   // grids: walk, fly, float, amphibious, build or blight alone
+	Layer    string   // grids: walk, fly, float, amphibious, build or blight alone; Detour: flags
 	Pieces   bool     // meshes: a colour for each connected piece
 	Quadtree bool     // .WM: the leaves of the stored tree
 	Below    *float64 // meshes: leave out the floors from this height up, to see a lower storey
@@ -118,7 +118,9 @@ func (w *World) renderGrid(v *View) (*render.Picture, error) {
 
 func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 	switch {
-	case v.Layer != "":
+	case v.Layer != "" && v.Layer != "flags" && w.tiles != nil:
+		return nil, errors.New("the one layer of a Detour mesh is flags")
+	case v.Layer != "" && w.tiles == nil:
 		return nil, errors.New("layers apply to grids, and this is a mesh")
 	case v.Quadtree && w.Zone() == nil:
 		return nil, errors.New("only a .WM has a stored quadtree")
@@ -139,6 +141,9 @@ func (w *World) renderMesh(v *View) (p *render.Picture, err error) {
 		}
 	}
 	below := *cmp.Or(v.Below, new(math.Inf(1)))
+	if v.Layer != "" {
+		return draw.Classes(w.mesh.Mesh, w.DetourGround, below, v.Pixels)
+	}
 	p, err = draw.Floors(w.mesh.floors(), stitched, below, v.Pixels)
 	if err == nil && w.opts.bakes() {
 		baked, _ := w.Surface() // it was made in loading

@@ -76,7 +76,7 @@ func (x *exporter) notes(lostConnections int) (notes []string) {
 	note(x.bridges, "Detour's edges have one neighbour, so where a ramp leaves a floor that goes on beneath it, "+
 		"an off-mesh connection leads to one of them. Such places")
 	note(x.clipped, "polygons with more changes of slope than Detour holds, whose smallest triangles are left out")
-	note(lostConnections, "links that are left out, because Detour takes none beyond the next tile or far from the ground")
+	note(lostConnections, "links that are left out, because Detour takes none that end beyond the next tile")
 	return notes
 }
 
@@ -119,7 +119,8 @@ func (x *exporter) bridge(a, b int32) {
 	}
 	mark := x.markOf(polymesh.PolygonOf(a))
 	x.Connections = append(x.Connections, detour.Connection{
-		From: end(a), To: end(b), Radius: float32(x.Tolerance / x.Scale), Flags: mark.Flags, Area: mark.Area, TwoWay: true,
+		From: end(a), To: end(b), Radius: float32(x.Tolerance / x.Scale),
+		Flags: mark.Flags, Area: mark.Area, TwoWay: true,
 	})
 	x.bridges++
 }
@@ -139,7 +140,7 @@ func (x *exporter) cutAll(ctx context.Context, cut func(ring []int32) bool) erro
 	var ring []int32
 	for f := int32(0); int(f) < len(x.faces); {
 		if len(x.faces) > detour.MaxPolygons {
-			return format.OverLimit("", "the tile set would have more polygons than the limit of %d", detour.MaxPolygons)
+			return format.OverLimit("", "there would be more polygons than the limit of %d", detour.MaxPolygons)
 		}
 		if ring = x.ring(ring[:0], f); !cut(ring) {
 			f++

@@ -47,7 +47,8 @@ func (l *linker) addPortal(tile, e int32, side uint16) {
 	axis, from, to := int(side/2%2), l.from(e), l.to(e)
 	across := *coordinate(&from, axis)
 	if math.Abs(*coordinate(&to, axis)-across) <= l.lineWidth() {
-		l.portals[axis] = append(l.portals[axis], portal{edge: e, tile: tile, facesUp: side < detour.MinusX, across: across})
+		p := portal{edge: e, tile: tile, facesUp: side < detour.MinusX, across: across}
+		l.portals[axis] = append(l.portals[axis], p)
 	}
 	t := &l.set.Tiles[tile]
 	beyond := [2]int32{t.X, t.Z}
@@ -75,7 +76,9 @@ func (l *linker) joinPortals() error {
 	var lines [2][][]portal
 	pinned := make([][2]bool, len(l.vertices)) // by axis: the vertex lies on a line
 	for axis, portals := range l.portals {
-		slices.SortFunc(portals, func(a, b portal) int { return cmp.Or(cmp.Compare(a.across, b.across), int(a.edge-b.edge)) })
+		slices.SortFunc(portals, func(a, b portal) int {
+			return cmp.Or(cmp.Compare(a.across, b.across), cmp.Compare(a.edge, b.edge))
+		})
 		for len(portals) > 0 {
 			count := 1
 			for count < len(portals) && portals[count].across <= portals[0].across+2*l.lineWidth() {
