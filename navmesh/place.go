@@ -6,6 +6,7 @@ import (
 
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -35,6 +36,27 @@ func (s *Surface) placeOnTop(polygon int32, p geom.Vec) Place {
 
 // floorHeight returns the height of the mesh's own triangle where there is one, since rounding has not moved that.
 func (s *Surface) floorHeight(polygon int32, p geom.Vec, near float64) float64 {
+	if height, sure := s.soleHeight(polygon, p); sure {
+		return height
+	}
+	return s.heightByFacets(polygon, p, near)
+}
+
+// soleHeight answers in the usual case: one floor, and no edge very near.
+// The mesh finds a triangle many times as fast as the polygons find a facet.
+func (s *Surface) soleHeight(polygon int32, p geom.Vec) (height float64, sure bool) {
+	if s.baking != nil || s.poly.IsLevel() || s.poly.Polygon(polygon).Layer != polymesh.TopLayer {
+		return 0, false
+	}
+	at := s.poly.World(p, 0)
+	floor, found := s.mesh.Top(at.X, at.Z)
+	if !found || !s.alone[floor.Triangle] {
+		return 0, false
+	}
+	return floor.Height, s.poly.Depth(polygon, p) > s.poly.Gap+s.poly.Tolerance+rounding
+}
+
+func (s *Surface) heightByFacets(polygon int32, p geom.Vec, near float64) float64 {
 	top := s.poly.HeightAt(polygon, p)
 	for _, height := range [2]float64{min(near, top), top} {
 		floor, found := s.mesh.Closest(s.poly.World(p, height))
