@@ -24,6 +24,8 @@ func (s *span) UnmarshalJSON(text []byte) error { *s = text; return nil }
 type batch struct {
 	Queries   span `json:"queries"`
 	KeepGoing bool `json:"keep_going,omitzero"`
+
+	count int
 }
 
 // AnswerBatch appends {"answers": [...]} for {"queries": [...]} and its [ChangeFields], and returns their number.
@@ -101,8 +103,12 @@ func (c *Call) answerBatch(
 	out = append(out, `{"answers":[`...)
 	count := 0
 	for text := range elements(b.Queries) {
-		if err := c.pause(cap(out)); err != nil {
+		room := roomFor(out, count, b.count)
+		if err := c.pause(room); err != nil {
 			return nil, 0, err
+		}
+		if room > cap(out) {
+			out = append(make([]byte, 0, room), out...)
 		}
 		if count > 0 {
 			out = append(out, ',')
@@ -126,6 +132,20 @@ func (c *Call) answerBatch(
 	return append(out, "]}"...), count, nil
 }
 
+// roomFor returns the capacity that the answers should have when so many of them are done.
+// Growing a long text step by step would hold it twice, so its size is estimated early.
+func roomFor(out []byte, done, all int) int {
+	const (
+		enoughToTell = 64       // answers
+		spare        = 64 << 10 // bytes, for the next one
+	)
+	if done < enoughToTell || len(out) < 4*spare || cap(out)-len(out) >= spare {
+		return cap(out)
+	}
+	estimate := len(out) / done * all
+	return max(cap(out), min(estimate+estimate/4, MaxAnswerBytes)+2*spare)
+}
+
 // readBatch checks what belongs to the batch as a whole, and applies its changes.
 func (c *Call) readBatch(request []byte, limit int) (b batch, err error) {
 	request, err = checked(request)
@@ -138,10 +158,9 @@ func (c *Call) readBatch(request []byte, limit int) (b batch, err error) {
 	if b.Queries[0] != '[' {
 		return b, fmt.Errorf("queries: expected an array, not %.40s", []byte(b.Queries))
 	}
-	count := 0
 	for range elements(b.Queries) {
-		count++
-		if count > limit {
+		b.count++
+		if b.count > limit {
 			return b, fmt.Errorf("the batch is %w of %d queries", ErrTooLarge, limit)
 		}
 	}

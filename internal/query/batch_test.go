@@ -95,6 +95,20 @@ func TestSearchThatOverrunsStartsAgain(t *testing.T) {
 	}
 }
 
+func TestLongAnswersGrowOnce(t *testing.T) {
+	const all = 10_000
+	out, moves := make([]byte, 0, 400_000), 0
+	for done := range all {
+		if room := roomFor(out, done, all); room > cap(out) {
+			out, moves = append(make([]byte, 0, room), out...), moves+1
+		}
+		out = append(out, make([]byte, 100+done%200)...)
+	}
+	if moves != 1 || cap(out) > len(out)*3/2 {
+		t.Errorf("%d bytes moved %d times, into %d", len(out), moves, cap(out))
+	}
+}
+
 func TestWholeNumbersMayHaveAFraction(t *testing.T) {
 	for text, want := range map[string]int64{"2": 2, "2.0": 2, "-3.00": -3, "1e3": 1000, "0.2E1": 2, "-0.0": 0,
 		"9007199254740993": 9007199254740993} {

@@ -1,11 +1,25 @@
 // Packs the package, installs the tarball in an empty folder, and uses it from there.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
+import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const work = mkdtempSync(join(tmpdir(), "walkmap-"));
@@ -108,6 +122,189 @@ test("every query answers as the command line does, singly and in batches", () =
     assertSame(world.with(changes)[query](plain), want, message);
     world.close();
   }
+});
+
+/** Counts the answers that were read as JSON. */
+function parsesIn(work) {
+  const { parse } = JSON;
+  let count = 0;
+  JSON.parse = (text) => {
+    count++;
+    return parse(text);
+  };
+  try {
+    work();
+  } finally {
+    JSON.parse = parse;
+  }
+  return count;
+}
+
+const hotMembers = {
+  path: [
+    ...[{ snap: 20 }, { partial: true }, { speed: 3 }, { stop_within: 40 }, { stop_within: 99, must_reach: true }],
+    ...[{ max_length: 300 }, { budget: 2 }, { follow: true }, { distance_only: true }, { no_links: true }],
+    ...[{ budget: 1.5 }, { snap: -1 }, { partial: 1 }, { snap: null }, { to: undefined }, { snapp: 1 }],
+  ],
+  walk: [{ from: [1] }],
+  slide: [{ to: [1, "2"] }, { unit: { radius: Infinity } }, { unit: { size: -1 } }, { unit: [] }],
+  reach: [{ unit: { move: "swim" } }, { unit: { include: 1 } }, { unit: { exclude: 1 } }],
+  nearest: [{ within: 5 }],
+  wall: [{ within: 5 }],
+  move: [{ distance: 2000 }, { distance: 200, tolerance: 9, jump: 5 }, { distance: 900, links_allowed: true }],
+  sight: [{ eye: 10 }, { move: "fly" }],
+  ray: [],
+};
+
+test("hot calls answer and refuse as JSON does", () => {
+  const outcome = (call) => {
+    try {
+      return call();
+    } catch (error) {
+      assert.ok(error instanceof WalkmapError, error);
+      return error.message;
+    }
+  };
+  const changes = {
+    obstacles: [{ id: "gate", circle: [-260, 110], radius: 30 }],
+    links: [{ from: [-320, 110], to: [10, 150] }],
+    costs: [{ circle: [-100, 110], radius: 30, factor: 2 }],
+  };
+  for (const [world, units] of [
+    [example("bridge.WM"), [undefined, { radius: 5 }]],
+    [example("bridge.WM").with(changes), [undefined]],
+    [example("island.wpm"), [{ size: 2 }, { move: "fly" }, { any_angle: true }]],
+  ]) {
+    const points = world.random({ count: 13 }).points.map((p, i) => p.map((v) => (i % 4 ? v : v + 60)));
+    for (const [name, variants] of Object.entries(hotMembers)) {
+      const isProbe = name === "nearest" || name === "wall";
+      const takesUnit = name !== "sight" && name !== "ray";
+      let [answered, parsed] = [0, 0];
+      for (const [i, from] of points.slice(1).entries()) {
+        const place = isProbe ? { point: from } : { from, to: points[i] };
+        for (const members of [{}, ...variants]) {
+          const request = { ...place, unit: takesUnit ? units[i % units.length] : undefined, ...members };
+          const want = outcome(() => world[name]({ ...request, obstacles: [] })); // only JSON takes this member
+          let got;
+          const parses = parsesIn(() => {
+            got = outcome(() => world[name](request));
+          });
+          assert.deepEqual(got, want, `${name} ${JSON.stringify(request)}`);
+          answered += Number(typeof got === "object");
+          parsed += parses;
+        }
+      }
+      assert.ok(parsed < answered || answered === 0, `${name}: all ${answered} answers were JSON`);
+    }
+  }
+  const world = example("bridge.WM");
+  world.prepare();
+  assert.equal(
+    parsesIn(() => [world.path(ends), world.slide(ends), world.pathBatch([ends, ends])]),
+    0,
+  );
+});
+
+test("a point may be a typed array or a vector, from any context", () => {
+  class Vector {
+    get x() {
+      return -330;
+    }
+    get z() {
+      return 110;
+    }
+    toJSON() {
+      return "a vector";
+    }
+  }
+  const world = example("bridge.WM");
+  const y = world.height(ends.from);
+  const answers = (from) => [
+    world.path({ ...ends, from }),
+    world.path({ from: ends.to, goals: [from] }),
+    world.with({ obstacles: [{ circle: from, radius: 3 }] }).at({ point: from }),
+    world.height(from),
+    world.crowd().add(from, { radius: 1, speed: 1 }),
+  ];
+  for (const from of [
+    new Float32Array(ends.from),
+    new Float64Array([9, -330, y, 110]).subarray(1),
+    { x: -330, y, z: 110 },
+    { x: -330, y: 110 },
+    new Vector(),
+    runInNewContext("new Int16Array([-330, 110])"),
+  ]) {
+    assert.deepEqual(answers(from), answers(ends.from));
+  }
+  for (const from of [new Float32Array(4), new Float32Array([1, NaN]), { x: 1 }, { x: 1, y: null, z: 2 }, { y: 1 }]) {
+    assert.throws(() => world.slide({ ...ends, from }), WalkmapError);
+    assert.throws(() => world.height(from), WalkmapError);
+  }
+});
+
+test("bytes may come from another context", () => {
+  const file = readFileSync(join(examples, "island.wpm"));
+  const foreign = (kind, extra) => runInNewContext(`new Uint8Array(new ${kind}(${file.length + extra}), ${extra})`);
+  const [inner, plain, shared] = [
+    foreign("ArrayBuffer", 3),
+    foreign("ArrayBuffer", 0),
+    foreign("SharedArrayBuffer", 0),
+  ];
+  for (const bytes of [inner, plain, shared]) {
+    bytes.set(file);
+  }
+  for (const bytes of [inner, plain.buffer, shared.buffer, new DataView(inner.buffer, 3)]) {
+    assert.deepEqual(open(bytes).info(), open(file).info());
+  }
+});
+
+test("the manual's page works in Chromium, through a bundler", async (t) => {
+  const [, page] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, "docs/node.md"), "utf8"));
+  const early = `import { init, open } from "walkmap";
+    try { open(new Uint8Array(1)); } catch (error) { console.log(error.message); }
+    await init("absent.wasm").catch((error) => console.log(error.message));
+    await init();
+    console.log(open(await (await fetch("bridge.WM")).arrayBuffer()).height([0, 0]));`;
+  const site = join(work, "site");
+  writeFileSync(join(project, "page.ts"), page);
+  writeFileSync(join(project, "early.ts"), early);
+  const entryPoints = ["page.ts", "early.ts"].map((name) => join(project, name));
+  await build({ entryPoints, bundle: true, format: "esm", minify: true, loader: { ".wasm": "file" }, outdir: site });
+  copyFileSync(join(examples, "bridge.WM"), join(site, "bridge.WM"));
+  copyFileSync(join(project, "node_modules/walkmap/dist/walkmap.wasm"), join(site, "walkmap.wasm"));
+
+  const server = createServer(({ url }, response) => {
+    const name = url.slice(1);
+    if (name === "page" || name === "early") {
+      response.setHeader("Content-Type", "text/html");
+      response.end(`<link rel="icon" href="data:,"><script type="module" src="${name}.js"></script>`);
+    } else {
+      response.setHeader("Content-Type", name.endsWith(".js") ? "text/javascript" : "application/octet-stream");
+      response.end(readdirSync(site).includes(name) ? readFileSync(join(site, name)) : "<p>A site's fallback page");
+    }
+  }).listen(0, "127.0.0.1");
+  t.after(() => server.close());
+  await once(server, "listening");
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  });
+  t.after(() => browser.close());
+  const logOf = async (name, count) => {
+    const tab = await browser.newPage();
+    const lines = [];
+    await new Promise((resolve, reject) => {
+      tab.on("console", (message) => lines.push(message.text()) === count && resolve());
+      tab.on("pageerror", reject);
+      setTimeout(() => reject(new Error(`${name} logged only: ${lines}`)), 120_000).unref();
+      tab.goto(`http://127.0.0.1:${server.address().port}/${name}`).catch(reject);
+    });
+    return lines.join("\n");
+  };
+  const { length } = example("bridge.WM").path({ ...ends, unit: { radius: 5 } });
+  assert.equal(await logOf("page", 1), `ok ${length}`);
+  assert.match(await logOf("early", 3), /await init\(\) before open\n.*cannot be loaded from absent.wasm.*\n74$/);
 });
 
 test("options mean what the flags do", () => {

@@ -16,6 +16,12 @@ export const warnings: string[] | undefined = world.reach({ from: "start:1", to:
 const linked = world.with({ links: [{ from: "start:1", to: "mine:2" }] });
 export const exits: Point[] = linked.links().links.map((link) => link.to);
 
+world.slide({ from: new Float32Array(3), to: { x: 1, y: 2, z: 3 } });
+world.height({ x: 1, z: 3 });
+open(new ArrayBuffer(0));
+
+// @ts-expect-error A vector has two or three members.
+world.height({ x: 1 });
 // @ts-expect-error A point has two or three numbers.
 world.at({ point: [1] });
 // @ts-expect-error There is no such movement.
