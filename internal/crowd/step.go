@@ -15,12 +15,10 @@ const maxTick = 0.1
 func (c *Crowd) Step(seconds float64) []Event {
 	c.events = c.events[:0]
 	ticks := math.Ceil(seconds / maxTick * (1 - engine.LengthRounding))
-	for i := range int(ticks) {
+	for range int(ticks) {
 		c.dt = seconds / ticks
 		c.survey()
-		if i == 0 {
-			c.plan()
-		}
+		c.plan()
 		c.share(len(c.agents), 128, (*worker).visit)
 		c.finishTick()
 	}
