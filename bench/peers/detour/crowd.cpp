@@ -40,6 +40,7 @@ int main() {
 	int ticks = readNumber(), shuttle = readNumber();
 	std::vector<Vec> corners = readPoints(), ends = readPoints();
 	int agents = ends.size() / 2;
+	for (Vec& end : ends) end[1] += 1; // the bake lifts floors by up to a cell, which a small agent would not look across
 
 	dtCrowd crowd;
 	require(crowd.init(agents, radius, bake(corners, cell, erosion)), "make the crowd");
