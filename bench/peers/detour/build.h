@@ -49,6 +49,7 @@ inline dtNavMesh* bake(const std::vector<Vec>& corners, float cell, int erosion)
 	constexpr int headroom = 20, climb = 5, mergeArea = 400;
 	dtNavMeshCreateParams params{};
 	rcCalcBounds(corners[0].data(), corners.size(), params.bmin, params.bmax);
+	params.bmax[1] += 2 * cellHeight; // or the highest floor would end up above the bounds, and not be found
 	int width, depth;
 	rcCalcGridSize(params.bmin, params.bmax, cell, &width, &depth);
 
