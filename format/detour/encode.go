@@ -140,7 +140,8 @@ func (e *encoder) encodeTile(t *Tile) []byte {
 	h := tileHeader{
 		X: t.X, Z: t.Z, Layer: t.Layer, UserID: t.UserID, Agent: t.Agent,
 		Polygons: ground + connections, GroundPolygons: ground, Connections: connections,
-		Vertices: uint32(len(t.Vertices)) + 2*connections, Links: uint32(e.linkSlots(t)), Nodes: uint32(len(tree.nodes)),
+		Vertices: uint32(len(t.Vertices)) + 2*connections,
+		Links:    uint32(e.linkSlots(t)), Nodes: uint32(len(tree.nodes)),
 		Details: ground, DetailVertices: uint32(len(t.DetailVertices)), DetailTriangles: uint32(len(t.DetailTriangles)),
 		Low: bounds.low, High: bounds.high, Quantisation: tree.steps,
 	}
@@ -189,7 +190,8 @@ func appendPolygon(out []byte, p *Polygon) []byte {
 func appendDetails(out []byte, t *Tile) []byte {
 	for i := range t.Polygons {
 		d := t.Polygons[i].Detail
-		out = append(le.AppendUint32(le.AppendUint32(out, d.FirstVertex), d.FirstTriangle), d.Vertices, d.Triangles, 0, 0)
+		out = le.AppendUint32(le.AppendUint32(out, d.FirstVertex), d.FirstTriangle)
+		out = append(out, d.Vertices, d.Triangles, 0, 0)
 	}
 	for _, v := range t.DetailVertices {
 		out = appendFloats(out, v[:]...)

@@ -12,7 +12,8 @@ const (
 	unityTileVersion = 16
 	recast4jVersions = 0x8800 // and the next few
 
-	unityCause    = "this is Unity's variant of Detour, which is not read: export OBJ, as from NavMesh.CalculateTriangulation"
+	unityCause = "this is Unity's variant of Detour, which is not read: " +
+		"export OBJ, as from NavMesh.CalculateTriangulation"
 	recast4jCause = "this is the own form of DotRecast or recast4j, which is not read: " +
 		"write it little-endian and with cCompatibility"
 )
