@@ -9,7 +9,6 @@ package bake
 
 import (
 	"context"
-	"slices"
 
 	"walkmap.example/walkmap/internal/assemble"
 	"walkmap.example/walkmap/internal/geom/boxtree"
@@ -61,15 +60,8 @@ func (l *level) examine(ctx context.Context) error {
 			return err
 		}
 	}
+	l.twin, l.shells, l.drawings, l.index.trees = nil, nil, nil, nil // the tiles need the memory
 	return nil
-}
-
-// floors are a tile's share of a [Result].
-type floors struct {
-	triangles []mesh.Triangle
-	sources   []int32
-	alone     []bool
-	inside    float64
 }
 
 // tileMargin is how far a tile looks beyond its window, in lattice units.
@@ -92,14 +84,7 @@ func (l *level) build(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	result := &Result{}
-	var triangles [][]mesh.Triangle
-	for _, f := range found {
-		triangles = append(triangles, f.triangles)
-		result.Sources = append(result.Sources, f.sources...)
-		result.Alone = append(result.Alone, f.alone...)
-		result.Inside += f.inside
-	}
-	result.Floors, err = mesh.New(slices.Concat(triangles...), mesh.Options{})
+	result.Floors, err = mesh.New(l.collectFloors(result, found), mesh.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -110,13 +95,11 @@ func (l *level) build(ctx context.Context) (*Result, error) {
 
 // items lists the faces that bear on any ground, and returns their boxes followed by those of the contours.
 func (l *level) items() []boxtree.Box {
-	var boxes []boxtree.Box
-	for i := range int32(len(l.faces)) {
-		if l.is(i, relevant) {
-			f := l.Facet(i)
-			l.relevant = append(l.relevant, i)
-			boxes = append(boxes, f.Bounds())
-		}
+	l.relevant = l.facesWhere(func(i int32) bool { return l.is(i, relevant) })
+	boxes := make([]boxtree.Box, 0, len(l.relevant)+len(l.contours))
+	for _, i := range l.relevant {
+		f := l.Facet(i)
+		boxes = append(boxes, f.Bounds())
 	}
 	for _, contour := range l.contours {
 		boxes = append(boxes, boxtree.Around(contour.From, contour.To))

@@ -288,28 +288,10 @@ func wallAt(f *polymesh.Facet, p geom.Vec) (bottom, top float64) {
 	return bottom, top
 }
 
-// addFloor notes a triangle of the ground that lies on a plate.
-func (c *cut) addFloor(patch int32, at [3]geom.Vec) {
-	t := mesh.Triangle{c.positionOn(patch, at[0]), c.positionOn(patch, at[2]), c.positionOn(patch, at[1])}
-	if f := &c.faces[patch]; t.FacesUp() {
-		c.floors.triangles = append(c.floors.triangles, t)
-		c.floors.sources = append(c.floors.sources, c.level.faces[f.number].source)
-		c.floors.alone = append(c.floors.alone, !f.stacked)
-	}
-}
-
 // position returns the start of a cell's side in the world.
 func (c *cut) position(side int32) mesh.Vec {
-	return c.positionOn(c.stands[side/3].top, c.Plan.From(c.Edge(side)))
-}
-
-// positionOn returns a point of a plate in the world. At a corner, that is the file's own.
-func (c *cut) positionOn(patch int32, at geom.Vec) mesh.Vec {
-	f := &c.faces[patch]
-	if k := slices.Index(f.At[:], at); k >= 0 && int(f.number) < c.level.mesh.Len() {
-		return c.level.mesh.Triangle(int(f.number))[(3-k)%3]
-	}
-	return c.level.World(at, f.HeightAt(at))
+	f := &c.faces[c.stands[side/3].top]
+	return c.level.positionOn(f.number, &f.Facet, c.Plan.From(c.Edge(side)))
 }
 
 // names appends the face of a cell, and then the others within a step of it: where

@@ -16,6 +16,7 @@ const LotSide = 20
 // A lot has about 1,000 triangles.
 func Town(lotsAcross int) (s Shape) {
 	random := rand.New(rand.NewPCG(1, 2))
+	s = make(Shape, 0, 1020*lotsAcross*lotsAcross)
 	for i := range lotsAcross * lotsAcross {
 		x, z := LotSide*float64(i%lotsAcross), LotSide*float64(i/lotsAcross)
 		s = append(s, ground(x, z)...)
