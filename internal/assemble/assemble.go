@@ -76,7 +76,7 @@ func Build(ctx context.Context, d *polymesh.Draft, tiles []Tile, cut func(Tile) 
 		if err != nil {
 			return nil, err
 		}
-		return newPart(cells, tiles[i]), nil
+		return newPart(cells, tiles[i], len(tiles)), nil
 	}, func(p *part) { borderland.add(p, p.addTo(d)) })
 	if err != nil {
 		return OverLimit(err)

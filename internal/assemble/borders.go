@@ -13,6 +13,9 @@ import (
 // if there were no tiles.
 const fewTriangles = 2048
 
+// manyTiles is the number beyond which no whole tile is, since the last pass has one core and holds all at once.
+const manyTiles = 512
+
 // A part is what one tile has built.
 type part struct {
 	*coarse
@@ -32,7 +35,7 @@ type doorway struct {
 	name     int32  // see Cells.Names
 }
 
-func newPart(cells *Cells, tile Tile) *part {
+func newPart(cells *Cells, tile Tile, tiles int) *part {
 	p, f := &part{}, cells.fine()
 	f.dropped = make([]bool, len(cells.Cells))
 	for i, cell := range cells.Cells {
@@ -50,7 +53,7 @@ func newPart(cells *Cells, tile Tile) *part {
 		return f.dropped[outside/3]
 	})
 	p.coarse = f.coarsen()
-	p.setAside(tile.Window)
+	p.setAside(tile.Window, tiles)
 	p.merge(p.aside)
 	return p
 }
@@ -69,7 +72,7 @@ func (p *part) addCrossing(cells *Cells, inside, outside int32) {
 }
 
 // setAside marks the triangles that touch the window's edge or a fork.
-func (p *part) setAside(window boxtree.Box) {
+func (p *part) setAside(window boxtree.Box, tiles int) {
 	count := 0
 	for _, v := range p.Origin {
 		if v != none {
@@ -77,7 +80,7 @@ func (p *part) setAside(window boxtree.Box) {
 		}
 	}
 	p.aside = make([]bool, len(p.cells))
-	allAside, interior := count <= 3*fewTriangles, window.Grow(-1)
+	allAside, interior := count <= 3*fewTriangles && tiles <= manyTiles, window.Grow(-1)
 	for e, v := range p.Origin {
 		if v != none && (allAside || p.constraintOf(int32(e)).side != none || interior.Distance(p.Points[v]) > 0) {
 			p.aside[e/3] = true

@@ -142,6 +142,7 @@ func readBaseline(f *os.File) (*finding.Baseline, error) {
 
 func (run *checkRun) check(c *console, in input) (checkedFile, error) {
 	file := checkedFile{File: in.path}
+	run.spareMemory(in.path)
 	world, err := walkmap.Open(in.path, run.load)
 	if err != nil {
 		return file, err

@@ -38,6 +38,7 @@ func (cmd *convertCommand) Run(c *console) error {
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map and a prepared file take the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map") && !isPreparedName(out)}
+		cmd.spareMemory(in)
 		world, err := walkmap.Open(in, cmd.with(walkmap.Options{Import: cmd.importOptions(), Objects: objects}))
 		if err != nil {
 			return err

@@ -54,6 +54,7 @@ func (f *loadFlags) openFile(c *console, name string, cells bool) (*walkmap.Worl
 		return nil, err
 	}
 	options.Cells = cells
+	f.spareMemory(name)
 	world, err := walkmap.Open(name, options)
 	if err == nil {
 		c.note(name, world.Notes()...)
