@@ -48,7 +48,7 @@ func Bake(ctx context.Context, m *mesh.Mesh, opts Options) (*Result, error) {
 		return nil, err
 	}
 	if err := l.examine(ctx); err != nil {
-		return nil, assemble.OverLimit(err)
+		return nil, err
 	}
 	return l.build(ctx)
 }

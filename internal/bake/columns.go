@@ -3,6 +3,7 @@ package bake
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -51,7 +52,9 @@ func (l *level) cut(ctx context.Context, tile assemble.Tile) (*cut, error) {
 	c := &cut{level: l, tile: tile, floors: &floors{}}
 	c.Position, c.Names, c.Detail = c.position, c.names, c.addFloor
 	plan, err := planar.Arrange(ctx, c.segments())
-	if err != nil {
+	if errors.Is(err, planar.ErrTangled) {
+		return nil, l.tangledAt(c.faces[len(c.faces)/2].At[0])
+	} else if err != nil {
 		return nil, err
 	}
 	c.Plan = plan

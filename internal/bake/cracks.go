@@ -99,7 +99,7 @@ type crack struct {
 // Of two banks the lower does so, and only where no nearer one is in the way.
 func (b *banks) appendStrips(j *job, dst []added, side int32) []added {
 	own := j.side(side)
-	j.near = b.tree.OnSegment(j.near[:0], own.from, own.to, j.Gap)
+	j.near, j.at = b.tree.OnSegment(j.near[:0], own.from, own.to, j.Gap), own.from
 	j.work += int64(len(j.near))
 	var cracks []crack
 	for _, i := range j.near {
@@ -119,7 +119,9 @@ func (b *banks) appendStrips(j *job, dst []added, side int32) []added {
 		}
 		other := j.side(c.other)
 		order := cmp.Compare(own.fromHeight+own.toHeight, other.fromHeight+other.toHeight)
-		if order < 0 || order == 0 && side < c.other {
+		// What is wider than long is closed by the strips beside it, or else is only two corners that come near.
+		isLong := c.along[1]-c.along[0] >= max(c.width[0], c.width[1])
+		if isLong && (order < 0 || order == 0 && side < c.other) {
 			dst = c.appendStrip(dst, own, side/3)
 		}
 	}

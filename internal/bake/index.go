@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/boxtree"
 	"walkmap.example/walkmap/internal/geom/planar"
@@ -33,6 +34,7 @@ func (l *level) indexFrom(first int) {
 type job struct {
 	*level
 	work    int64
+	at      geom.Vec // where it has looked last
 	near    []int32
 	profile []slope
 	survey  survey
@@ -40,7 +42,7 @@ type job struct {
 
 // inBox returns the faces whose boxes meet b. They are valid until the next search.
 func (j *job) inBox(b boxtree.Box) []int32 {
-	j.near = j.near[:0]
+	j.near, j.at = j.near[:0], b.Centre()
 	for n, tree := range j.index.trees {
 		before := len(j.near)
 		j.near = tree.InBox(j.near, b)
@@ -54,14 +56,24 @@ func (j *job) inBox(b boxtree.Box) []int32 {
 
 // onSegment is like inBox for the mesh's own faces along a segment.
 func (j *job) onSegment(a, b geom.Vec, margin float64) []int32 {
-	j.near = j.index.trees[0].OnSegment(j.near[:0], a, b, margin)
+	j.near, j.at = j.index.trees[0].OnSegment(j.near[:0], a, b, margin), a
 	j.work += int64(len(j.near))
 	return j.near
 }
 
+// workPerComparison allows for a level with ten times the detail of the densest real one.
+const workPerComparison = 12
+
 // isOverLimit bounds the time of a bake by the faces that it looks at, which in a tangle are the square of all.
 func (j *job) isOverLimit() bool {
-	return j.work+j.index.work.Load() > 8*planar.Comparisons(j.mesh.Len())
+	return j.work+j.index.work.Load() > workPerComparison*planar.Comparisons(j.mesh.Len())
+}
+
+// tangledAt refuses a level, and tells the user where to look.
+func (l *level) tangledAt(p geom.Vec) error {
+	at := l.World(p, 0)
+	return format.OverLimit("", "over the limit: too tangled to bake near X %.6g, Z %.6g, where hundreds of "+
+		"triangles lie above each other; leave out foliage and the like with --except", at.X, at.Z)
 }
 
 // collect calls find for each item on all cores, and returns all that it appends, in the items' order.
@@ -75,12 +87,12 @@ func collect[I, T any](
 		for _, item := range chunkOf(items, n) {
 			found[n] = find(j, found[n], item)
 			if j.isOverLimit() || len(found[n]) > planar.MaxCrossings {
-				return planar.ErrTangled
+				return l.tangledAt(j.at)
 			}
 		}
 		l.index.work.Add(j.work)
 		if count.Add(int64(len(found[n]))) > planar.MaxCrossings+4*int64(l.mesh.Len()) {
-			return planar.ErrTangled
+			return l.tangledAt(j.at)
 		}
 		return nil
 	})

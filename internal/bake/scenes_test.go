@@ -68,6 +68,19 @@ func rubble() (s town.Shape) {
 	return onFloor(s)
 }
 
+// cobbles are steep all over, and have no floor under them.
+func cobbles() (s town.Shape) {
+	for i := range 5 * 40 {
+		x, z := 5+0.1*float64(i%5), 0.1*float64(i/5)
+		s = append(s, town.Floor(x, x+0.1, z, z+0.1, 0)...)
+	}
+	bumps := s.Mapped(func(p mesh.Vec) mesh.Vec {
+		p.Y = 0.15 * float64(int(math.Round(10*(p.X+p.Z)))%2)
+		return p
+	})
+	return slices.Concat(profile(0, 0, 5, 0), bumps, profile(5.5, 0, 10, 0))
+}
+
 // wedge is a ramp along Z, whose side rises from nothing to a height and leans a little.
 func wedge(height float64) town.Shape {
 	foot, top, end := mesh.Vec{X: 5, Z: 4}, mesh.Vec{X: 5.1, Y: height, Z: 4}, mesh.Vec{X: 10, Y: height, Z: 4}
@@ -115,6 +128,7 @@ var scenes = []struct {
 	{"tiles that barely miss", tiles(0.03), 7},
 	{"tiles far apart", tiles(0.08), cutOff},
 	{"rubble", rubble(), 7},
+	{"cobbles up to the edge", cobbles(), 7},
 	{"a floor laid twice, and its back", slices.Concat(onFloor(), onFloor().Flipped(), onFloor()), 7},
 }
 

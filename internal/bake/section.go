@@ -67,44 +67,48 @@ func (j *job) section(faces []int32, at, direction geom.Vec, low, high float64) 
 	return j.profile
 }
 
-// A climb is what lies between the start of a section and its first foothold.
+// A climb is what lies between the start of a section and its first foothold: a tread's length without going
+// further up, or further down. What gentle ground rises or falls does not count.
 type climb struct {
-	low, high float64 // relative to the start, and without what gentle ground rises or falls
-	ledge     bool    // it passes gentle ground that is too narrow for a foothold
-	ends      bool    // it comes to a wall, or to a drop of more than a step
+	rise   float64 // in the direction that was asked for; infinite at a wall, or a drop of more than a step
+	ledge  bool    // it passes gentle ground that is too narrow for a foothold
+	goesOn bool    // the section ends first
 }
 
-// follow walks along a section from a height. It stops after a distance, or once the climb is more than a step.
-func (j *job) follow(profile []slope, height, length float64) (c climb) {
-	rise, tread := 0.0, 0.0
-	for at := 0.0; at < length && c.high-c.low <= j.Step; {
+// The directions of a climb.
+const (
+	up   = 1.0
+	down = -1.0
+)
+
+// follow walks along a section of some length from a height. It stops once the climb is more than a step.
+func (j *job) follow(profile []slope, height, length, direction float64) (c climb) {
+	rise, treadFrom, onLedge := 0.0, 0.0, false
+	goBy := func(change, at float64) {
+		if rise += direction * change; rise > c.rise+j.tie {
+			c.rise, c.ledge, treadFrom = rise, onLedge, at
+		}
+	}
+	for at := 0.0; at-treadFrom < j.tread && c.rise <= j.Step; {
+		if c.goesOn = at >= length; c.goesOn {
+			break
+		}
 		j.work += int64(len(profile))
 		s, until := j.footing(profile, at, height)
 		if s == nil {
 			if until-at > j.Gap {
-				c.ends = true
-				break
+				c.rise, c.ledge = math.Inf(1), false
 			}
 			at = until
 			continue
 		}
-		jump := s.heightAt(at) - height
-		if tread > 0 && (!s.gentle || math.Abs(jump) > j.tie) {
-			c.ledge = true
-			tread = 0
-		}
-		rise += jump
-		c.low, c.high = min(c.low, rise), max(c.high, rise)
 		until = min(until, length)
+		goBy(s.heightAt(at)-height, at)
 		height = s.heightAt(until)
 		if s.gentle {
-			tread += until - at
+			onLedge = true
 		} else {
-			rise += height - s.heightAt(at)
-			c.low, c.high = min(c.low, rise), max(c.high, rise)
-		}
-		if tread >= j.tread {
-			break
+			goBy(height-s.heightAt(at), until)
 		}
 		at = until
 	}

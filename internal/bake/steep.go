@@ -80,17 +80,21 @@ func (j *job) canCross(f *fallLines, line float64) bool {
 	}
 	// Whatever is steep all the way has risen by a step after this far.
 	length := min(j.Step/math.Tan(j.opts.MaxSlope*math.Pi/180), 4*j.Height)*j.Scale + j.tread
-	climbFrom := func(distance, height float64, direction geom.Vec) climb {
-		start := at.Add(f.uphill.Scale(distance))
-		near := j.onSegment(start, start.Add(direction.Scale(length)), 1)
-		return j.follow(j.section(near, start, direction, height-2*j.Step, height+2*j.Step), height, length)
+	for _, end := range [2]struct{ distance, height, way float64 }{{own.from, own.fromHeight, down}, {own.to, own.toHeight, up}} {
+		start, direction := at.Add(f.uphill.Scale(end.distance)), f.uphill.Scale(end.way)
+		c := climb{goesOn: true}
+		for _, reach := range [2]float64{min(2*j.tread, length), length} { // most are decided at once
+			if c.goesOn {
+				near := j.onSegment(start, start.Add(direction.Scale(reach+j.Gap)), 1)
+				profile := j.section(near, start, direction, end.height-2*j.Step, end.height+2*j.Step)
+				c = j.follow(profile, end.height, reach, end.way)
+			}
+		}
+		if rise += c.rise; rise > j.Step {
+			return false
+		}
 	}
-	down := climbFrom(own.from, own.fromHeight, f.uphill.Scale(-1))
-	if down.ends || max(down.high, rise)-down.low > j.Step {
-		return false
-	}
-	up := climbFrom(own.to, own.toHeight, f.uphill)
-	return !up.ends && max(down.high, rise+up.high)-min(down.low, rise+up.low) <= j.Step
+	return true
 }
 
 // bearsAt reports whether a face can carry a unit by itself at a point.
@@ -132,8 +136,8 @@ func (j *job) appendFences(dst []added, side int32) []added {
 	isLadder := func(along float64) bool {
 		height := e.heightAt(along / length)
 		j.work += int64(len(near))
-		c := j.follow(j.section(near, e.pointAt(along/length), outward, height-2*j.Step, height+j.Step), height, reach)
-		return c.ledge && c.low < -j.Step
+		c := j.follow(j.section(near, e.pointAt(along/length), outward, height-2*j.Step, height+j.Step), height, reach, down)
+		return c.ledge && c.rise > j.Step
 	}
 	for _, s := range j.spansWhere(nil, span{0, length}, isLadder) {
 		from, to := max(s.from/length, 0), min(s.to/length, 1)
