@@ -144,6 +144,9 @@ func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 	if err != nil {
 		return nil, Reduction{}, err
 	}
+	if w.tiles != nil {
+		result.Shortfall = append(result.Shortfall, mapfile.NoteOnlyTriangles)
+	}
 	smaller, err := w.withModel(result.Model)
 	return smaller, Reduction{
 		Before:    w.mesh.Len(),

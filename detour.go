@@ -89,6 +89,15 @@ func (w *World) Detour() *DetourInfo {
 	return info
 }
 
+// DetourGround returns the place in [DetourInfo.Ground] of the flags and the area that a triangle
+// of [World.Mesh] has. It is -1 unless w is a Detour mesh.
+func (w *World) DetourGround(triangle int) int {
+	if w.tiles == nil {
+		return -1
+	}
+	return w.tiles.PlaceOf(w.tiles.marks[triangle])
+}
+
 func (t *tileMap) spot(triangle int) *DetourSpot {
 	if t == nil {
 		return nil
@@ -160,7 +169,8 @@ func (w *World) setTiles(opts *Options) error {
 	w.ground = engine.NewWorld(w.mesh.ground, t.links())
 	if t.Disabled > 0 {
 		w.notes = append(w.notes, fmt.Sprintf(
-			"%d of %d polygons have no flags, so no filter passes them and they are not ground", t.Disabled, t.Polygons))
+			"%d of %d polygons have no flags, so no filter passes them and they are not ground",
+			t.Disabled, t.Polygons))
 	}
 	if faults := len(t.Dropped) + len(t.OneSided); faults > 0 {
 		w.notes = append(w.notes, fmt.Sprintf("broken polygons, or joints between them, are left out: %d. "+

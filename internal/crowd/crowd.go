@@ -50,13 +50,14 @@ type Crowd struct {
 	budget, credit int
 
 	// Of the present tick.
-	ticks              int
-	dt                 float64
-	cellSize, maxSpeed float64
-	grid               cellGrid
-	targets            []target // by slot
-	landed             []body
-	events             []Event
+	ticks    int
+	dt       float64
+	maxSpeed float64
+	bodies   []body // by slot
+	grid     cellGrid
+	targets  []target // by slot
+	landed   []body
+	events   []Event
 
 	workers     []*worker
 	job         func(w *worker, i int)
@@ -130,7 +131,8 @@ func (c *Crowd) locate(p *Params, at engine.Point) (*ground, polymesh.Spot, erro
 	case near.OtherStorey:
 		err = fmt.Errorf("%w, nor anywhere on that storey", ErrOffGround)
 	default:
-		err = fmt.Errorf("%w: the nearest ground is %.4g away, and its snap is %.4g", ErrOffGround, near.Distance, p.Snap)
+		err = fmt.Errorf("%w: the nearest ground is %.4g away, and its snap is %.4g",
+			ErrOffGround, near.Distance, p.Snap)
 	}
 	return nil, polymesh.Spot{}, err
 }
@@ -147,7 +149,7 @@ func (c *Crowd) Add(at engine.Point, p Params) (ID, error) {
 	if len(c.free) == 0 {
 		c.free = append(c.free, int32(len(c.agents)))
 		c.agents = append(c.agents, agent{id: ID(len(c.agents))})
-		c.targets = append(c.targets, target{})
+		c.bodies, c.targets = append(c.bodies, body{}), append(c.targets, target{})
 	}
 	a := &c.agents[c.free[len(c.free)-1]]
 	c.free = c.free[:len(c.free)-1]
@@ -171,7 +173,7 @@ func (a *agent) setGround(g *ground) {
 	if a.ground != nil {
 		a.ground.agents--
 	}
-	a.ground = g
+	a.ground, a.floor = g, polymesh.Facet{}
 	g.agents++
 }
 

@@ -28,8 +28,8 @@ func CheckTiles(m *mesh.Mesh, t Tiles, points []Point) []finding.Finding {
 		some = append(some, m.Triangle(i))
 	}
 	grain := floors.Grain(m)
-	c := &checker{mesh: m, surface: t.Surface, grain: grain, edge: medianEdge(some, grain), findings: []finding.Finding{}}
-	c.Points, c.Step = points, t.Step
+	c := &checker{mesh: m, surface: t.Surface, grain: grain, edge: medianEdge(some, grain)}
+	c.Points, c.Step, c.findings = points, t.Step, []finding.Finding{}
 	if t.Surface.Pieces() == 0 {
 		c.add(finding.Finding{Code: "no-ground", Rank: finding.Error, Message: "no polygon has flags and faces up"})
 	} else {
