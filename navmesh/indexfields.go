@@ -120,6 +120,6 @@ func (l *landmarks) fields(c *flat.Codec, m *polymesh.Mesh) {
 		return
 	}
 	l.first = firstVertices(m)
-	c.Check(l.count > 0 && l.count <= maxLandmarks && l.unit >= 1 && l.unit < math.MaxFloat32 &&
+	c.Check(l.count >= 0 && l.count <= maxLandmarks && l.unit >= 1 && l.unit < math.MaxFloat32 &&
 		len(l.distances) == int(l.count)*int(l.first[len(m.Tiles)]), "the landmarks are for other vertices")
 }

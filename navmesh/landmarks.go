@@ -16,6 +16,8 @@ const (
 	// Each landmark costs a search of the whole ground. The first few halve the time of a route, and twelve more
 	// take off another third, so those are for an index.
 	plainLandmarks, maxLandmarks = 4, 16
+	// mostVertices is the size up to which a surface has landmarks of its own. They then take about a second.
+	mostVertices = 1 << 19
 	// shortSearch is how many nodes a search expands before it turns to landmarks, which may have to be found first.
 	shortSearch = 64
 )
@@ -33,6 +35,9 @@ func (l *landmarks) Bytes() int { return 4*len(l.first) + 2*len(l.distances) }
 // ownLandmarks returns those of a built surface, and finds them on first use.
 func (s *Surface) ownLandmarks(ctx context.Context) (*landmarks, error) {
 	return s.landmarks.Get(ctx, struct{}{}, func() (*landmarks, error) {
+		if first := firstVertices(s.poly); first[len(first)-1] > mostVertices {
+			return &landmarks{unit: 1, first: first}, nil
+		}
 		found, err := s.findLandmarks(hub.NewMeter(Budget{Done: ctx.Done()}), plainLandmarks)
 		if err != nil {
 			return nil, context.Cause(ctx)
@@ -75,6 +80,9 @@ func (q *search) aim() {
 	default:
 		q.goalRange.edited = built != q.surface
 		l, _ = built.ownLandmarks(context.Background()) // only a context can make it fail
+	}
+	if l.count == 0 {
+		return
 	}
 	g := &q.goalRange
 	g.landmarks = l

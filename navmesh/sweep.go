@@ -111,13 +111,15 @@ func (c *component) leastBetween(i, j int, straight float64) float32 {
 
 // sweep returns the distances from one vertex to all of its component, or nil if they are not proved.
 func (q *search) sweep(source int32, vertices []int32, done <-chan struct{}) []float32 {
-	const nodesPerVertex = 16 // real ground takes one or two, and rows of pillars with long views far more
+	// Real ground takes less than one node for each vertex. Rows of pillars, with their long views, take far more.
+	const nodesPerVertex, spareNodes = 2, 1 << 16
 	edge := q.Vertex(source).Edge
 	q.reset()
 	q.sweeping = true
 	q.start(Place{at: q.Edge(edge).From(), polygon: polymesh.PolygonOf(edge)})
 	*q.visits.at(source) = visit{generation: q.generation, parent: none}
-	if !q.drain(Limits{Budget: nodesPerVertex * len(vertices), Done: done}) || !math.IsInf(q.forks.leastSkipped, 1) {
+	limits := Limits{Budget: nodesPerVertex*len(vertices) + spareNodes, Done: done}
+	if !q.drain(limits) || !math.IsInf(q.forks.leastSkipped, 1) {
 		return nil
 	}
 	distances := make([]float32, len(vertices))
