@@ -105,7 +105,7 @@ func (s *storedOptions) importUnder(given ImportOptions, sourceFormat string) (I
 	o := s.Import
 	switch {
 	case len(given.Only)+len(given.Except) > 0 &&
-		!(slices.Equal(given.Only, o.Only) && slices.Equal(given.Except, o.Except)):
+		(!slices.Equal(given.Only, o.Only) || !slices.Equal(given.Except, o.Except)):
 		return o, errors.New("a prepared file has no names to pick by; pick when preparing it")
 	case given.KeepAxes && !o.KeepAxes && sourceFormat == "gltf":
 		return o, errors.New("this was prepared with Z negated; to keep the axes, prepare it again from the glTF")

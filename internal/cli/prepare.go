@@ -31,6 +31,7 @@ type unitListFlags struct {
 	Move      []walkmap.Move `group:"Grids" placeholder:"TYPE" help:"walk (the default), fly, float or amphibious. Each is prepared for every size and radius."`
 	Size      []int          `group:"Grids" placeholder:"N" help:"Prepare for a unit that covers N x N cells."`
 	Collision []float64      `group:"Grids" sep:"none" placeholder:"R" help:"Pick a size from a collision size, as Warcraft III does."`
+	Unit      []string       `group:"Warcraft III" sep:"none" placeholder:"TYPE" help:"Take a size and a movement from a unit, such as footman."`
 	AnyAngle  bool           `group:"Grids" help:"The units with a size move in any direction."`
 	filterFlags
 }
@@ -42,8 +43,8 @@ func (*prepareCommand) Help() string {
 		"\twalkmap prepare zones/ ready/ --radius 4.5"
 }
 
-// units returns each size and each radius with each type of movement.
-func (f *unitListFlags) units() (units []walkmap.Unit, err error) {
+// unitsIn returns each size and each radius with each type of movement.
+func (f *unitListFlags) unitsIn(world *walkmap.World) (units []walkmap.Unit, err error) {
 	var bodies []unitFlags
 	for _, radius := range f.Radius {
 		bodies = append(bodies, unitFlags{Radius: radius})
@@ -54,13 +55,16 @@ func (f *unitListFlags) units() (units []walkmap.Unit, err error) {
 	for _, collision := range f.Collision {
 		bodies = append(bodies, unitFlags{Collision: collision})
 	}
+	for _, name := range f.Unit {
+		bodies = append(bodies, unitFlags{Unit: name})
+	}
 	if len(bodies)+len(f.Move) == 0 && !f.AnyAngle && f.filterFlags == (filterFlags{}) {
 		return nil, nil
 	}
 	for _, move := range orZero(f.Move) {
 		for _, body := range orZero(bodies) {
 			body.Move, body.AnyAngle, body.filterFlags = move, f.AnyAngle, f.filterFlags
-			u, err := body.unit()
+			u, _, err := body.unitIn(world)
 			if err != nil {
 				return nil, err
 			}
@@ -82,17 +86,17 @@ func (cmd *prepareCommand) Run(c *console) (err error) {
 	if cmd.index, err = cmd.indexOptions(); err != nil {
 		return err
 	}
-	units, err := cmd.units()
-	if err != nil {
-		return err
-	}
 	if isFolder(cmd.In) {
-		return cmd.prepareFolder(c, units)
+		return cmd.prepareFolder(c)
 	}
 	if !isPreparedName(cmd.Out) { // which also keeps a slip from replacing a map
 		return fmt.Errorf("%s: the name of a prepared file must end in %s", cmd.Out, prepared.Extension)
 	}
 	world, err := cmd.openFile(c, cmd.In, cmd.Cells)
+	if err != nil {
+		return err
+	}
+	units, err := cmd.unitsIn(world)
 	if err != nil {
 		return err
 	}
@@ -103,7 +107,7 @@ func isPreparedName(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), prepared.Extension)
 }
 
-func (cmd *prepareCommand) prepareFolder(c *console, units []walkmap.Unit) error {
+func (cmd *prepareCommand) prepareFolder(c *console) error {
 	inputs, outputs, err := cmd.plan()
 	if err != nil {
 		return err
@@ -124,7 +128,14 @@ func (cmd *prepareCommand) prepareFolder(c *console, units []walkmap.Unit) error
 		if err := os.MkdirAll(filepath.Dir(out), 0o777); err != nil {
 			return err
 		}
-		own := slices.Clone(units)
+		flags := cmd.unitListFlags
+		if world.Warcraft() == nil {
+			flags.Unit = nil
+		}
+		own, err := flags.unitsIn(world)
+		if err != nil {
+			return fmt.Errorf("%s: %w", source.Path, err)
+		}
 		for i := range own {
 			own[i] = server.UnitFor(world, own[i])
 		}
