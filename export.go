@@ -66,7 +66,8 @@ func (w *World) newTiles(ctx context.Context, u Unit) (*detour.Set, []string, er
 	if err != nil {
 		return nil, nil, err
 	}
-	opts := tileset.ExportOptions{Agent: detour.Agent{Height: float32(w.opts.height()), Climb: float32(w.mesh.seams.Step)}}
+	var opts tileset.ExportOptions
+	opts.Agent = detour.Agent{Height: float32(w.opts.height()), Climb: float32(w.mesh.seams.Step)}
 	if w.tiles != nil {
 		opts.Agent, opts.Marks = w.tiles.Agent, w.tiles.marks
 	}
@@ -77,7 +78,8 @@ func (w *World) newTiles(ctx context.Context, u Unit) (*detour.Set, []string, er
 		notes = append(notes, "costs are not written: Detour takes them from the filter of each query")
 	}
 	if unusable := len(planner.UnusableLinks()); unusable > 0 {
-		notes = append(notes, fmt.Sprintf("links that are left out, because the unit cannot stand at an end: %d", unusable))
+		notes = append(notes,
+			fmt.Sprintf("links that are left out, because the unit cannot stand at an end: %d", unusable))
 	}
 	return set, notes, err
 }

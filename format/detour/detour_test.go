@@ -22,7 +22,10 @@ func sample() *detour.Set {
 	set := tiletest.Plan{Seed: 1, Tiles: 2, Storeys: 1, Cells: []int{2, 3}, Origin: detour.Vec{-7, 3, 100}}.Set()
 	set.Tiles[1].UserID = 9
 	set.Tiles[1].Connections = []detour.Connection{
-		{From: detour.Vec{50, 3, 110}, To: detour.Vec{9, 4, 150}, Radius: 1, UserID: 77, Flags: 8, Area: 3, TwoWay: true},
+		{
+			From: detour.Vec{50, 3, 110}, To: detour.Vec{9, 4, 150},
+			Radius: 1, UserID: 77, Flags: 8, Area: 3, TwoWay: true,
+		},
 	}
 	for i := range set.Tiles { // as the decoder leaves them
 		t, used := &set.Tiles[i], uint16(0)
@@ -61,7 +64,7 @@ func words(values ...int) (b []byte) {
 func eqemu(narrow []byte) []byte {
 	var packed bytes.Buffer
 	deflater := zlib.NewWriter(&packed)
-	deflater.Write(narrow[8:])
+	_, _ = deflater.Write(narrow[8:]) // to memory
 	deflater.Close()
 	return slices.Concat([]byte("EQNAVMESH"), words(2, packed.Len(), len(narrow)-8), packed.Bytes())
 }

@@ -69,7 +69,8 @@ func (cmd *simplifyCommand) open(c *console, in, out string) (*walkmap.World, er
 		return nil, err
 	}
 	c.note(in, world.Notes()...)
-	if world.Kind() != walkmap.Mesh || world.Info().Format == "wm" || strings.EqualFold(filepath.Ext(out), ".obj") {
+	needsNoRounding := extensionIn([]string{".obj", walkmap.DetourExtension}, filepath.Ext(out)) != ""
+	if world.Kind() != walkmap.Mesh || world.Info().Format == "wm" || needsNoRounding {
 		return world, nil
 	}
 	var converted bytes.Buffer

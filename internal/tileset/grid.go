@@ -59,7 +59,8 @@ func (x *exporter) chooseGrid() grid {
 func (x *exporter) cutAtBorder(ring []int32) bool {
 	bounds := x.boundsOf(ring)
 	for axis := range 2 {
-		origin, low, high := *coordinate(&x.grid.origin, axis), *coordinate(&bounds.Min, axis), *coordinate(&bounds.Max, axis)
+		origin := *coordinate(&x.grid.origin, axis)
+		low, high := *coordinate(&bounds.Min, axis), *coordinate(&bounds.Max, axis)
 		border := origin + x.grid.side*math.Round(((low+high)/2-origin)/x.grid.side)
 		if low < border && border < high {
 			x.cutAlong(ring, axis, border)
@@ -148,7 +149,8 @@ func (x *exporter) addConnections(set *detour.Set) (lost int) {
 	cellOf := func(p detour.Vec) cell { return x.grid.cellOf(x.Scaled(widen(p))) }
 	for _, c := range x.Connections {
 		from, to := cellOf(c.From), cellOf(c.To)
-		if tiles[from] == nil || tiles[to] == nil || max(from[0]-to[0], to[0]-from[0], from[1]-to[1], to[1]-from[1]) > 1 {
+		apart := max(from[0]-to[0], to[0]-from[0], from[1]-to[1], to[1]-from[1])
+		if tiles[from] == nil || tiles[to] == nil || apart > 1 {
 			lost++
 			continue
 		}

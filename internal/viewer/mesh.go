@@ -43,6 +43,18 @@ func (o origin) outline(surface *navmesh.Surface) (ends []float32) {
 	return ends
 }
 
+// links leaves out those that have an end without a height.
+func (o origin) links(links []walkmap.Link) (ends []float32) {
+	hasHeight := func(p walkmap.Point) bool { return p == walkmap.XYZ(p.X, p.Y, p.Z) }
+	for _, l := range links {
+		if hasHeight(l.From) && hasHeight(l.To) {
+			ends = o.append(ends, mesh.Vec{X: l.From.X, Y: l.From.Y, Z: l.From.Z})
+			ends = o.append(ends, mesh.Vec{X: l.To.X, Y: l.To.Y, Z: l.To.Z})
+		}
+	}
+	return ends
+}
+
 func (o origin) leaves(zone *wm.File) (corners []float32) {
 	if zone == nil {
 		return nil
@@ -65,12 +77,15 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	low, high := m.Bounds()
 	middle := origin{(low.X + high.X) / 2, (low.Y + high.Y) / 2, (low.Z + high.Z) / 2}
 	var floors, walls []float32
-	var pieces []int32
+	var pieces, kinds []int32
 	isGround := make([]bool, m.Len()) // if only in part, as after baking
 	for i, t := range surface.Floors().Triangles() {
 		if surface.Floors().IsFloor(i) {
 			floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
 			isGround[surface.SourceOf(i)] = true
+			if kind := world.DetourGround(i); kind >= 0 {
+				kinds = append(kinds, int32(kind))
+			}
 		}
 	}
 	for i, t := range m.Triangles() {
@@ -81,6 +96,8 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	addArray(p, "floors", floors)
 	addArray(p, "walls", walls)
 	addArray(p, "pieces", pieces)
+	addArray(p, "kinds", kinds)
+	addArray(p, "links", middle.links(world.Links()))
 	addArray(p, "outline", middle.outline(surface))
 	addArray(p, "seams", middle.lines(surface.Seams()))
 	addArray(p, "quadtree", middle.leaves(world.Zone()))

@@ -13,8 +13,9 @@ const TileSide = 48
 
 // The flags of the polygons. Water also has [WaterArea].
 const (
-	Land, Water = 1, 2
-	WaterArea   = 5
+	Land      = 1
+	Water     = 2
+	WaterArea = 5
 )
 
 // StoreyHeight is how far each storey lies above the one below. Nothing joins them.
@@ -36,7 +37,8 @@ func (p Plan) Set() *detour.Set {
 	random := rand.New(rand.NewPCG(p.Seed, 1))
 	set := &detour.Set{Origin: p.Origin, TileWidth: TileSide, TileDepth: TileSide}
 	for i := range p.Tiles * p.Tiles {
-		t := detour.Tile{X: int32(i % p.Tiles), Z: int32(i / p.Tiles), Agent: detour.Agent{Height: 2, Radius: 0.5, Climb: 0.9}}
+		t := detour.Tile{X: int32(i % p.Tiles), Z: int32(i / p.Tiles)}
+		t.Agent = detour.Agent{Height: 2, Radius: 0.5, Climb: 0.9}
 		cells := p.Cells[random.IntN(len(p.Cells))]
 		for storey := range p.Storeys {
 			p.addStorey(&t, cells, storey, random)
