@@ -57,19 +57,23 @@ func (x *cornerIndex) fields(c *flat.Codec, s *Surface) {
 	x.labels.Fields(c, len(x.corners))
 	x.landmarks.Fields(c, len(x.corners))
 	if c.Reading() {
-		c.Check(x.isSound(), "a corner or a cone is out of range")
+		c.Check(x.isSound(c), "a corner or a cone is out of range")
 	}
 }
 
-func (x *cornerIndex) isSound() bool {
+func (x *cornerIndex) isSound(c *flat.Codec) bool {
 	isStrayApex := func(a apex) bool {
 		return uint(a.node) >= uint(len(x.corners)) || !(a.cost >= 0 && a.cost < math.MaxFloat32) ||
 			!(a.at.Length() < math.MaxInt32)
 	}
-	for i := range x.cones {
-		if uint(x.cones[i].apex) >= uint(len(x.apexes)) {
-			return false
+	const conesAtOnce = 1 << 16
+	for cones := range slices.Chunk(x.cones, conesAtOnce) {
+		for i := range cones {
+			if uint(cones[i].apex) >= uint(len(x.apexes)) {
+				return false
+			}
 		}
+		flat.Checked(c, cones)
 	}
 	return len(x.firstCone) == polygonNumbers(x.surface.poly)+1 && flat.AreStarts(x.firstCone, len(x.cones)) &&
 		len(x.apexes) >= len(x.corners) && !slices.ContainsFunc(x.apexes, isStrayApex) &&

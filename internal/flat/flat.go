@@ -138,6 +138,14 @@ func Slice[T any](c *Codec, s *[]T) {
 	}
 }
 
+// Checked says that a part of a slice has been read through, so that the owner may take it out of memory meanwhile.
+// It is for slices so large that checking them should not make them resident all at once.
+func Checked[T any](c *Codec, part []T) {
+	if owner, ok := c.owner.(interface{ Release([]byte) }); ok {
+		owner.Release(bytesOf(part))
+	}
+}
+
 // Each lists structures that have slices of their own. Each must list at least one field.
 func Each[T any](c *Codec, items *[]*T, list func(*T, *Codec)) {
 	count := uint64(len(*items))

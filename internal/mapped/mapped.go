@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"unsafe"
 
 	"walkmap.example/walkmap/format"
 )
@@ -65,7 +66,7 @@ func (f *File) IsMapped() bool { return f.mapping != nil && f.mapping.isShared()
 // Release says that a part of Data has been read through, and need not stay resident. It stays valid.
 func (f *File) Release(part []byte) {
 	if f.mapping != nil && len(part) > 0 {
-		start := cap(f.Data) - cap(part)
+		start := int(uintptr(unsafe.Pointer(&part[0])) - uintptr(unsafe.Pointer(&f.Data[0])))
 		f.mapping.release(start, start+len(part))
 	}
 }

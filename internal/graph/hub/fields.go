@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"math"
 	"slices"
 
 	"walkmap.example/walkmap/internal/flat"
@@ -26,37 +25,27 @@ func (l *Labels) Fields(c *flat.Codec, nodes int) {
 		l.labels[v] = slices.Clip(entries[starts[v]:starts[v+1]])
 	}
 	l.tables.New = func() any { return &table{buckets: make([]uint64, nodes)} }
-	for v := range int32(nodes) {
-		c.Check(l.leadsToHubs(v), "a label does not lead to its hubs")
+	const labelsAtOnce = 512
+	for first := 0; first < nodes; first += labelsAtOnce {
+		end := min(first+labelsAtOnce, nodes)
+		for _, label := range l.labels[first:end] {
+			c.Check(isSorted(label, nodes), "a label is out of order")
+		}
+		flat.Checked(c, entries[starts[first]:starts[end]])
 	}
 }
 
-// leadsToHubs reports whether a node's label is sorted, and each entry is a hub's own or names a nearer one.
-func (l *Labels) leadsToHubs(node int32) bool {
-	label := l.labels[node]
-	for slot := range label {
-		e := &label[slot]
-		next := l.entryAt(e.next)
-		if int(e.rank) >= len(l.labels) || slot > 0 && e.rank <= label[slot-1].rank || next == nil || next.rank != e.rank ||
-			!(0 <= next.distance && next.distance <= e.distance && e.distance < math.MaxFloat32) ||
-			next.distance == e.distance && !l.leavesLevel(e) {
+// isSorted leaves out where the entries lead. To follow them all would take long, so [Labels.Path] trusts none.
+func isSorted(label []entry, nodes int) bool {
+	least := uint32(0)
+	for i := range label {
+		e := &label[i]
+		if e.rank < least || e.rank >= uint32(nodes) || !(e.distance >= 0) {
 			return false
 		}
+		least = e.rank + 1
 	}
 	return len(label) <= maxLabel
-}
-
-// leavesLevel reports whether the edges of no length from an entry soon end, at its hub or at a nearer entry.
-func (l *Labels) leavesLevel(e *entry) bool {
-	const mostCoincident = 1024 // corners on one spot
-	for range mostCoincident {
-		next := l.entryAt(e.next)
-		if next == nil || next == e || next.distance != e.distance {
-			return true // the entries further on are checked in their turn
-		}
-		e = next
-	}
-	return false
 }
 
 // entryAt returns nil for an entry that is not there.

@@ -138,12 +138,15 @@ func (l *Labels) Path(dst []int32, m Meeting) []int32 {
 	// Each step waits for memory, so both ends climb to the hub side by side. One that has arrived stays there.
 	pairs := dst[:0]
 	for a, b := l.find(m.from, m.rank), l.find(m.to, m.rank); ; {
-		pairs = append(pairs, a.node(), b.node())
-		nextA, nextB := l.labels[a.node()][a.slot()].next, l.labels[b.node()][b.slot()].next
-		if nextA == a && nextB == b {
+		atA, atB := l.entryAt(a), l.entryAt(b)
+		if atA == nil || atB == nil || len(pairs) > 2*len(l.labels) { // only in labels from a forged file
 			break
 		}
-		a, b = nextA, nextB
+		pairs = append(pairs, a.node(), b.node())
+		if atA.next == a && atB.next == b {
+			break
+		}
+		a, b = atA.next, atB.next
 	}
 	nodes := pairs
 	for i := 0; i < len(pairs); i += 2 {
