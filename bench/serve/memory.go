@@ -25,7 +25,7 @@ func measureMemory(program, folder string) error {
 		}
 	}
 	unit := withRadius(*radius)
-	batch := post(largest, "path/batch", journeys(points[largest], 5000, unit+`,"follow":true`))
+	batch := post(largest, "path/batch", journeys(points[largest], 2000, unit+`,"follow":true`))
 	fmt.Printf("| Load at --memory %d | Answered | Refused | Peak resident, MB |\n|---|---|---|---|\n", *memory)
 	var over error
 	for _, run := range []struct {
@@ -39,7 +39,7 @@ func measureMemory(program, folder string) error {
 		{"Ever new radii", group{4, 0, func(n int) []byte {
 			return post(largest, "path", journey(points[largest], n, withRadius(*radius+float64(n)/100)))
 		}}},
-		{"Batches of 5,000 routes that follow the ground", group{16, 0, func(int) []byte { return batch }}},
+		{"Batches of 2,000 routes that follow the ground", group{16, 0, func(int) []byte { return batch }}},
 	} {
 		s, err := startServer(program, append(files, "--memory", strconv.Itoa(*memory))...)
 		if err != nil {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"runtime/debug"
@@ -18,7 +19,7 @@ import (
 func addSteps(s *Server, name string, steps, answerBytes int) {
 	s.addWork("POST /"+name+"/{map}", name, name, func(x *exchange) error {
 		for range steps {
-			if err := x.call.Pacer.Pause(answerBytes); err != nil {
+			if err := cmp.Or(x.call.Pacer.Pause(answerBytes), x.call.Context.Err()); err != nil {
 				return err
 			}
 			time.Sleep(time.Millisecond)
