@@ -50,7 +50,8 @@ var (
 func TestOnlyABakedLevelHasWalls(t *testing.T) {
 	overFence := walkmap.Query{From: walkmap.XYZ(6, 0, -8), To: walkmap.XYZ(6, 0, -6)}
 	plain, baked := loadHouse(t, walkmap.Options{}), loadHouse(t, forPerson)
-	if got := routeOn(t, plain, overFence).Length; got != 2 || !strings.Contains(strings.Join(plain.Notes(), ""), "--height") {
+	isTold := strings.Contains(strings.Join(plain.Notes(), ""), "--height")
+	if got := routeOn(t, plain, overFence).Length; got != 2 || !isTold {
 		t.Errorf("without a height the length is %v, with the notes %q", got, plain.Notes())
 	}
 	// Two tangents to the circle of 0.3 round the fence's end, and the arc between them.
@@ -80,7 +81,8 @@ func TestHeightsAreThoseOfBakedGround(t *testing.T) {
 	follow.Follow = true
 	points := routeOn(t, w, follow).Points
 	for i, p := range points[1:] {
-		if rise := p.Y - points[i].Y; math.Abs(rise) > 1e-6 && (rise > 0.21 || math.Hypot(p.X-points[i].X, p.Z-points[i].Z) > 0.01) {
+		rise, run := p.Y-points[i].Y, math.Hypot(p.X-points[i].X, p.Z-points[i].Z)
+		if math.Abs(rise) > 1e-6 && (rise > 0.21 || run > 0.01) {
 			t.Errorf("from %v to %v is neither level nor one step", points[i], p)
 		}
 	}
@@ -88,11 +90,13 @@ func TestHeightsAreThoseOfBakedGround(t *testing.T) {
 
 func TestCostsOnABakedLevel(t *testing.T) {
 	ramp := slices.Concat(town.Floor(0, 4, 0, 4, 0), town.Ramp(4, 6, 0, 4, 0, 1), town.Floor(6, 10, 0, 4, 1))
-	costly, err := bakeLevel(t, forPerson, ramp).With(walkmap.Changes{Costs: []walkmap.Cost{{Slope: new(20.0), Factor: 3}}})
+	costs := []walkmap.Cost{{Slope: new(20.0), Factor: 3}}
+	costly, err := bakeLevel(t, forPerson, ramp).With(walkmap.Changes{Costs: costs})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := routeOn(t, costly, walkmap.Query{From: walkmap.XY(1, 2), To: walkmap.XY(9, 2)}); math.Abs(got.Cost-12) > 1e-3 {
+	got := routeOn(t, costly, walkmap.Query{From: walkmap.XY(1, 2), To: walkmap.XY(9, 2)})
+	if math.Abs(got.Cost-12) > 1e-3 {
 		t.Errorf("the cost is %v, want 12", got.Cost)
 	}
 }
@@ -156,6 +160,8 @@ func TestCheckTellsWhyGroundIsCutOff(t *testing.T) {
 
 func TestJumps(t *testing.T) {
 	high, low, level := town.Cover(0, 4, 0, 3, 0, 3), town.Floor(4, 9, 0, 3, 0), town.Floor(5, 9, 0, 3, 3)
+	railing, awning := town.Sheet(4, 0, 4, 3, 3, 4), town.Ramp(4, 7, 0, 3, 2.5, 2).Flipped()
+	bar := town.Box(4.4, 4.5, -1, 4, 4, 4.1)
 	for name, c := range map[string]struct {
 		rest      town.Shape
 		search    walkmap.JumpSearch
@@ -163,12 +169,12 @@ func TestJumps(t *testing.T) {
 	}{
 		"a drop":               {low, walkmap.JumpSearch{Drop: 3}, true, false},
 		"a drop too deep":      {low, walkmap.JumpSearch{Drop: 2.9}, false, false},
-		"a railing":            {append(town.Sheet(4, 0, 4, 3, 3, 4), low...), walkmap.JumpSearch{Drop: 3}, false, false},
-		"an awning":            {append(town.Ramp(4, 7, 0, 3, 2.5, 2).Flipped(), low...), walkmap.JumpSearch{Drop: 3}, false, false},
+		"a railing":            {slices.Concat(railing, low), walkmap.JumpSearch{Drop: 3}, false, false},
+		"an awning":            {slices.Concat(awning, low), walkmap.JumpSearch{Drop: 3}, false, false},
 		"a gap":                {level, walkmap.JumpSearch{Jump: 1}, true, true},
 		"a gap too wide":       {level, walkmap.JumpSearch{Jump: 0.9}, false, false},
 		"a gap, with no jump":  {level, walkmap.JumpSearch{Drop: 3}, false, false},
-		"a bar across the gap": {append(town.Box(4.4, 4.5, -1, 4, 4, 4.1), level...), walkmap.JumpSearch{Jump: 2}, false, false},
+		"a bar across the gap": {slices.Concat(bar, level), walkmap.JumpSearch{Jump: 2}, false, false},
 	} {
 		w := bakeLevel(t, forPerson, high, c.rest)
 		links, err := w.Jumps(c.search)

@@ -130,7 +130,8 @@ func (w *World) Simplify(opts SimplifyOptions) (*World, Reduction, error) {
 		return nil, Reduction{}, fmt.Errorf("only meshes can be simplified, and this is a %s", w.Kind())
 	}
 	if w.opts.bakes() {
-		return nil, Reduction{}, errors.New("no bound is proved for baked ground: convert to the surface, and simplify that")
+		return nil, Reduction{}, errors.New(
+			"no bound is proved for baked ground: convert to the surface, and simplify that")
 	}
 	if err := w.file.Complete(); err != nil {
 		return nil, Reduction{}, err

@@ -44,7 +44,8 @@ func main() {
 		"-o", recast, "bake/recast/main.cpp", "-lRecast")
 	report.Machine()
 	report.Table("Baking", "From triangles in memory to polygons. walkmap uses all cores, and Recast one.",
-		"Level", "Triangles", "Bake", "With a radius", "Processor time", "Peak memory", fmt.Sprint("Recast, cells of ", *cell))
+		"Level", "Triangles", "Bake", "With a radius", "Processor time", "Peak memory",
+		fmt.Sprint("Recast, cells of ", *cell))
 	defer report.EndTable()
 	if output, err := compile.CombinedOutput(); err != nil {
 		log.Printf("compiling bake/recast: %v\n%.500s", err, output)
@@ -62,7 +63,7 @@ func main() {
 		report.Row(name, fmt.Sprint(len(triangles)), report.Duration(baked), report.Duration(eroded),
 			report.Duration(busy.Seconds()), report.Megabytes(peak), report.Duration(runRecast(recast, triangles)))
 	}
-	report.Footnote("Processor time and peak memory are those of the whole process, which also reads or makes the level.")
+	report.Footnote("Processor time and peak memory include reading or making the level.")
 }
 
 func load(level string) (name string, triangles []mesh.Triangle) {
@@ -76,7 +77,8 @@ func measure(level string) {
 	_, triangles := load(level)
 	start := time.Now()
 	raw := must.Get(mesh.New(triangles, mesh.Options{}))
-	baked := must.Get(navmesh.Bake(raw, navmesh.BakeOptions{Height: height, Step: step, MaxSlope: slope, Gap: height / 36.0}))
+	unit := navmesh.BakeOptions{Height: height, Step: step, MaxSlope: slope, Gap: height / 36.0}
+	baked := must.Get(navmesh.Bake(raw, unit))
 	baking := time.Since(start)
 	must.Get(baked.Erode(radius))
 	// 0 if not on Linux.

@@ -2,9 +2,9 @@
 // walls, ceilings and props, however untidy. It uses no voxels, so the outline is exact to the lattice.
 //
 // It sorts the triangles into plates and walls (level.go), finds the steep plates that are low enough to
-// cross (steep.go), and lays strips over cracks (cracks.go). It then draws the contours where one triangle is a
-// step or a unit's height above another (contours.go). With those, the plane is cut tile by tile into triangles
-// above which nothing changes, so that one column decides for each (columns.go).
+// cross (steep.go), and closes cracks (cracks.go, plugs.go). It then picks the triangles that matter (shadows.go), and
+// draws the contours where one is a step or a unit's height above another (contours.go). With those, the plane is cut
+// tile by tile into triangles above which nothing changes, so that one column decides for each (columns.go).
 package bake
 
 import (

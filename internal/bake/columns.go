@@ -220,7 +220,7 @@ func (l *level) footingIn(column []cover, p geom.Vec) (top, base cover, found bo
 		if bears && base.patch == none {
 			base = plate
 		}
-		// Of plates that lie in one plane, the first floor in the file is the ground, whichever rounding has put on top.
+		// Of plates that lie in one plane, the first floor in the file is the ground, however they round.
 		switch {
 		case depth > l.tie || !l.is(plate.face, maybeGround):
 		case bears && (top != base || plate.face < top.face):

@@ -21,27 +21,30 @@ func (p *plane) above(f *polymesh.Facet) (heights [3]float64) {
 	return heights
 }
 
-func (*survey) drawOnce(n *neighbour, draw func()) {
+// drawCarrier draws the line at which a steep floor is a step above the one that carries it.
+func (s *survey) drawCarrier(n *neighbour) {
 	if !n.drawn {
 		n.drawn = true
-		draw()
+		s.drawContour(&s.area, &n.Facet, n.above, -s.Step)
 	}
 }
 
 // drawShadow draws the lines at which a shadow ends within its plate: at the unit's height, and in the floor.
 func (s *survey) drawShadow(n *neighbour) {
-	s.drawOnce(n, func() {
-		s.shadows = append(s.shadows, n.face)
-		s.drawContour(&s.area, &n.Facet, n.above, s.Height)
-		switch {
-		case min(n.above[0], n.above[1], n.above[2]) >= -s.tie:
-		case s.floor < n.face:
-			s.drawContour(&s.area, &n.Facet, n.above, 0)
-		default: // the other may draw this line too, and must get the very same one
-			under, area := planeOf(&n.Facet), regionOf(&n.Facet)
-			s.drawContour(&area, &s.facet, under.above(&s.facet), 0)
-		}
-	})
+	if n.drawn {
+		return
+	}
+	n.drawn = true
+	s.shadows = append(s.shadows, n.face)
+	s.drawContour(&s.area, &n.Facet, n.above, s.Height)
+	switch {
+	case min(n.above[0], n.above[1], n.above[2]) >= -s.tie:
+	case s.floor < n.face:
+		s.drawContour(&s.area, &n.Facet, n.above, 0)
+	default: // the other may draw this line too, and must get the very same one
+		under, area := planeOf(&n.Facet), regionOf(&n.Facet)
+		s.drawContour(&area, &s.facet, under.above(&s.facet), 0)
+	}
 }
 
 // drawContour draws the line within a region at which a face is at some level, given those of its corners.

@@ -195,7 +195,7 @@ func (c *crack) appendStrip(dst []added, bank stretch, source int32) []added {
 		far[i] = planar.Round(at.Sub(inward.Scale(max(c.width[0], c.width[1]) + leastPlate)))
 	}
 	h := c.height
-	return append(dst,
-		added{polymesh.Facet{At: [3]geom.Vec{near[0], far[0], far[1]}, Height: [3]float64{h[0], h[0], h[1]}}, gentle, source},
-		added{polymesh.Facet{At: [3]geom.Vec{far[1], near[1], near[0]}, Height: [3]float64{h[1], h[1], h[0]}}, gentle, source})
+	first := polymesh.Facet{At: [3]geom.Vec{near[0], far[0], far[1]}, Height: [3]float64{h[0], h[0], h[1]}}
+	second := polymesh.Facet{At: [3]geom.Vec{far[1], near[1], near[0]}, Height: [3]float64{h[1], h[1], h[0]}}
+	return append(dst, added{first, gentle, source}, added{second, gentle, source})
 }

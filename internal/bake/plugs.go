@@ -48,7 +48,8 @@ func (j *job) appendPlugs(dst []added, post int32) []added {
 		}
 		least, heights, across = distance, shared, nearest
 		if nearest != from && nearest != to { // it must surely cross the wall
-			across = nearest.Add(planar.Unit(to.Sub(from)).Left().Scale(math.Copysign(overshoot, -planar.Turn(from, to, e.from))))
+			beyond := math.Copysign(overshoot, -planar.Turn(from, to, e.from))
+			across = nearest.Add(planar.Unit(to.Sub(from)).Left().Scale(beyond))
 		}
 	}
 	if heights == (span{}) {

@@ -63,7 +63,8 @@ func tiles(crack float64) (s town.Shape) {
 func rubble() (s town.Shape) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 40 {
-		s = append(s, town.Rock(random, 0.1+0.3*random.Float64()).Placed(4+2*random.Float64(), 0, 4*random.Float64(), 0)...)
+		rock := town.Rock(random, 0.1+0.3*random.Float64())
+		s = append(s, rock.Placed(4+2*random.Float64(), 0, 4*random.Float64(), 0)...)
 	}
 	return onFloor(s)
 }
@@ -103,7 +104,7 @@ var scenes = []struct {
 	{"a wall that faces away", onFloor(town.Sheet(5, 5, 5, -1, 0, 3)), cutOff},
 	{"a wire", onFloor(town.Shape{{{X: 5, Y: 1, Z: -1}, {X: 5, Y: 1, Z: 5}, {X: 5, Y: 1, Z: 2}}}), cutOff},
 	{"a leaning wall", onFloor(town.Ramp(5, 5.001, -1, 5, 0, 3)), cutOff},
-	{"a wall that sinks into the floor", onFloor(town.Shape{{{X: 5, Y: 0.9, Z: 4}, {X: 5, Z: 0}, {X: 5, Z: 4}}}), detour},
+	{"a wall that tapers", onFloor(town.Shape{{{X: 5, Y: 0.9, Z: 4}, {X: 5, Z: 0}, {X: 5, Z: 4}}}), detour},
 	{"a door 4% wider", door(0.624, 2), 7},
 	{"a door 4% narrower", door(0.576, 2), cutOff},
 	{"a door just high enough", door(1, 1.8), 7},
@@ -135,7 +136,9 @@ var scenes = []struct {
 func TestScenes(t *testing.T) {
 	for _, scene := range scenes {
 		for _, turn := range []struct{ degrees, away float64 }{{0, 0}, {37, 0}, {200, 40000}} {
-			place := func(s town.Shape) town.Shape { return s.Placed(turn.away, turn.away/100, -turn.away, turn.degrees) }
+			place := func(s town.Shape) town.Shape {
+				return s.Placed(turn.away, turn.away/100, -turn.away, turn.degrees)
+			}
 			ground, err := bakeShape(t, place(scene.shape), person).Erode(0.3)
 			if err != nil {
 				t.Fatal(err)
@@ -187,8 +190,9 @@ func TestTheInsideOfASolidIsNoGround(t *testing.T) {
 
 func TestNoRouteSlipsThroughACrackInAWall(t *testing.T) {
 	for name, wall := range map[string]town.Shape{
-		"sheets in line":  slices.Concat(town.Sheet(5, -1, 5, 2, 0, 3), town.Sheet(5, 2.02, 5, 5, 0, 3)),
-		"sheets in a T":   slices.Concat(town.Sheet(5, -1, 5, 2, 0, 3), town.Sheet(4, 2, 6, 2, 0, 3), town.Sheet(5.5, 2, 5.5, 5, 0, 3)),
+		"sheets in line": slices.Concat(town.Sheet(5, -1, 5, 2, 0, 3), town.Sheet(5, 2.02, 5, 5, 0, 3)),
+		"sheets in a T": slices.Concat(town.Sheet(5, -1, 5, 2, 0, 3), town.Sheet(4, 2, 6, 2, 0, 3),
+			town.Sheet(5.5, 2, 5.5, 5, 0, 3)),
 		"boxes that miss": slices.Concat(town.Box(5, 6, -1, 2, 0, 3), town.Box(5.2, 5.8, 2.02, 5, 0, 3)),
 	} {
 		for degrees := 0.0; degrees < 90; degrees += 7 {

@@ -73,7 +73,8 @@ func (l *level) findContours(ctx context.Context) error {
 		}
 	}
 	slices.SortFunc(l.contours, func(a, b planar.Segment) int {
-		return cmp.Or(cmp.Compare(planar.Key(a.From), planar.Key(b.From)), cmp.Compare(planar.Key(a.To), planar.Key(b.To)))
+		return cmp.Or(cmp.Compare(planar.Key(a.From), planar.Key(b.From)),
+			cmp.Compare(planar.Key(a.To), planar.Key(b.To)))
 	})
 	l.contours = slices.Compact(l.contours)
 	return err
@@ -236,7 +237,9 @@ func (s *survey) shade(part []geom.Vec, candidates []int32) {
 	defer func() { s.lists, s.points = s.lists[:listMark], s.points[:pointMark] }()
 	s.work += int64(len(candidates))
 	near := s.touching(part, candidates)
-	isCarrier := func(i int32) bool { return s.neighbours[i].roles == carries && s.meets(part, &s.neighbours[i].region) }
+	isCarrier := func(i int32) bool {
+		return s.neighbours[i].roles == carries && s.meets(part, &s.neighbours[i].region)
+	}
 	if !s.bears(s.floor) && !slices.ContainsFunc(near, isCarrier) || s.isOverLimit() {
 		return
 	}
@@ -325,7 +328,7 @@ func (s *survey) expose(part []geom.Vec, near []int32) {
 		case n.roles == ceiling && !hasLid:
 		case n.roles == carries:
 			s.mark(n.face, relevant)
-			s.drawOnce(n, func() { s.drawContour(&s.area, &n.Facet, n.above, -s.Step) })
+			s.drawCarrier(n)
 		case n.roles&borders != 0:
 			// A plate that casts no shadow here matters if it is ground, or if it is the ceiling of a lower step.
 			least, most := min(n.above[0], n.above[1], n.above[2]), max(n.above[0], n.above[1], n.above[2])

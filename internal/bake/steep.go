@@ -80,7 +80,8 @@ func (j *job) canCross(f *fallLines, line float64) bool {
 	}
 	// Whatever is steep all the way has risen by a step after this far.
 	length := min(j.Step/math.Tan(j.opts.MaxSlope*math.Pi/180), 4*j.Height)*j.Scale + j.tread
-	for _, end := range [2]struct{ distance, height, way float64 }{{own.from, own.fromHeight, down}, {own.to, own.toHeight, up}} {
+	type end struct{ distance, height, way float64 }
+	for _, end := range [2]end{{own.from, own.fromHeight, down}, {own.to, own.toHeight, up}} {
 		start, direction := at.Add(f.uphill.Scale(end.distance)), f.uphill.Scale(end.way)
 		c := climb{goesOn: true}
 		for _, reach := range [2]float64{min(2*j.tread, length), length} { // most are decided at once
@@ -136,7 +137,8 @@ func (j *job) appendFences(dst []added, side int32) []added {
 	isLadder := func(along float64) bool {
 		height := e.heightAt(along / length)
 		j.work += int64(len(near))
-		c := j.follow(j.section(near, e.pointAt(along/length), outward, height-2*j.Step, height+j.Step), height, reach, down)
+		profile := j.section(near, e.pointAt(along/length), outward, height-2*j.Step, height+j.Step)
+		c := j.follow(profile, height, reach, down)
 		return c.ledge && c.rise > j.Step
 	}
 	for _, s := range j.spansWhere(nil, span{0, length}, isLadder) {

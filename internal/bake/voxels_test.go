@@ -110,7 +110,8 @@ func TestGroundIsWhereAColumnHasRoom(t *testing.T) {
 				case math.Abs(room-unit.Height) < doubt:
 				case room >= unit.Height && !hasRoom && heightsAt(y.ceilings, x, z) != nil:
 				case isGround && !hasRoom, !isGround && hasRoom && hit[1] <= unit.MaxSlope:
-					t.Fatalf("seed %d: ground at %v is %v, with %v of room and a slope of %v", seed, p, isGround, room, hit[1])
+					t.Fatalf("seed %d: ground at %v is %v, with %v of room and a slope of %v",
+						seed, p, isGround, room, hit[1])
 				case isGround && hit[1] > unit.MaxSlope:
 					steepGround++
 				}
@@ -191,7 +192,8 @@ func walkable(columns [][]span, height, step, radius float64, strict bool) [][]*
 				ceiling = column[i+1].low
 			}
 			if ceiling-top >= height && (!strict || top-gentleTop <= step) {
-				ground[cell] = append(ground[cell], &voxel{x: cell % cells, z: cell / cells, feet: top, ceiling: ceiling})
+				v := &voxel{x: cell % cells, z: cell / cells, feet: top, ceiling: ceiling}
+				ground[cell] = append(ground[cell], v)
 			}
 		}
 	}

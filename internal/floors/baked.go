@@ -12,6 +12,7 @@ import (
 // a wall without thickness touch, and whoever read them would join them. So they are drawn back a little.
 func Baked(s *navmesh.Surface, step float64) []mesh.Triangle {
 	m := s.Floors()
+	slit := slitTolerances * m.Tolerance()
 	var ground []mesh.Triangle
 	for i := range m.Len() {
 		t := m.Triangle(i)
@@ -19,7 +20,7 @@ func Baked(s *navmesh.Surface, step float64) []mesh.Triangle {
 		for k := range t {
 			if from, to := t[k], t[(k+1)%3]; isBarred(s, from, to, step) {
 				edge := sideOf(Plan(from), Plan(to))
-				_, left = left.split(func(p geom.Vec) float64 { return edge.depth(p) - slitTolerances*m.Tolerance() }, 0)
+				_, left = left.split(func(p geom.Vec) float64 { return edge.depth(p) - slit }, 0)
 			}
 		}
 		for k := 2; k < len(left); k++ {

@@ -34,7 +34,8 @@ func HasWallsOnFloors(m *mesh.Mesh, step float64) bool {
 		}
 		for _, floor := range floors[0] {
 			goesOn := func(other mesh.Floor) bool { return math.Abs(other.Height-floor.Height) <= near }
-			if floor.Height >= low-near && floor.Height < high-max(step, 3*near) && slices.ContainsFunc(floors[1], goesOn) {
+			standsOn := floor.Height >= low-near && floor.Height < high-max(step, 3*near)
+			if standsOn && slices.ContainsFunc(floors[1], goesOn) {
 				return true
 			}
 		}

@@ -227,10 +227,8 @@ func (c *checker) siteAround(points, goals []mesh.Vec, u unit) (*site, error) {
 			triangles = append(triangles, t)
 		}
 	}
-	corners := [5][2]float64{
-		{box.Min.X, box.Min.Y}, {box.Max.X, box.Min.Y}, {box.Max.X, box.Max.Y}, {box.Min.X, box.Max.Y}, {box.Min.X, box.Min.Y},
-	}
-	corner := func(k int, y float64) mesh.Vec { return mesh.Vec{X: corners[k][0], Y: y, Z: corners[k][1]} }
+	xs, zs := [4]float64{box.Min.X, box.Max.X, box.Max.X, box.Min.X}, [2]float64{box.Min.Y, box.Max.Y}
+	corner := func(k int, y float64) mesh.Vec { return mesh.Vec{X: xs[k%4], Y: y, Z: zs[k%4/2]} }
 	for k, top := 0, high.Y+u.Height; k < 4; k++ {
 		triangles = append(triangles, mesh.Triangle{corner(k, low.Y), corner(k+1, low.Y), corner(k+1, top)},
 			mesh.Triangle{corner(k, low.Y), corner(k+1, top), corner(k, top)})

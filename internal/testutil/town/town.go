@@ -47,13 +47,15 @@ func House() Shape {
 	const floor, eaves, terrace = 0.2, 3, 3.2
 	s := slices.Concat(
 		Box(-5, 5, -4, 4, -0.5, floor),
-		Box(-5, -1.6, -4, -3.8, floor, eaves), Box(-0.4, 5, -4, -3.8, floor, eaves), Box(-1.6, -0.4, -4, -3.8, 2.3, eaves),
+		Box(-5, -1.6, -4, -3.8, floor, eaves), Box(-0.4, 5, -4, -3.8, floor, eaves),
+		Box(-1.6, -0.4, -4, -3.8, 2.3, eaves),
 		Box(-5, 5, 3.8, 4, floor, eaves), Box(-5, -4.8, -4, 4, floor, eaves), Box(4.8, 5, -4, 4, floor, eaves),
 		// The inner walls have no thickness.
 		Sheet(2, -4, 2, -2.25, floor, eaves), Sheet(2, -1.75, 2, 0.7, floor, eaves), Sheet(2, 1.7, 2, 4, floor, eaves),
 		Sheet(2, 0.7, 2, 1.7, floor+1.5, eaves), Sheet(2, -0.5, 5, -0.5, floor, eaves),
 		// The terrace leaves a well for the stairs.
-		Box(-3.6, 5, -4, 4, eaves, terrace), Box(-5, -3.6, 2, 4, eaves, terrace), Box(-5, -3.6, -4, -2.4, eaves, terrace),
+		Box(-3.6, 5, -4, 4, eaves, terrace),
+		Box(-5, -3.6, 2, 4, eaves, terrace), Box(-5, -3.6, -4, -2.4, eaves, terrace),
 		Box(-5, 5, 3.9, 4, terrace, terrace+1), Box(-5, 5, -4, -3.9, terrace, terrace+1),
 		Box(-5, -4.9, -4, 4, terrace, terrace+1), table().Placed(-0.8, floor, 0.5, 15),
 	)
