@@ -22,6 +22,7 @@ type cut struct {
 	faces  []tileFace
 	walls  []int32 // by segment: its wall's place in faces; the other segments follow
 	stands []stand // by cell
+	inside []bool  // by cell: its column says that it is inside a solid
 	starts []int32 // by triangle: its first cell
 	floors *floors
 	column []cover // see columnAt
@@ -70,6 +71,9 @@ func (l *level) cut(ctx context.Context, tile assemble.Tile) (*cut, error) {
 		if int32(e) < twin {
 			c.linkAcross(int32(e), twin)
 		}
+	}
+	if slices.Contains(c.inside, true) {
+		c.dropInsides()
 	}
 	return c, nil
 }
@@ -184,13 +188,6 @@ func (c *cut) addCell(triangle int32, p geom.Vec, column []cover, place int, isT
 	if !found {
 		return
 	}
-	if place > 0 && l.isInside(top.face, column[:place]) {
-		if c.isInWindow(triangle) {
-			area := planar.Turn(c.Plan.From(3*triangle), c.Plan.From(3*triangle+1), c.Plan.From(3*triangle+2)) / 2
-			c.floors.inside += area / (l.Scale * l.Scale)
-		}
-		return
-	}
 	s, kind := stand{top.patch, base.patch, none}, polymesh.Kind{Layer: polymesh.TopLayer, Cost: 1}
 	if place > 0 {
 		s.ceiling = column[place-1].patch
@@ -204,7 +201,7 @@ func (c *cut) addCell(triangle int32, p geom.Vec, column []cover, place int, isT
 	if math.IsInf(float64(kind.Cost), 1) {
 		return
 	}
-	c.stands = append(c.stands, s)
+	c.stands, c.inside = append(c.stands, s), append(c.inside, l.isInside(top.face, column[:place]))
 	c.Cells.Cells = append(c.Cells.Cells, assemble.Cell{Triangle: triangle, Origin: top.patch, Kind: kind})
 }
 

@@ -69,6 +69,14 @@ func rubble() (s town.Shape) {
 	return onFloor(s)
 }
 
+// slab is a closed solid that rises over the corridor from the ground beside it.
+func slab() town.Shape {
+	return town.Box(4, 6, -9, 5, 0, 1).Mapped(func(p mesh.Vec) mesh.Vec {
+		hair := 2e-6 * p.Y * (p.X - 5)
+		return mesh.Vec{X: p.X + hair, Y: p.Y + (p.Z+9)/3, Z: p.Z}
+	})
+}
+
 // cobbles are steep all over, and have no floor under them.
 func cobbles() (s town.Shape) {
 	for i := range 5 * 40 {
@@ -128,6 +136,7 @@ var scenes = []struct {
 	{"the side of a ramp", wedge(1.2), detour},
 	{"tiles that barely miss", tiles(0.03), 7},
 	{"tiles far apart", tiles(0.08), cutOff},
+	{"a tilted slab overhead, whose sides lean by a hair", onFloor(slab()), 7},
 	{"rubble", rubble(), 7},
 	{"cobbles up to the edge", cobbles(), 7},
 	{"a floor laid twice, and its back", slices.Concat(onFloor(), onFloor().Flipped(), onFloor()), 7},

@@ -111,3 +111,41 @@ func (l *level) isInside(floor int32, above []cover) bool {
 	}
 	return false
 }
+
+// dropInsides removes the ground inside solids. A column can be wrong in the sliver under a wall that leans by
+// a hair, since walls are not in it. But no unit walks into a solid, so each connected set goes by most of its area.
+func (c *cut) dropInsides() {
+	sets := unionfind.New(len(c.stands))
+	for _, link := range c.Links {
+		sets.Union(link[0]/3, link[1]/3)
+	}
+	areaOf := func(cell int) float64 {
+		e := 3 * c.Cells.Cells[cell].Triangle
+		return planar.Turn(c.Plan.From(e), c.Plan.From(e+1), c.Plan.From(e+2)) / 2
+	}
+	votes := make([]float64, len(c.stands))
+	for cell, inside := range c.inside {
+		if inside {
+			votes[sets.Find(int32(cell))] += areaOf(cell)
+		} else {
+			votes[sets.Find(int32(cell))] -= areaOf(cell)
+		}
+	}
+	numbers, kept := make([]int32, len(c.stands)), int32(0)
+	for cell := range numbers {
+		if votes[sets.Find(int32(cell))] <= 0 {
+			numbers[cell], c.stands[kept], c.Cells.Cells[kept] = kept, c.stands[cell], c.Cells.Cells[cell]
+			kept++
+			continue
+		}
+		numbers[cell] = none
+		if c.isInWindow(c.Cells.Cells[cell].Triangle) {
+			c.floors.inside += areaOf(cell) / (c.level.Scale * c.level.Scale)
+		}
+	}
+	c.stands, c.Cells.Cells = c.stands[:kept], c.Cells.Cells[:kept]
+	c.Links = slices.DeleteFunc(c.Links, func(link [2]int32) bool { return numbers[link[0]/3] == none })
+	for i, link := range c.Links {
+		c.Links[i] = [2]int32{3*numbers[link[0]/3] + link[0]%3, 3*numbers[link[1]/3] + link[1]%3}
+	}
+}

@@ -8,7 +8,7 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// HasWallsOnFloors reports whether a mesh seems to be raw geometry: some upright triangle
+// HasWallsOnFloors reports whether a mesh seems to be raw geometry: some upright triangle, not itself a floor,
 // rises by more than a step from a floor that goes on at both its sides.
 func HasWallsOnFloors(m *mesh.Mesh, step float64) bool {
 	const (
@@ -18,7 +18,7 @@ func HasWallsOnFloors(m *mesh.Mesh, step float64) bool {
 	var floors [2][]mesh.Floor
 	var upright []int32
 	for i := range m.Len() {
-		if across, up := normalOf(m.Triangle(i)); up*up < lean*lean*across.Dot(across) {
+		if across, up := normalOf(m.Triangle(i)); up*up < lean*lean*across.Dot(across) && !m.IsFloor(i) {
 			upright = append(upright, int32(i))
 		}
 	}
