@@ -8,7 +8,7 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// HasWallsOnFloors reports whether a mesh seems to be raw geometry: some upright triangle
+// HasWallsOnFloors reports whether a mesh seems to be raw geometry: some upright triangle, not itself a floor,
 // rises by more than a step from a floor that goes on at both its sides.
 func HasWallsOnFloors(m *mesh.Mesh, step float64) bool {
 	const (
@@ -18,7 +18,7 @@ func HasWallsOnFloors(m *mesh.Mesh, step float64) bool {
 	var floors [2][]mesh.Floor
 	var upright []int32
 	for i := range m.Len() {
-		if across, up := normalOf(m.Triangle(i)); up*up < lean*lean*across.Dot(across) {
+		if across, up := normalOf(m.Triangle(i)); up*up < lean*lean*across.Dot(across) && !m.IsFloor(i) {
 			upright = append(upright, int32(i))
 		}
 	}
@@ -34,7 +34,8 @@ func HasWallsOnFloors(m *mesh.Mesh, step float64) bool {
 		}
 		for _, floor := range floors[0] {
 			goesOn := func(other mesh.Floor) bool { return math.Abs(other.Height-floor.Height) <= near }
-			if floor.Height >= low-near && floor.Height < high-max(step, 3*near) && slices.ContainsFunc(floors[1], goesOn) {
+			standsOn := floor.Height >= low-near && floor.Height < high-max(step, 3*near)
+			if standsOn && slices.ContainsFunc(floors[1], goesOn) {
 				return true
 			}
 		}
