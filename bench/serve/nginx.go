@@ -88,13 +88,15 @@ func startNginx(folder, first, second string) (address string, stop func(), err 
 	}
 	_, block, _ := strings.Cut(string(manual), "```nginx\n")
 	block, _, _ = strings.Cut(block, "```")
-	for old, now := range map[string]string{"127.0.0.1:8580;": address, "127.0.0.1:8581;": first, "127.0.0.1:8582;": second} {
+	ports := map[string]string{"127.0.0.1:8580;": address, "127.0.0.1:8581;": first, "127.0.0.1:8582;": second}
+	for old, now := range ports {
 		if !strings.Contains(block, old) {
 			return "", nil, fmt.Errorf("the manual's set-up lacks %s", old)
 		}
 		block = strings.Replace(block, old, now+";", 1)
 	}
-	if err := os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, aroundTheManual, block), 0o600); err != nil {
+	configuration := fmt.Appendf(nil, aroundTheManual, block)
+	if err := os.WriteFile(filepath.Join(folder, "nginx.conf"), configuration, 0o600); err != nil {
 		return "", nil, err
 	}
 	program, err := exec.LookPath("nginx")

@@ -59,7 +59,8 @@ func TestBatchesMixKindsAndKeepGoing(t *testing.T) {
 			t.Errorf("answer %d is %s, not %s", i, batch.Answers[i], want)
 		}
 	}
-	if _, _, err := AnswerMixed(c, nil, []byte(`{`+queries+`}`), 10); !strings.HasPrefix(fmt.Sprint(err), "queries[1]") {
+	_, _, err = AnswerMixed(c, nil, []byte(`{`+queries+`}`), 10)
+	if !strings.HasPrefix(fmt.Sprint(err), "queries[1]") {
 		t.Errorf("without keep_going: %v", err)
 	}
 	got, _, err = byName["path"].AnswerBatch(c, nil, []byte(`{"queries":[{},`+ends+`],"keep_going":true}`), 10)
