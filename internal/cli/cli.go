@@ -65,7 +65,7 @@ func Main() {
 // of all would take longer than opening a prepared zone and finding a route.
 func grammarFor(first string) any {
 	var kept []reflect.StructField
-	named := false
+	named := first == "--version" // which needs no command
 	for field := range reflect.TypeFor[commands]().Fields() {
 		_, isCommand := field.Tag.Lookup("cmd")
 		if !isCommand || strings.ToLower(field.Name) == first {

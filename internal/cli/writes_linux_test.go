@@ -111,7 +111,7 @@ func TestAFailedAnswerFailsEveryCommand(t *testing.T) {
 		"diff square.obj square.obj", "edit island.wpm --pathing island.wpm --output new.wpm",
 		"review valley.w3x", "spots valley.w3x --from start:1 --to mine:1",
 		"seal valley.w3x --from start:1 --to start:2 --at 2560,2944 --size 4",
-		"bench square.obj --queries 1", "prepare square.obj new.walkmap",
+		"bench square.obj --queries 1", "prepare square.obj new.walkmap", "jumps square.obj --height 2 --drop 1",
 	} {
 		wantFailure(t, dir, "walkmap "+line+" >/dev/full", "no space left")
 		covered[strings.ToUpper(line[:1])+strings.Fields(line)[0][1:]] = true
