@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+
+	"walkmap.example/walkmap/internal/parallel"
 )
 
 const (
@@ -135,11 +137,13 @@ func (b *gridBuilder) placeAll(g *grid, list []int32) [][]placement {
 		shares[share] = placements
 	}
 	var others sync.WaitGroup
+	var relay parallel.Relay
 	for share := 1; share < len(parts); share++ {
-		others.Go(func() { place(share) })
+		others.Go(func() { relay.Run(func() { place(share) }) })
 	}
 	place(0)
 	others.Wait()
+	relay.Raise()
 	return shares
 }
 

@@ -19,6 +19,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/parallel"
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
@@ -64,6 +65,7 @@ type Crowd struct {
 	jobs, chunk int
 	nextJob     atomic.Int64
 	running     sync.WaitGroup
+	relay       parallel.Relay
 }
 
 // New returns a crowd without agents.
@@ -73,7 +75,7 @@ func New(world *engine.World, o Options) *Crowd {
 		w := &worker{Crowd: c}
 		w.run = func() {
 			defer c.running.Done()
-			w.work()
+			c.relay.Run(w.work)
 		}
 		c.workers = append(c.workers, w)
 	}

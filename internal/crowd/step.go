@@ -131,8 +131,9 @@ func (c *Crowd) share(count, chunk int, job func(w *worker, i int)) {
 		c.running.Add(1)
 		go w.run()
 	}
-	c.workers[0].work()
+	c.relay.Run(c.workers[0].work)
 	c.running.Wait()
+	c.relay.Raise()
 }
 
 func (w *worker) work() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -166,6 +167,20 @@ func (l *LazyIndex[X]) finish(stop <-chan struct{}) bool {
 	return true
 }
 
+// finishInBackground has no caller to recover a panic, so that only costs the index.
+func (l *LazyIndex[X]) finishInBackground() {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.indexer.building <- struct{}{} // notes are added under it
+			defer func() { <-l.indexer.building }()
+			l.indexer.fail(l.label, false, fmt.Errorf("of a fault in walkmap: %v", cause))
+			l.over.Store(true)
+		}
+	}()
+	l.finish(nil)
+}
+
 func (l *LazyIndex[X]) publish(index *X, bytes int) {
 	ix := l.indexer
 	l.ready.Store(index)
@@ -184,7 +199,7 @@ func (l *LazyIndex[X]) ForRoute() *X {
 	}
 	// Reading first keeps the cores from fighting over the counter for ever after.
 	if l.indexer.mode == IndexAuto && l.untilBuild.Load() > 0 && l.untilBuild.Add(-1) == 0 {
-		go l.finish(nil)
+		go l.finishInBackground()
 		return nil
 	}
 	return l.ready.Load()

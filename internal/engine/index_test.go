@@ -55,3 +55,16 @@ func TestAutoBuildsInTheBackgroundFromTheThreshold(t *testing.T) {
 		}
 	})
 }
+
+func TestAPanicInABackgroundBuildOnlyCostsTheIndex(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		indexer := NewIndexer(IndexAuto, 0, 1000)
+		index := NewLazyIndex(indexer, "all", 1, func(hub.Budget) (*sized, error) { panic("out of range") })
+		index.ForRoute()
+		synctest.Wait()
+		const want = "routes for all use the plain search, because of a fault in walkmap: out of range"
+		if notes := indexer.Failures(); index.ForRoute() != nil || len(notes) != 1 || notes[0] != want {
+			t.Errorf("the notes are %q", notes)
+		}
+	})
+}

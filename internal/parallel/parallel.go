@@ -26,6 +26,7 @@ func each(ctx context.Context, workers, count int, job func(i int) error) error 
 	var next atomic.Int64
 	var fault atomic.Value
 	work := func() {
+		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true)) // as in a [Relay]
 		defer func() {
 			if cause := recover(); cause != nil {
 				fault.CompareAndSwap(nil, fmt.Sprintf("%v\n\n%s", cause, debug.Stack()))

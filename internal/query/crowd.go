@@ -45,7 +45,7 @@ func (c *Crowd) Call(request []byte) (any, error) {
 	case q.Method == "remove":
 		return nil, c.Remove(q.ID)
 	case q.Method == "moveAlong":
-		return nil, c.moveAlong(&q)
+		return nil, c.MoveToNearest(q.ID, q.Goals, q.Within)
 	case q.Method == "follow":
 		return nil, c.Follow(q.ID, q.Target, q.Within)
 	case q.Method == "agent":
@@ -56,15 +56,16 @@ func (c *Crowd) Call(request []byte) (any, error) {
 	return nil, fmt.Errorf("%.40q lacks an argument, or is no method of a crowd", q.Method)
 }
 
-func (c *Crowd) moveAlong(q *crowdCall) error {
-	unit, err := c.Unit(q.ID)
+// MoveToNearest is [walkmap.Crowd.MoveAlong] with a field that the map keeps for all agents with these goals.
+func (c *Crowd) MoveToNearest(id walkmap.AgentID, goals []walkmap.Point, within float64) error {
+	unit, err := c.Unit(id)
 	if err != nil {
 		return err
 	}
 	call := Call{Context: context.Background(), Map: c.Map, view: c.Map}
-	field, err := call.field(walkmap.FieldQuery{Goals: q.Goals, Unit: unit})
+	field, err := call.field(walkmap.FieldQuery{Goals: goals, Unit: unit})
 	if err != nil {
 		return err
 	}
-	return c.MoveAlong(q.ID, field, q.Within)
+	return c.MoveAlong(id, field, within)
 }

@@ -34,7 +34,24 @@ type Options struct {
 const secondsInAYear = 365 * 24 * 60 * 60
 
 // Load is [walkmap.Load] with these options.
-func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
+func (o *Options) Load(data []byte) (*walkmap.World, error) {
+	options, err := o.forLibrary()
+	if err != nil {
+		return nil, err
+	}
+	return walkmap.Load(data, *options)
+}
+
+// Open is [walkmap.Open] with these options.
+func (o *Options) Open(name string) (*walkmap.World, error) {
+	options, err := o.forLibrary()
+	if err != nil {
+		return nil, err
+	}
+	return walkmap.Open(name, *options)
+}
+
+func (o *Options) forLibrary() (options *walkmap.Options, err error) {
 	objects := warcraft.Options{NoObjects: o.NoObjects, Without: o.Without, Dead: o.Dead}
 	if o.Footprints != "" {
 		if objects.Footprints, err = warcraft.ReadFootprints(strings.NewReader(o.Footprints), embed.FS{}); err != nil {
@@ -46,7 +63,7 @@ func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
 	}
 	limit := time.Duration(math.Ceil(min(o.IndexTime, secondsInAYear) * float64(time.Second)))
 	index := walkmap.IndexOptions{Mode: o.Index, Time: limit, Memory: int(o.IndexMemory) * 1e6}
-	return walkmap.Load(data, walkmap.Options{
+	return &walkmap.Options{
 		Cells:    o.Cells,
 		Height:   o.Height,
 		Person:   o.Person,
@@ -56,5 +73,5 @@ func (o *Options) Load(data []byte) (world *walkmap.World, err error) {
 		Import:   o.ImportOptions,
 		Objects:  objects,
 		Index:    index,
-	})
+	}, nil
 }

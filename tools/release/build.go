@@ -15,14 +15,21 @@ const (
 	buildFlags = "-trimpath -buildvcs=false -gcflags=all=-dwarf=false"
 )
 
-// A target is a system to build for, by Go's names.
-type target struct{ system, arch string }
+// A target is the program or the C library, for a system by Go's names.
+type target struct {
+	system, arch string
+	library      bool
+}
 
 // goTool runs the go command, with every setting fixed that would change the program.
 func (t target) goTool(args ...string) (string, error) {
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.arch, "CGO_ENABLED=0", "GOFLAGS="+buildFlags,
 		"GOAMD64=v1", "GOARM64=v8.0", "GOEXPERIMENT=", "GOFIPS140=off", "GOWORK=off")
+	if t.library {
+		command.Env = append(command.Env, "CGO_ENABLED=1", "CC="+t.compiler(),
+			"CGO_CFLAGS=-O2", "CGO_CPPFLAGS=", "CGO_LDFLAGS=-O2")
+	}
 	command.Stderr = os.Stderr
 	out, err := command.Output()
 	if err != nil {
@@ -31,16 +38,15 @@ func (t target) goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-func (t target) build(version string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "walkmap-release-")
-	if err != nil {
-		return nil, err
+func (t target) buildProgram(version, scratch string) ([]member, error) {
+	program := filepath.Join(scratch, "walkmap")
+	if t.system == "windows" {
+		program += ".exe"
 	}
-	defer os.RemoveAll(scratch)
-	program := filepath.Join(scratch, "program")
 	if _, err := t.goTool("build", "-ldflags", "-s -w -X "+versionVariable+"="+version,
 		"-o", program, programPackage); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(program)
+	content, err := os.ReadFile(program)
+	return []member{{filepath.Base(program), 0o755, content}}, err
 }

@@ -21,10 +21,14 @@ var (
 	banner    = regexp.MustCompile(`(?s)^/\*!.*?\n\n(.+?)\*/`)
 )
 
-// notices returns the licences of all that is linked into the target's program, or bundled with it.
+// notices returns the licences of all that is linked into the target, or bundled with it.
 func (t target) notices() ([]byte, error) {
 	texts := map[string]string{} // by title
-	if err := cmp.Or(t.addGo(texts), t.addModules(texts), addViewer(texts)); err != nil {
+	root, addBundled := programPackage, addViewer
+	if t.library {
+		root, addBundled = libraryPackage, t.addCRuntime
+	}
+	if err := cmp.Or(t.addGo(texts), t.addModules(texts, root), addBundled(texts)); err != nil {
 		return nil, err
 	}
 	out := []byte("walkmap includes the work of others, under the terms below.\n")
@@ -47,10 +51,10 @@ func (t target) addGo(texts map[string]string) error {
 
 // addModules looks in each linked package's folder and those above it,
 // since a module may hold code under other terms than its own.
-func (t target) addModules(texts map[string]string) error {
+func (t target) addModules(texts map[string]string, root string) error {
 	const format = "{{if and .Module (not .Module.Main)}}{{.ImportPath}} {{.Module.Path}} " +
 		"{{.Module.Version}} {{.Dir}}{{end}}"
-	list, err := t.goTool("list", "-deps", "-f", format, programPackage)
+	list, err := t.goTool("list", "-deps", "-f", format, root)
 	if err != nil {
 		return err
 	}

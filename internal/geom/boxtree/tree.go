@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/parallel"
 )
 
 // A Tree is a read-only hierarchy of bounding boxes. Its queries give the
@@ -81,9 +82,11 @@ func (t *Tree) fill(self int32, boxes []Box, entries []entry) {
 
 func (t *Tree) fillBoth(first, second int32, boxes []Box, low, high []entry) {
 	var other sync.WaitGroup
-	other.Go(func() { t.fill(first, boxes, low) })
+	var relay parallel.Relay
+	other.Go(func() { relay.Run(func() { t.fill(first, boxes, low) }) })
 	t.fill(second, boxes, high)
 	other.Wait()
+	relay.Raise()
 }
 
 // split moves the lower half of the entries, along their longer axis, to the front and returns its size.

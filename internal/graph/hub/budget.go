@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"walkmap.example/walkmap/internal/parallel"
 )
 
 // A Budget limits the building of an index. The zero value sets no limit.
@@ -120,10 +122,12 @@ func (m *Meter) Each(count int, job func(worker, i int)) error {
 		}
 	}
 	var others sync.WaitGroup
+	var relay parallel.Relay
 	for worker := 1; worker < min(m.workers, count); worker++ {
-		others.Go(func() { work(worker) })
+		others.Go(func() { relay.Run(func() { work(worker) }) })
 	}
 	work(0)
 	others.Wait()
+	relay.Raise()
 	return m.Check()
 }
