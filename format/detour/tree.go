@@ -74,7 +74,8 @@ func (tr *tree) add(leaves []node) {
 	whole, longest := leaves[0], 0
 	for axis := range whole.Low {
 		for _, leaf := range leaves {
-			whole.Low[axis], whole.High[axis] = min(whole.Low[axis], leaf.Low[axis]), max(whole.High[axis], leaf.High[axis])
+			whole.Low[axis] = min(whole.Low[axis], leaf.Low[axis])
+			whole.High[axis] = max(whole.High[axis], leaf.High[axis])
 		}
 		if whole.High[axis]-whole.Low[axis] > whole.High[longest]-whole.Low[longest] {
 			longest = axis

@@ -8,7 +8,8 @@ import (
 	"walkmap.example/walkmap/internal/polymesh"
 )
 
-// Reprice returns a new mesh with the polygons of m, each at the cost of its layer. Those of infinite cost are left out.
+// Reprice returns a new mesh with the polygons of m, each at the cost of its layer.
+// Those of infinite cost are left out.
 func Reprice(ctx context.Context, m *polymesh.Mesh, cost func(polymesh.Layer) float32) (*polymesh.Mesh, error) {
 	draft := polymesh.NewDraft(m.Ground, m.Radius)
 	copies := slices.Repeat([]int32{none}, int(polymesh.PolygonAt(len(m.Tiles), 0)))

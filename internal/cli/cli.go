@@ -81,7 +81,7 @@ func grammarFor(first string) any {
 func newParser(c *console, first string) (*kong.Kong, error) {
 	return kong.New(grammarFor(first), kong.Name("walkmap"), kong.Writers(c.out, c.err), verbatimStrings,
 		kong.Description("Heights and shortest routes on Warcraft III maps, TwelveSky zones, "+
-			"OBJ and glTF meshes and Moving AI grids."),
+			"OBJ and glTF meshes, Detour navmeshes and Moving AI grids."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 }
 

@@ -29,7 +29,7 @@ func (*convertCommand) Help() string {
 func (cmd *convertCommand) Run(c *console) error {
 	toTiles := cmd.writes(walkmap.DetourExtension)
 	if !toTiles && cmd.tileSetFlags != (tileSetFlags{}) {
-		return errors.New("--radius, --include, --exclude and --wide-refs are for writing a .navmesh")
+		return errors.New("--radius, --changes, --include, --exclude and --wide-refs are for writing a .navmesh")
 	}
 	if !cmd.Surface && !toTiles && cmd.groundFlags != (groundFlags{}) {
 		return errors.New("--height, --person, --gap, --step and --max-slope need --surface, or a .navmesh to write")
@@ -38,6 +38,7 @@ func (cmd *convertCommand) Run(c *console) error {
 	return cmd.each(c, func(in, out string) error {
 		// Of all formats, only a .map and a prepared file take the objects of a Warcraft III map.
 		objects := warcraft.Options{NoObjects: !strings.EqualFold(filepath.Ext(out), ".map") && !isPreparedName(out)}
+		cmd.spareMemory(in)
 		world, err := walkmap.Open(in, cmd.with(walkmap.Options{Import: cmd.importOptions(), Objects: objects}))
 		if err != nil {
 			return err

@@ -35,6 +35,19 @@ func Floors(m *mesh.Mesh, stitched *navmesh.Surface, below float64, pixels int) 
 	return render.Terrain(triangles, func(i int) color.RGBA { return colors[i] }, pixels)
 }
 
+// Classes draws the floors below a height in a colour for each class.
+func Classes(m *mesh.Mesh, class func(triangle int) int, below float64, pixels int) (*render.Picture, error) {
+	var triangles []mesh.Triangle
+	var colors []color.RGBA
+	for i := range m.Len() {
+		if t := m.Triangle(i); m.IsFloor(i) && floors.Middle(t).Y < below {
+			triangles = append(triangles, t)
+			colors = append(colors, render.Distinct(class(i)))
+		}
+	}
+	return render.Terrain(triangles, func(i int) color.RGBA { return colors[i] }, pixels)
+}
+
 // Outline draws the edge of the ground below a height, where no floor hides it. A wall without thickness shows only so.
 func Outline(p *render.Picture, s *navmesh.Surface, below, step float64) {
 	var stack []mesh.Floor

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // An IndexMode says when indexes are built.
@@ -199,7 +200,9 @@ func (l *LazyIndex[X]) ForRoute() *X {
 	}
 	// Reading first keeps the cores from fighting over the counter for ever after.
 	if l.indexer.mode == IndexAuto && l.untilBuild.Load() > 0 && l.untilBuild.Add(-1) == 0 {
-		go l.finishInBackground()
+		if !quota.Background(l.finishInBackground) {
+			l.untilBuild.Store(1) // the next route tries again
+		}
 		return nil
 	}
 	return l.ready.Load()

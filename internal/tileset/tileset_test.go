@@ -62,7 +62,8 @@ func compare(t *testing.T, got, want *navmesh.Surface, share, height float64) {
 		_, wantLength, exists := want.Path(nil, ends[0][0], ends[0][1])
 		_, length, ok := got.Path(nil, ends[1][0], ends[1][1])
 		if ok != exists || math.Abs(length-wantLength) > share*wantLength+0.01 {
-			t.Fatalf("from %v to %v: %v, %v; want %v, %v", ends[0][0].Vec, ends[0][1].Vec, length, ok, wantLength, exists)
+			t.Fatalf("from %v to %v: %v, %v; want %v, %v",
+				ends[0][0].Vec, ends[0][1].Vec, length, ok, wantLength, exists)
 		}
 		if ok {
 			found++
@@ -169,14 +170,17 @@ func TestFlatAndDentedPolygonsAreMended(t *testing.T) {
 		"flat with corners on both sides": {[][]detour.Vec{
 			{west, b, {4, 0, 5}, a}, {a, {4, 0, 5}, b, middle}, {a, middle, east}, {middle, b, east},
 		}, 1, 0, 32},
-		"dented":        {[][]detour.Vec{{west, b, {3, 0, 4}, a}, {a, {3, 0, 4}, b, east}}, 1, 0, 32},
-		"repeated":      {[][]detour.Vec{{west, west, b, a}, {a, b, east}}, 1, 0, 32},
-		"facing down":   {[][]detour.Vec{{west, b, a}, {a, east, b}}, 1, 1, 16},
-		"winding twice": {[][]detour.Vec{{west, b, a}, {a, {5, 0, 5}, east, {4, 1, 0}, {5, 1, 5}, {8, 1, 4}}}, 1, 1, 16},
+		"dented":      {[][]detour.Vec{{west, b, {3, 0, 4}, a}, {a, {3, 0, 4}, b, east}}, 1, 0, 32},
+		"repeated":    {[][]detour.Vec{{west, west, b, a}, {a, b, east}}, 1, 0, 32},
+		"facing down": {[][]detour.Vec{{west, b, a}, {a, east, b}}, 1, 1, 16},
+		"winding twice": {[][]detour.Vec{
+			{west, b, a}, {a, {5, 0, 5}, east, {4, 1, 0}, {5, 1, 5}, {8, 1, 4}},
+		}, 1, 1, 16},
 	} {
 		s, linked := link(t, setOf(tileOf(0, 0, c.polygons...)))
 		if s.Pieces() != c.pieces || len(linked.Dropped) != c.dropped || math.Abs(s.PieceArea(0)-c.area) > 1e-3 {
-			t.Errorf("%s: %d pieces, the first of %v, and %d dropped", name, s.Pieces(), s.PieceArea(0), len(linked.Dropped))
+			t.Errorf("%s: %d pieces, the first of %v, and %d dropped",
+				name, s.Pieces(), s.PieceArea(0), len(linked.Dropped))
 		}
 	}
 }
@@ -216,7 +220,8 @@ func TestAHillIsCutUntilItsDetailFits(t *testing.T) {
 	for i := range 30 * 30 {
 		x, z := i%30, i/30
 		triangles = append(triangles,
-			mesh.Triangle{point(x, z), point(x, z+1), point(x+1, z)}, mesh.Triangle{point(x+1, z), point(x, z+1), point(x+1, z+1)})
+			mesh.Triangle{point(x, z), point(x, z+1), point(x+1, z)},
+			mesh.Triangle{point(x+1, z), point(x, z+1), point(x+1, z+1)})
 	}
 	want := must(navmesh.Stitch(must(mesh.New(triangles, mesh.Options{})), navmesh.Options{}))
 	set, notes := export(t, want.Polymesh().Mesh(), 0)
