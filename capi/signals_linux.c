@@ -16,12 +16,12 @@ static struct sigaction host;
 static sigset_t the_signal;
 static int shielding;
 
-/* Its debuggers know the runtime by this symbol, also where it is linked into the program. */
+/* The runtime exports the first symbol as a library, and the second from a program that is a single file. */
 static int belongs_to_dotnet(void *code) {
 	Dl_info module;
 	if (!dladdr(code, &module)) return 0;
 	void *library = dlopen(module.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-	return dlsym(library ? library : RTLD_DEFAULT, "DotNetRuntimeInfo") != NULL;
+	return (library && dlsym(library, "coreclr_initialize")) || dlsym(RTLD_DEFAULT, "DotNetRuntimeInfo");
 }
 
 /* The priority puts this before the start of Go's runtime. */

@@ -11,7 +11,7 @@
 
 #include "walkmap.h"
 
-const char DotNetRuntimeInfo[] = ""; /* by which the library knows that runtime */
+const char DotNetRuntimeInfo[] = ""; /* as a .NET program that is a single file has it */
 
 static char alternate[64 << 10];
 static char *own_stack;
