@@ -61,6 +61,7 @@ func Background(work func()) bool {
 	}
 	go func() {
 		defer background.Store(false)
+		defer BeginLongWork()()
 		work()
 	}()
 	return true

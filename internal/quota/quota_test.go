@@ -1,8 +1,10 @@
 package quota
 
 import (
+	"runtime"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 func TestPassesShareTheCores(t *testing.T) {
@@ -21,7 +23,7 @@ func TestPassesShareTheCores(t *testing.T) {
 
 func TestBackgroundWorkTakesTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		Set(&Limits{Cores: 1})
+		Set(&Limits{Cores: runtime.GOMAXPROCS(0)})
 		defer Set(nil)
 		end := make(chan struct{})
 		work := func() { <-end }
@@ -32,6 +34,23 @@ func TestBackgroundWorkTakesTurns(t *testing.T) {
 		synctest.Wait()
 		if !Background(work) {
 			t.Error("the turn was not given back")
+		}
+		time.Sleep(2 * keepThreads)
+	})
+}
+
+func TestSpareThreadsLastAsLongAsLongWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cores := runtime.GOMAXPROCS(0)
+		Set(&Limits{Cores: cores})
+		defer Set(nil)
+		ends := []func(){BeginLongWork(), BeginLongWork()}
+		for i, want := range []int{threadsPerCore * cores, cores} {
+			ends[i]()
+			time.Sleep(2 * keepThreads)
+			if got := runtime.GOMAXPROCS(0); got != want {
+				t.Errorf("after end %d there are %d threads, not %d", i, got, want)
+			}
 		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/query"
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // maxLoads bounds the memory of the maps that are being loaded, which the budget cannot know yet.
@@ -150,6 +151,7 @@ func (l *library) load(e *entry, a *attempt) {
 		l.building <- struct{}{}
 		defer func() { <-l.building }()
 	}
+	defer quota.BeginLongWork()()
 	start := time.Now()
 	a.err = guarded(l.config.Log, func() (err error) {
 		a.version, err = l.open(e, a.fileState)

@@ -18,9 +18,6 @@ const (
 	programBytes = 20e6
 	// leastHeap keeps the collector from running without a break under a tiny budget.
 	leastHeap = 32e6
-	// threadsPerCore leaves threads idle while long work has all cores. One of those takes a new request at once,
-	// and the system lets it run; Go's scheduler would queue it behind each goroutine that is busy.
-	threadsPerCore = 3
 )
 
 // builds returns how many passes over a whole map there is memory for at once.
@@ -31,12 +28,10 @@ func (c *Config) builds() int { return max(1, int(c.Memory/buildBytes)) }
 func (s *Server) TakeProcess() (restore func()) {
 	cores, limit := runtime.GOMAXPROCS(0), debug.SetMemoryLimit(-1)
 	quota.Set(&quota.Limits{Cores: cores, CacheBytes: s.config.Memory / 2})
-	runtime.GOMAXPROCS(threadsPerCore * cores)
 	s.maps.limitsHeap = os.Getenv("GOMEMLIMIT") == ""
 	s.maps.limitHeap()
 	return func() {
 		quota.Set(nil)
-		runtime.GOMAXPROCS(cores)
 		debug.SetMemoryLimit(limit)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // slice is how long a request works before it counts as slow, and then between looks at who else waits.
@@ -30,6 +32,7 @@ type ticket struct {
 
 	mutex     sync.Mutex // guards the rest against the alarm
 	slow      bool       // it has a turn in the slow lane
+	endLong   func()     // nil until the work has turned out to be long
 	quick     context.Context
 	stopQuick context.CancelFunc
 	alarm     *time.Timer // nil unless quick is watched
@@ -92,6 +95,9 @@ func (t *ticket) start(ctx context.Context) error {
 		t.leaveLane()
 		return err
 	}
+	if t.slow {
+		t.beginLong()
+	}
 	t.began = time.Now()
 	t.owners.Add(1)
 	return nil
@@ -100,7 +106,17 @@ func (t *ticket) start(ctx context.Context) error {
 func (t *ticket) finish() {
 	t.leaveLane()
 	<-t.gate.working
+	if t.endLong != nil {
+		t.endLong()
+	}
 	t.release()
+}
+
+// beginLong must not race with the alarm: it is called by that, or once that is stopped.
+func (t *ticket) beginLong() {
+	if t.endLong == nil {
+		t.endLong = quota.BeginLongWork()
+	}
 }
 
 func (t *ticket) rank() rank { return rankOf(t.arrival, t.used) }
@@ -164,6 +180,7 @@ func (t *ticket) overrun() {
 	if t.alarm == nil || t.slow {
 		return
 	}
+	t.beginLong()
 	t.slow = t.gate.slow.tryTake()
 	if !t.slow {
 		t.stopQuick()
@@ -182,6 +199,7 @@ func (t *ticket) queue(wait func(context.Context, rank) error) error {
 	if err := t.linger(); err != nil {
 		return err
 	}
+	t.beginLong()
 	err := t.lend(func() error { return wait(t.ctx, t.rank()) })
 	t.slow = err == nil
 	return err
@@ -229,6 +247,7 @@ func (t *ticket) Heavy(work func()) error {
 	if err := t.ctx.Err(); err != nil {
 		return err // nobody waits for what could not be stopped once begun
 	}
+	t.beginLong()
 	t.wasHeavy = true
 	work()
 	return nil

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap/internal/query"
+	"walkmap.example/walkmap/internal/quota"
 )
 
 // addSteps adds a route that works like a batch whose queries take a millisecond each.
@@ -168,11 +168,9 @@ func TestLoadWaitsForTheMapThatMadeRoom(t *testing.T) {
 
 func TestTheHeapIsLimitedByTheBudget(t *testing.T) {
 	t.Setenv("GOMEMLIMIT", "")
-	cores := runtime.GOMAXPROCS(0)
 	restore := newServer(t, Config{Memory: 500e6}).TakeProcess()
-	limit, threads := debug.SetMemoryLimit(-1), runtime.GOMAXPROCS(0)
-	restore()
-	if limit != 880e6 || threads <= cores || runtime.GOMAXPROCS(0) != cores {
-		t.Errorf("the limit was %d, with %d threads for %d cores", limit, threads, cores)
+	defer restore()
+	if limit, caches := debug.SetMemoryLimit(-1), quota.CacheBytes(1e9); limit != 880e6 || caches != 250e6 {
+		t.Errorf("the limit is %d, and that for caches %d", limit, caches)
 	}
 }
