@@ -14,8 +14,12 @@ import (
 // MaxRandomPoints is the limit on the points in one answer. The library's own would make too much text.
 const MaxRandomPoints = 100_000
 
-// maxFewPoints is the number of random points up to which a draw is taken to be quick work.
-const maxFewPoints = 1000
+// Up to these, work is taken to be quick.
+const (
+	maxFewPoints      = 1000 // random ones
+	maxFewCheckpoints = 8
+	maxFewNodes       = 1000 // of a search
+)
 
 // method is for the queries that the library takes and answers as they are.
 func method[Request, Result any](
@@ -32,8 +36,19 @@ func at(c *Call, q AtQuery) (walkmap.Spot, error) {
 }
 
 func route(c *Call, q walkmap.Query) (_ *walkmap.Route, err error) {
+	if len(q.Via) > maxFewCheckpoints {
+		if err := c.slow(); err != nil {
+			return nil, err
+		}
+	}
 	refusal := c.tryQuickly(func(ctx context.Context) (stopped bool) {
 		err = c.view.World.PathContext(ctx, &c.route, q)
+		if c.route.Status == walkmap.CutShort && ctx.Err() != nil && q.Budget == 0 && !q.Game {
+			// The time may have gone to other threads. A count of nodes tells for sure whether the search is short.
+			short := q
+			short.Budget = maxFewNodes
+			err = c.view.World.PathContext(c.Context, &c.route, short)
+		}
 		return c.route.Status == walkmap.CutShort
 	})
 	return &c.route, cmp.Or(refusal, err)

@@ -94,6 +94,9 @@ func TestSearchThatOverrunsStartsAgain(t *testing.T) {
 	if got := alone(t, c, "path", request); got != want || pacer.slow != 1 || !strings.Contains(got, `"ok"`) {
 		t.Errorf("after %d waits got %.80s, not %.80s", pacer.slow, got, want)
 	}
+	if got := alone(t, c, "path", `{"from":[0,0],"to":[9,9]}`); pacer.slow != 1 || !strings.Contains(got, `"ok"`) {
+		t.Errorf("a short search waited, or gave %s", got)
+	}
 }
 
 func TestLongAnswersGrowOnce(t *testing.T) {

@@ -12,6 +12,10 @@ import (
 // slice is how long a request works before it counts as slow, and then between looks at who else waits.
 const slice = 5 * time.Millisecond
 
+// grace is how long a batch of short queries may work before it counts as slow. It is more than
+// a slice, so that a tick's batch does not end up behind long searches when its thread was held up.
+const grace = 4 * slice
+
 // A ticket is what one request holds of the [gate]. It is the request's [query.Pacer].
 //
 // A request works only while it has a worker's turn, and lends that out whenever it waits for anything else.
@@ -211,6 +215,9 @@ func (t *ticket) Pause(answerBytes int) error {
 		return err
 	}
 	if time.Since(t.began) < slice {
+		return nil
+	}
+	if !t.lingers && t.used+time.Since(t.began) < grace {
 		return nil
 	}
 	if t.stopAlarm() {

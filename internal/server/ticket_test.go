@@ -52,14 +52,14 @@ func TestShortWorkPassesLongBatches(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			s := newServer(t, Config{Workers: workers})
 			addSteps(s, "long", 700, 0)
-			addSteps(s, "short", 20, 0)
+			addSteps(s, "short", 40, 0)
 			var clients sync.WaitGroup
 			for range 12 {
 				clients.Go(func() { timeOf(t, s, "/long/island", "{}") })
 			}
 			time.Sleep(2 * time.Second)
 			cheap, short := timeOf(t, s, islandPath, route), timeOf(t, s, "/short/island", "{}")
-			if cheap > slice || workers > 1 && cheap > 0 || short > 20*time.Millisecond+5*slice {
+			if cheap > slice || workers > 1 && cheap > 0 || short > 40*time.Millisecond+5*slice {
 				t.Errorf("with %d workers, a route took %v and a short batch %v", workers, cheap, short)
 			}
 			clients.Wait()
@@ -112,7 +112,7 @@ func TestLongRequestsLeaveRoomInTheQueue(t *testing.T) {
 		for i := range 10 {
 			want := map[bool]string{true: "longer than the limit", false: "limit of 6 long requests"}[i < 6]
 			clients.Go(func() { expect(t, ask(s, "/endless/island", "{}"), 503, want) })
-			time.Sleep(3 * slice)
+			time.Sleep(2 * grace)
 		}
 		expect(t, ask(s, islandPath, route), 200, `"ok"`)
 		clients.Wait()
