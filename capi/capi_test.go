@@ -124,7 +124,8 @@ func sized[T any](t *testing.T, l *layout[T]) *T {
 }
 
 func TestHotCallsAllocateNothing(t *testing.T) {
-	w, err := newWorld(walkmap.Load(examples.Bridge, walkmap.Options{Index: walkmap.IndexOptions{Mode: walkmap.IndexOff}}))
+	options := query.Options{Index: walkmap.IndexOff}
+	w, err := newWorld(options.Load(examples.Bridge))
 	if err != nil {
 		t.Fatal(err)
 	}

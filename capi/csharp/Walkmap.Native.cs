@@ -143,17 +143,20 @@ namespace Walkmap
             ref Point point, double within, ref Find find);
 
         [DllImport(Library)]
-        internal static extern int walkmap_wall(ulong world, ref Unit unit, ref Point point, double within, ref Find find);
+        internal static extern int walkmap_wall(ulong world, ref Unit unit,
+            ref Point point, double within, ref Find find);
 
         [DllImport(Library)]
         internal static extern int walkmap_random(ulong world, ref Unit unit, ref Draw draw,
             [Out] Point[] points, UIntPtr count, out Status status);
 
         [DllImport(Library)]
-        internal static extern int walkmap_walk(ulong world, ref Unit unit, ref Point from, ref Point to, ref Stop stop);
+        internal static extern int walkmap_walk(ulong world, ref Unit unit,
+            ref Point from, ref Point to, ref Stop stop);
 
         [DllImport(Library)]
-        internal static extern int walkmap_slide(ulong world, ref Unit unit, ref Point from, ref Point to, ref Stop stop);
+        internal static extern int walkmap_slide(ulong world, ref Unit unit,
+            ref Point from, ref Point to, ref Stop stop);
 
         [DllImport(Library)]
         internal static extern int walkmap_check_move(ulong world, ref Unit unit, ref Claim claim, ref Verdict verdict);

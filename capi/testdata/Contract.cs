@@ -78,7 +78,8 @@ static class Contract
     static void BuffersGrow(World world)
     {
         var route = new Route();
-        world.Path(new PathQuery { From = camp, To = ford, Flags = PathFlags.Follow }, new Unit { Radius = 4.5 }, route);
+        var query = new PathQuery { From = camp, To = ford, Flags = PathFlags.Follow };
+        world.Path(query, new Unit { Radius = 4.5 }, route);
         Expect(route.Points.Count > 64 && route.Points.Last().X == ford.X && route.Links.All(link => link == -1));
         Expect(world.Path(new PathQuery { From = camp, To = well }, route: route).Points.Count == 2);
         string many = world.Ask("random", "{\"count\": 500}");

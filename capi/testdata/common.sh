@@ -33,7 +33,8 @@ tour_by_commands() {
 	answer "$route" path "$map" "${errand[@]}" "${tower[@]}" "${unit[@]}"
 	answer '["sight", (.clear | bit), .distance]' sight "$map" "${errand[@]}" "${tower[@]}" --eye 15
 	printf '%s\n' x1,z1,x2,z2 -330,110,-300,40 -300,40,-330,110 >agents.csv
-	answer 'select(.tick == 40) | ["agent"] + .positions[]' crowd "$map" --batch agents.csv --speed 30 --ticks 40 "${unit[@]}"
+	answer 'select(.tick == 40) | ["agent"] + .positions[]' \
+		crowd "$map" --batch agents.csv --speed 30 --ticks 40 "${unit[@]}"
 	walkmap wall "$map" -330,110 --json </dev/null
 }
 

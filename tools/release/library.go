@@ -30,7 +30,8 @@ func (t target) buildLibrary(version, scratch string) ([]member, error) {
 	}
 	// The build ID is left out, since it would depend on the scratch folder's name.
 	flags := fmt.Sprintf("-s -w -buildid= -X main.version=%s -extldflags=%s", version, linkerFlags)
-	if _, err := t.goTool("build", "-buildmode=c-shared", "-ldflags", flags, "-o", files[0], libraryPackage); err != nil {
+	_, err := t.goTool("build", "-buildmode=c-shared", "-ldflags", flags, "-o", files[0], libraryPackage)
+	if err != nil {
 		return nil, fmt.Errorf("%w (the library needs %s; -parts program leaves it out)", err, t.compiler())
 	}
 	var members []member

@@ -27,7 +27,7 @@ var semanticVersion = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$`)
 func main() {
 	version := flag.String("version", "", "the version to stamp, such as v1.0.0")
 	targets := flag.String("targets", allTargets, "the systems to build for")
-	parts := flag.String("parts", "program,library", "what to build; the C library is for linux/amd64 and windows/amd64")
+	parts := flag.String("parts", "program,library", "the library is for Linux and Windows on amd64")
 	out := flag.String("out", "dist", "the folder to write, which must be new or empty")
 	flag.Parse()
 	log.SetFlags(0)

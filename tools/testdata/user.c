@@ -8,7 +8,8 @@ int main(int argc, char **argv) {
 	const char *request = "{\"from\": \"start:1\", \"to\": \"start:2\"}";
 	walkmap_world world;
 	size_t length;
-	if (walkmap_open(argv[argc - 1], NULL, &world) || walkmap_ask(world, "path", request, route, sizeof route, &length)) {
+	if (walkmap_open(argv[argc - 1], NULL, &world) ||
+		walkmap_ask(world, "path", request, route, sizeof route, &length)) {
 		fprintf(stderr, "%s\n", walkmap_last_error());
 		return 1;
 	}

@@ -27,11 +27,16 @@ func main() {
 		return height
 	})
 	measure("nearest", func() float64 { return must(world.Nearest(walkmap.Probe{Point: from, Unit: unit})).Point.Y })
-	measure("slide", func() float64 { return must(world.Slide(walkmap.Segment{From: from, To: to, Unit: unit})).Point.Y })
-	measure("move", func() float64 {
-		return must(world.CheckMove(walkmap.MoveClaim{From: from, To: to, Unit: unit, Distance: 5, Tolerance: 2})).Length
+	measure("slide", func() float64 {
+		return must(world.Slide(walkmap.Segment{From: from, To: to, Unit: unit})).Point.Y
 	})
-	measure("sight", func() float64 { return must(world.Sight(walkmap.SightQuery{From: from, To: far, Eye: 15})).Distance })
+	measure("move", func() float64 {
+		claim := walkmap.MoveClaim{From: from, To: to, Unit: unit, Distance: 5, Tolerance: 2}
+		return must(world.CheckMove(claim)).Length
+	})
+	measure("sight", func() float64 {
+		return must(world.Sight(walkmap.SightQuery{From: from, To: far, Eye: 15})).Distance
+	})
 	measure("path", func() float64 {
 		err := world.PathInto(&route, walkmap.Query{From: from, To: far, Unit: unit})
 		return must(route.Length, err)
