@@ -17,8 +17,15 @@ typedef const walkmap_sight_query const_sight_query;
 typedef const walkmap_crowd_options const_crowd_options;
 typedef const walkmap_agent const_agent;
 
+/* A host's function of the same name must not take the place of these. */
+#ifdef _WIN32
+#define PRIVATE
+#else
+#define PRIVATE __attribute__((visibility("hidden")))
+#endif
+
 /* These keep one message for each thread. The first takes over memory from malloc. */
-void keep_message(char *message);
-const char *kept_message(void);
+PRIVATE void keep_message(char *message);
+PRIVATE const char *kept_message(void);
 
 #endif

@@ -10,7 +10,7 @@
 #include <pthread.h>
 #include <signal.h>
 
-#include "walkmap.h"
+#include "bridge.h"
 
 static struct sigaction host;
 static sigset_t the_signal;
@@ -58,4 +58,4 @@ static void round_a_call(uintptr_t *state) {
 	}
 }
 
-void *signal_shield(void) { return shielding ? (void *)round_a_call : NULL; }
+PRIVATE void *signal_shield(void) { return shielding ? (void *)round_a_call : NULL; }
