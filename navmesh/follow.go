@@ -95,6 +95,9 @@ func (p *profile) cover(l polymesh.Layer, passages []passage) {
 			passages = passages[1:]
 		}
 		best, until := p.chooseSpan(spans, at, passages[0])
+		if until <= at { // so far along the leg that a float64 has no room for another step
+			return
+		}
 		if best.low < best.high {
 			p.add(at, p.heightOn(best, at))
 			p.add(until, p.heightOn(best, until))

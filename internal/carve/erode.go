@@ -59,6 +59,9 @@ func Erode(ctx context.Context, m *polymesh.Mesh, radius float64, tileSize int) 
 				return nil, context.Cause(ctx)
 			}
 		}
+		if len(c.polygons) == 0 { // and an arrangement needs some segment
+			return &assemble.Cells{}, nil
+		}
 		c.cutters = slices.DeleteFunc(e.cutters, func(cutter cutter) bool {
 			return !slices.ContainsFunc(cutter.targets, func(t target) bool { return !isCramped(m, t.polygon, radius) })
 		})
