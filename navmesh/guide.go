@@ -33,10 +33,7 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		// Routes through rooms or a maze turn far more. Sample routes tell how much finer the guide must be.
 		finer, mostTries = 2, 8
 	)
-	width := 0.0
-	if s.Pieces() > 0 {
-		width = math.Sqrt(s.PieceArea(0)) * s.poly.Scale
-	}
+	width := math.Sqrt(s.largestArea()) * s.poly.Scale
 	var best *Index
 	var tooLarge error
 	meter, tolerance, greatest := hub.NewMeter(budget), usualShare*width, greatestShare*width
@@ -62,6 +59,13 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		return nil, tooLarge
 	}
 	return best, nil
+}
+
+func (s *Surface) largestArea() float64 {
+	if s.Pieces() == 0 {
+		return 0
+	}
+	return s.PieceArea(0)
 }
 
 // relaxed returns the surface of a relaxed mesh. It serves only for searches.
@@ -101,7 +105,10 @@ func (x *Index) Guide(s *Surface, dst []mesh.Vec, from, to Place) (Route, bool) 
 	q := s.borrowSearch()
 	defer q.release()
 	q.bends = q.bends[:0]
-	if q.Reach(from.polygon, from.at, to.at) == to.polygon {
+	// Ends that are far apart seldom see each other, and if they do, the mended route is straight too.
+	const nearShare = 1.0 / 16
+	near := from.at.Distance(to.at) < nearShare*math.Sqrt(x.surface.largestArea())*q.Scale
+	if near && q.Reach(from.polygon, from.at, to.at) == to.polygon {
 		return q.routeThrough(dst, from, to), true
 	}
 	length, least := x.mendedRoute(q, from, to)
