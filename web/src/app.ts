@@ -1,5 +1,6 @@
 import type { Finding, Routes } from "./api";
 import { type Camera, inFlight, zoom } from "./camera";
+import type { Feature, Tool } from "./feature";
 import { type Point, roundDown, type Size } from "./geometry";
 import { extent, type Scene } from "./scene";
 import type { Stage } from "./stage";
@@ -20,6 +21,8 @@ interface Facts {
   /** Null until the check is done. */
   findings: readonly Finding[] | Error | null;
   hovered: Point | null;
+  /** Counts the calls of redraw. */
+  redraws: number;
 }
 
 export type Values = State & Facts;
@@ -29,6 +32,7 @@ const flightMilliseconds = 550;
 /** Holds everything that can change, and tells the parts of the page when what they show has. */
 export class App {
   values: Values;
+  readonly features: Feature[] = [];
   private readonly watchers: { keys: readonly (keyof Values)[]; react: () => void }[] = [];
   private flight = 0;
 
@@ -40,6 +44,7 @@ export class App {
       routes: null,
       findings: null,
       hovered: null,
+      redraws: 0,
     };
   }
 
@@ -54,6 +59,15 @@ export class App {
   watch(keys: readonly (keyof Values)[], react: (values: Values) => void) {
     this.watchers.push({ keys, react: () => react(this.values) });
     react(this.values);
+  }
+
+  redraw() {
+    this.set({ redraws: this.values.redraws + 1 });
+  }
+
+  /** The tools of the features that suit the open map. */
+  get tools(): Tool[] {
+    return this.features.flatMap(({ tools = [] }) => tools).filter((tool) => tool.applies(this.values));
   }
 
   /** Goes to another map, and leaves behind what was chosen for this one. */

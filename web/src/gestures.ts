@@ -1,16 +1,10 @@
 import type { App } from "./app";
 import { orbit } from "./camera";
+import type { Handle } from "./feature";
 import { apart, between, type Pixel, type Point } from "./geometry";
 
 /** In pixels: how near a press must be to take hold of a mark, and how far it may move and still be a click. */
 const [reach, slack] = [13, 4];
-
-/** A mark that can be dragged. */
-interface Handle {
-  point: Point;
-  move(to: Point): void;
-  remove(): void;
-}
 
 function handles(app: App): Handle[] {
   const ends = (["to", "from"] as const).flatMap((key) => {
@@ -24,7 +18,7 @@ function handles(app: App): Handle[] {
     move: (to: Point) => app.set({ obstacles: app.values.obstacles.with(i, { centre: to, radius }) }),
     remove: () => app.set({ obstacles: app.values.obstacles.toSpliced(i, 1) }),
   }));
-  return [...ends, ...obstacles];
+  return [...ends, ...obstacles, ...app.features.flatMap((feature) => feature.handles?.() ?? [])];
 }
 
 interface Press {
@@ -99,7 +93,7 @@ export class Gestures {
     const [right, down] = [pixel[0] - last[0], pixel[1] - last[1]];
     if (press.handle && !press.other) {
       const point = this.stage?.pick(pixel);
-      if (point) press.handle.move(point);
+      if (point) press.handle.move?.(point);
     } else if (app.values.open?.scene.kind === "mesh" && !app.values.top && !press.other) {
       app.moveCamera(orbit(app.camera, right, down));
     } else {
@@ -123,8 +117,9 @@ export class Gestures {
     this.press = null;
     this.canvas.style.cursor = "";
     if (!press || press.dragged || event.type === "pointercancel") return;
-    if (press.other) press.handle?.remove();
-    else if (!press.handle) this.click(press.start);
+    if (press.other) press.handle?.remove?.();
+    else if (press.handle) press.handle.select?.();
+    else this.click(press.start);
   }
 
   private click(pixel: Pixel) {
@@ -132,7 +127,9 @@ export class Gestures {
     const { tool, from, obstacles } = app.values;
     const point = this.stage?.pick(pixel);
     if (!point) return;
-    if (tool === "obstacle") app.set({ obstacles: [...obstacles, { centre: point, radius: app.obstacleRadius }] });
+    const other = app.tools.find(({ id }) => id === tool);
+    if (other) other.click(point);
+    else if (tool === "obstacle") app.set({ obstacles: [...obstacles, { centre: point, radius: app.obstacleRadius }] });
     else app.set(from ? { to: point } : { from: point });
   }
 

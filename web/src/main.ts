@@ -1,14 +1,17 @@
 import { listMaps } from "./api";
 import { App } from "./app";
+import { crowd } from "./crowd";
 import { element, find, hideError, showError } from "./dom";
+import { findings } from "./findings";
 import { Gestures } from "./gestures";
-import { displayPanel, toolbar } from "./panels/display";
-import { findingsPanel } from "./panels/findings";
+import { displayPanel } from "./panels/display";
 import { hoverPanel } from "./panels/hover";
 import { mapsPanel } from "./panels/maps";
 import { routePanel } from "./panels/route";
+import { toolbar } from "./panels/toolbar";
 import { keepDrawn } from "./screen";
 import { formatState, parseState, type State, stateKeys } from "./state";
+import { warcraft } from "./warcraft";
 
 /** Browsers limit how often the address may change, so it follows a drag with this delay in milliseconds. */
 const addressDelay = 150;
@@ -30,12 +33,12 @@ async function start() {
   };
   const app = new App(read());
   const overlay = find("overlay", HTMLCanvasElement);
+  app.features.push(warcraft(app), crowd(app), findings(app));
   keepDrawn(app, overlay);
   keepInAddress(app, read);
   routePanel(app);
   displayPanel(app);
   toolbar(app);
-  findingsPanel(app);
   new Gestures(app, overlay, hoverPanel(app)).listen();
   mapsPanel(app, names);
 }

@@ -1,5 +1,5 @@
 // Draws what lies over the map: findings, obstacles, routes and their ends.
-import { type Finding, placesOf, type Routes } from "./api";
+import type { Routes } from "./api";
 import type { App, OpenMap, Values } from "./app";
 import { freshContext } from "./dom";
 import { circle, type Point, roundDown, shift } from "./geometry";
@@ -8,27 +8,6 @@ import type { Stage } from "./stage";
 import { brief } from "./text";
 
 const colors = { route: "#ffd23f", game: "#4cc9ff", start: "#3ddc84", goal: "#ff5d6c", obstacle: "#e5484d" };
-const rankColors = { error: "#ff6b6b", warning: "#ffa528", note: "#82beff" };
-/** More pins than this would hide the map. The chosen finding always has its own. */
-const maxPins = 40;
-
-function drawFindings(pen: Pen, findings: readonly Finding[], chosen: number) {
-  const pin = (finding: Finding, number: number, radius: number) => {
-    if (finding.position) pen.dot(finding.position, radius, rankColors[finding.rank], String(number));
-  };
-  for (const [i, finding] of [...findings.slice(0, maxPins).entries()].reverse()) {
-    if (i + 1 !== chosen) pin(finding, i + 1, 8);
-  }
-  const finding = findings[chosen - 1];
-  if (!finding) return;
-  const color = rankColors[finding.rank];
-  pen.line(finding.route ?? [], color, 2.5, [2, 7]);
-  for (const place of placesOf(finding)) {
-    if (finding.radius) pen.area(circle(place, finding.radius), color, "14");
-    pen.dot(place, 4, color);
-  }
-  pin(finding, chosen, 11);
-}
 
 function drawRoutes(pen: Pen, stage: Stage, { shortest, likely }: Routes, { from, to }: Values) {
   let start = 0;
@@ -73,15 +52,15 @@ function drawScale(context: CanvasRenderingContext2D, { viewport: size }: Values
 export function drawOverlay(canvas: HTMLCanvasElement, app: App) {
   const context = freshContext(canvas);
   const { values } = app;
-  const { open, findings, routes, hovered } = values;
+  const { open, routes, hovered } = values;
   if (!open) return;
   const pen = new Pen(context, open.stage);
+  for (const feature of app.features) feature.paint?.(pen, values);
   for (const { centre, radius } of values.obstacles) {
     pen.area(circle(centre, radius), colors.obstacle, "90");
     pen.dot(centre, 4, "#ffffff");
   }
   if (routes && !(routes instanceof Error)) drawRoutes(pen, open.stage, routes, values);
-  if (values.showFindings && findings && !(findings instanceof Error)) drawFindings(pen, findings, values.finding);
   if (hovered && values.tool === "obstacle") pen.area(circle(hovered, app.obstacleRadius), colors.obstacle);
   else if (hovered) pen.area(footprint(open, values, hovered), "#ffffff");
   if (values.from) pen.dot(values.from, 9, colors.start, "A");

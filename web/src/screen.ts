@@ -27,5 +27,5 @@ export function keepDrawn(app: App, overlay: HTMLCanvasElement) {
     mapIsStale = true;
     schedule();
   });
-  app.watch(["from", "to", "routes", "obstacles", "findings", "finding", "hovered", "tool", "showFindings"], schedule);
+  app.watch(["from", "to", "routes", "obstacles", "hovered", "tool", "redraws"], schedule);
 }

@@ -1,6 +1,10 @@
 import type { Camera } from "./camera";
+import { type CrowdState, crowdFields } from "./crowd/state";
+import { type Field, type Fields, flag, number, point, word } from "./field";
+import { type FindingState, findingFields } from "./findings/state";
 import type { Point } from "./geometry";
 import { parseNumbers, round, toPoint } from "./text";
+import { type WarcraftState, warcraftFields } from "./warcraft/state";
 
 export interface Obstacle {
   centre: Point;
@@ -8,7 +12,7 @@ export interface Obstacle {
 }
 
 /** All that the user has chosen. It is kept in the URL; null means whatever suits the map. */
-export interface State {
+export interface State extends FindingState, CrowdState, WarcraftState {
   map: string;
   from: Point | null;
   to: Point | null;
@@ -28,25 +32,7 @@ export interface State {
   /** The layers that are not as they start out. */
   flipped: readonly string[];
   top: boolean;
-  /** The number of the chosen finding, or 0. */
-  finding: number;
-  showFindings: boolean;
   camera: Camera | null;
-}
-
-/** How one field is written in the URL. Text that cannot be read gives the initial value. */
-interface Field<T> {
-  initial: T;
-  read(text: string): T | null;
-  write(value: T): string;
-}
-
-const word = (initial: string): Field<string> => ({ initial, read: (text) => text, write: (value) => value });
-const flag: Field<boolean> = { initial: false, read: (text) => text === "1", write: (on) => (on ? "1" : "0") };
-const point: Field<Point | null> = { initial: null, read: (text) => toPoint(parseNumbers(text)), write: String };
-
-function number<T extends number | null>(initial: T): Field<number | T> {
-  return { initial, read: (text) => parseNumbers(text)[0] ?? null, write: String };
 }
 
 const obstacles: Field<readonly Obstacle[]> = {
@@ -70,7 +56,7 @@ const camera: Field<Camera | null> = {
   write: (value) => (value ? [value.span, value.yaw, value.pitch, ...value.centre].map(round).join() : ""),
 };
 
-const fields: { [K in keyof State]: Field<State[K]> } = {
+const fields: Fields<State> = {
   map: word(""),
   from: point,
   to: point,
@@ -88,8 +74,9 @@ const fields: { [K in keyof State]: Field<State[K]> } = {
   shading: word(""),
   flipped: { initial: [], read: (text) => text.split(","), write: (names) => names.join() },
   top: flag,
-  finding: number(0),
-  showFindings: { ...flag, initial: true },
+  ...findingFields,
+  ...crowdFields,
+  ...warcraftFields,
   camera,
 };
 

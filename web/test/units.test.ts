@@ -6,6 +6,7 @@ import { stretches } from "../src/zone/sight";
 
 test("every field of the state survives the address", () => {
   const state: State = {
+    ...parseState(""),
     map: "maps/a&b=c #1, 100%.w3x",
     from: [-1.5, 2],
     to: [1e21, -2, 3],

@@ -1,7 +1,7 @@
 import type { App } from "../app";
 import { element, make } from "../dom";
 import { chosen, isShown, type Layer, type Legend } from "../stage";
-import { button, segments } from "./widgets";
+import { segments } from "./widgets";
 
 function layerSwitch(app: App, layer: Layer) {
   const box = Object.assign(make("input", ""), { type: "checkbox" });
@@ -37,24 +37,5 @@ export function displayPanel(app: App) {
     showShading(chosen(stage?.shadings ?? {}, values.shading));
     element("legend").replaceChildren(...(legend ? legendParts(legend) : []));
     for (const { layer, box } of switches) box.checked = isShown(layer, values);
-  });
-}
-
-/** The buttons over the map, and the line of help below it. */
-export function toolbar(app: App) {
-  const showTool = segments("tools", { route: "Route", obstacle: "Obstacle" }, (tool) => app.set({ tool }));
-  const showProjection = segments("projection", { orbit: "3D", top: "Top" }, (id) => app.set({ top: id === "top" }));
-  button("zoom-in", () => app.zoom(1.6));
-  button("zoom-out", () => app.zoom(1 / 1.6));
-  button("fit", () => app.fly(null));
-  app.watch(["open", "tool", "top"], ({ open, tool, top }) => {
-    showTool(tool);
-    showProjection(top ? "top" : "orbit");
-    element("hint").textContent = [
-      tool === "obstacle" ? "Click to drop an obstacle" : "Click to set the ends",
-      "Drag a mark to move it, right-click to remove it",
-      open?.scene.kind === "mesh" && !top ? "Drag to orbit, right-drag to pan" : "Drag to pan",
-      "Scroll to zoom",
-    ].join("  ·  ");
   });
 }

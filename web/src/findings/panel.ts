@@ -2,9 +2,9 @@ import { type Finding, placesOf } from "../api";
 import type { App } from "../app";
 import { element, make, setPressed } from "../dom";
 import { apart } from "../geometry";
+import { button } from "../panels/widgets";
 import { extent } from "../scene";
 import { plural } from "../text";
-import { button } from "./widgets";
 
 /** Flies to a place of a finding: its first, or the next one if the camera is at one already. */
 function visit(app: App, finding: Finding) {

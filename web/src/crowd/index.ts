@@ -1,0 +1,3 @@
+import type { MakeFeature } from "../feature";
+
+export const crowd: MakeFeature = () => ({});

@@ -1,0 +1,32 @@
+import type { App, Values } from "./app";
+import type { Point } from "./geometry";
+import type { Pen } from "./pen";
+
+/** What a click on the map does while its button is pressed. */
+export interface Tool {
+  id: string;
+  label: string;
+  hint: string;
+  applies(values: Values): boolean;
+  click(point: Point): void;
+}
+
+/** A mark on the map that takes a press before the tool does. */
+export interface Handle {
+  point: Point;
+  select?(): void;
+  move?(to: Point): void;
+  remove?(): void;
+}
+
+/** A part of the page with marks of its own on the map. It calls App.redraw when they change. */
+export interface Feature {
+  tools?: readonly Tool[];
+  handles?(): Handle[];
+  /** Draws below the route. */
+  paint?(pen: Pen, values: Values): void;
+  /** Members for the request of every query that takes changes, such as buildings. */
+  changes?(values: Values): object;
+}
+
+export type MakeFeature = (app: App) => Feature;

@@ -1,0 +1,19 @@
+import type { Point } from "./geometry";
+import { parseNumbers, toPoint } from "./text";
+
+/** How one field is written in the URL. Text that cannot be read gives the initial value. */
+export interface Field<T> {
+  initial: T;
+  read(text: string): T | null;
+  write(value: T): string;
+}
+
+export const word = (initial: string): Field<string> => ({ initial, read: (text) => text, write: (value) => value });
+export const flag: Field<boolean> = { initial: false, read: (text) => text === "1", write: (on) => (on ? "1" : "0") };
+export const point: Field<Point | null> = { initial: null, read: (text) => toPoint(parseNumbers(text)), write: String };
+
+export function number<T extends number | null>(initial: T): Field<number | T> {
+  return { initial, read: (text) => parseNumbers(text)[0] ?? null, write: String };
+}
+
+export type Fields<T> = { [K in keyof T]: Field<T[K]> };

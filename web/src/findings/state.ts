@@ -1,0 +1,12 @@
+import { type Fields, flag, number } from "../field";
+
+export interface FindingState {
+  /** The number of the chosen finding, or 0. */
+  finding: number;
+  showFindings: boolean;
+}
+
+export const findingFields: Fields<FindingState> = {
+  finding: number(0),
+  showFindings: { ...flag, initial: true },
+};
