@@ -2,7 +2,9 @@
 
 # install_packages installs those of some Debian packages that are missing.
 install_packages() {
-	dpkg-query -W -f '${db:Status-Status}\n' "$@" 2>&1 | grep -qvx installed || return 0
+	local states
+	states=$(dpkg-query -W -f '${db:Status-Status}\n' "$@" 2>&1) || true # it fails on a name that it does not know
+	grep -qvx installed <<<"$states" || return 0
 	local root=()
 	[[ $EUID == 0 ]] || root=(sudo)
 	"${root[@]}" apt-get update -qq
