@@ -34,14 +34,14 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		finer, mostTries = 2, 8
 	)
 	width := math.Sqrt(s.largestArea()) * s.poly.Scale
-	var best *Index
+	best := s.newIndex()
 	var tooLarge error
 	meter, tolerance, greatest := hub.NewMeter(budget), usualShare*width, greatestShare*width
 	for range mostTries {
 		relaxed := relax.Relax(s.poly, tolerance, greatest, manyCorners)
 		corners, err := s.relaxed(relaxed.Mesh).indexCorners(meter.Again())
 		switch {
-		case errors.Is(err, ErrOverBudget) && best != nil:
+		case errors.Is(err, ErrOverBudget) && best.guide != nil:
 			return best, nil
 		case errors.Is(err, hub.ErrOverMemory):
 			tooLarge, tolerance = err, relaxed.Tolerance*finer
@@ -49,13 +49,13 @@ func (s *Surface) BuildGuide(budget Budget) (*Index, error) {
 		case err != nil:
 			return nil, err
 		}
-		best = &Index{surface: s, guide: &guide{corners, relaxed.Anchors}}
+		best.guide = &guide{corners, relaxed.Anchors}
 		if tooLarge != nil || best.guidesWell() {
 			break
 		}
 		tolerance, greatest = relaxed.Tolerance/finer, 0
 	}
-	if best == nil {
+	if best.guide == nil {
 		return nil, tooLarge
 	}
 	return best, nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/openground"
 	"walkmap.example/walkmap/mesh"
 )
 
@@ -24,6 +25,7 @@ type Index struct {
 	corners   *cornerIndex // from BuildIndex
 	guide     *guide       // from BuildGuide
 	landmarks *landmarks   // from BuildLandmarks
+	open      *openground.Raster
 }
 
 // BuildIndex prepares an index that finds shortest routes without a search. It works on all cores.
@@ -33,7 +35,9 @@ func (s *Surface) BuildIndex(budget Budget) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Index{surface: s, corners: corners}, nil
+	x := s.newIndex()
+	x.corners = corners
+	return x, nil
 }
 
 // BuildLandmarks prepares an index that only steers the search, and so makes it about half as fast again.
@@ -43,18 +47,20 @@ func (s *Surface) BuildLandmarks(budget Budget) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Index{surface: s, landmarks: found}, nil
+	x := s.newIndex()
+	x.landmarks = found
+	return x, nil
 }
 
 // Bytes returns about how much memory the index holds.
 func (x *Index) Bytes() int {
 	switch {
 	case x.guide != nil:
-		return x.guide.bytes()
+		return x.open.Bytes() + x.guide.bytes()
 	case x.landmarks != nil:
-		return x.landmarks.Bytes()
+		return x.open.Bytes() + x.landmarks.Bytes()
 	}
-	return x.corners.bytes()
+	return x.open.Bytes() + x.corners.bytes()
 }
 
 // Surface returns the surface that x was built on.

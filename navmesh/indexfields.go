@@ -10,6 +10,7 @@ import (
 	"walkmap.example/walkmap/internal/geom"
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/graph/hub"
+	"walkmap.example/walkmap/internal/openground"
 	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 )
@@ -20,6 +21,10 @@ func (x *Index) Fields(c *flat.Codec, s *Surface) {
 	flat.Optional(c, &x.corners, func(corners *cornerIndex, c *flat.Codec) { corners.fields(c, s) })
 	flat.Optional(c, &x.guide, func(g *guide, c *flat.Codec) { g.fields(c, s) })
 	flat.Optional(c, &x.landmarks, func(l *landmarks, c *flat.Codec) { l.fields(c, s.poly) })
+	if !c.Writing() {
+		x.open = &openground.Raster{}
+	}
+	x.open.Fields(c)
 	if c.Reading() {
 		x.surface = s
 		c.Check(x.corners != nil || x.guide != nil || x.landmarks != nil, "the index is empty")

@@ -48,6 +48,9 @@ type Ground interface {
 
 	// Index returns the index that LookUp reads, so that it can be built ahead.
 	Index() Index
+	// Straight sets the points, length and cost of r, if the index is ready and can tell at once that the route is
+	// a straight line. It is as if both ends had been settled within reach.
+	Straight(r *Route, from, to Point, reach float64) bool
 	// LookUp sets the points, length and cost of r to the best route, if the index is ready and has it.
 	LookUp(r *Route, from, to Place) bool
 	// Search sets the same for the best route to any goal, and says which that is.

@@ -190,6 +190,14 @@ func (l *LazyIndex[X]) publish(index *X, bytes int) {
 	runtime.AddCleanup(index, func(bytes int) { ix.bytes.Add(-int64(bytes)) }, bytes)
 }
 
+// Ready returns the index if it is there, or else nil.
+func (l *LazyIndex[X]) Ready() *X {
+	if l == nil {
+		return nil
+	}
+	return l.ready.Load()
+}
+
 // ForRoute returns the index with which to find a route, or nil for the plain search.
 func (l *LazyIndex[X]) ForRoute() *X {
 	if l == nil {

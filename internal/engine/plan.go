@@ -85,6 +85,9 @@ func (p *Planner) planDirect(r *Route, q *Query) (answered bool) {
 	if !q.Limits.None() || p.changes.Costs != nil || q.Goals != nil || q.StopWithin > 0 || q.Follow {
 		return false
 	}
+	if p.Straight(r, q.From, q.To, q.Snap) {
+		return true
+	}
 	_, from, starts := p.Settle(q.From, q.Snap)
 	_, to, ends := p.Settle(q.To, q.Snap)
 	if !starts || !ends {

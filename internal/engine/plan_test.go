@@ -10,6 +10,7 @@ import (
 type line struct {
 	Ground
 	searches, components int
+	open                 bool // every route is straight
 }
 
 func (l *line) Settle(p Point, _ float64) (Point, Place, bool) {
@@ -22,6 +23,8 @@ func (l *line) Component(Place) int {
 	l.components++
 	return 0
 }
+
+func (l *line) Straight(*Route, Point, Point, float64) bool { return l.open }
 
 func (l *line) LookUp(*Route, Place, Place) bool { return false }
 
@@ -42,6 +45,14 @@ func TestAPlainQueryGoesStraightToTheSearch(t *testing.T) {
 	status := planner.Plan(&r, &Query{From: on(2), To: on(9)})
 	if status != OK || r.Length != 7 || ground.searches != 1 || ground.components != 0 {
 		t.Errorf("status %d and length %v took %+v", status, r.Length, ground)
+	}
+}
+
+func TestAStraightRouteCostsNoSearch(t *testing.T) {
+	ground := &line{open: true}
+	planner := Planner{Ground: ground, changes: new(Changes)}
+	if status := planner.Plan(new(Route), &Query{From: on(2), To: on(9)}); status != OK || ground.searches != 0 {
+		t.Errorf("status %d took %+v", status, ground)
 	}
 }
 

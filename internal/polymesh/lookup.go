@@ -54,6 +54,15 @@ func (m *Mesh) Bounds(polygon int32) boxtree.Box {
 	return m.Tiles[tileOf(polygon)].bounds[slotOf(polygon)].inFloats()
 }
 
+// Extent returns the box round all polygons.
+func (m *Mesh) Extent() boxtree.Box {
+	whole := emptyBox
+	for _, group := range m.groups {
+		whole = whole.union(group)
+	}
+	return whole.inFloats()
+}
+
 // InBox appends the polygons whose bounds meet a box, ascending.
 func (m *Mesh) InBox(dst []int32, within boxtree.Box) []int32 {
 	b := boxAround(within)
@@ -90,12 +99,8 @@ func (m *Mesh) Near(p geom.Vec, reach float64, visit func(polygon int32) float64
 		firstRing = planar.Reach >> 10 // about a polygon of a large zone
 		growth    = 4
 	)
-	whole := emptyBox
-	for _, group := range m.groups {
-		whole = whole.union(group)
-	}
 	var buffer [256]int32
-	nearest, near := whole.inFloats().Distance(p), buffer[:0]
+	nearest, near := m.Extent().Distance(p), buffer[:0]
 	for inner, width := -1.0, float64(firstRing); inner < reach; width *= growth {
 		outer := min(reach, nearest+width)
 		if width > growth*planar.Reach { // the lattice is no wider

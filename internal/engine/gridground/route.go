@@ -19,6 +19,9 @@ var statuses = [...]engine.Status{
 // Index implements [engine.Ground].
 func (l *Layer) Index() engine.Index { return l.index }
 
+// Straight implements [engine.Ground]. A cell is found at once, so there is nothing to spare.
+func (l *Layer) Straight(*engine.Route, engine.Point, engine.Point, float64) bool { return false }
+
 // LookUp implements [engine.Ground].
 func (l *Layer) LookUp(r *engine.Route, from, to engine.Place) bool {
 	index := l.index.ForRoute()

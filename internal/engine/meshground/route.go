@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/internal/engine"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -19,6 +20,24 @@ var statuses = [...]engine.Status{
 
 // Index implements [engine.Ground].
 func (s *Surface) Index() engine.Index { return s.index }
+
+// Straight implements [engine.Ground].
+func (s *Surface) Straight(r *engine.Route, from, to engine.Point, reach float64) bool {
+	index := s.index.Ready()
+	if index == nil || index.Surface() != s.nav {
+		return false
+	}
+	start, goal, sure := index.Straight(from.Vec(), to.Vec())
+	// With a reach, a point off its floor may be nearer to the edge of another.
+	mayMove := func(p engine.Point, floor float64) bool { return reach > 0 && p.HasHeight() && p.Y != floor }
+	if !sure || start == goal || mayMove(from, start.Y) || mayMove(to, goal.Y) {
+		return false
+	}
+	r.Points = append(r.Points[:0], s.pointOf(start), s.pointOf(goal))
+	r.Length = polymesh.Plan(start).Distance(polymesh.Plan(goal))
+	r.Cost = r.Length
+	return true
+}
 
 // LookUp implements [engine.Ground].
 func (s *Surface) LookUp(r *engine.Route, from, to engine.Place) bool {
