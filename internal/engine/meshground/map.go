@@ -94,7 +94,11 @@ func (m *Map) Ground(
 		return base, nil
 	}
 	earlier, _ := previous.(*Surface)
-	return base.carved(ctx, w.Changes, earlier)
+	carved, err := base.carved(ctx, w.Changes, earlier)
+	if err == nil && carved.index != nil {
+		carved.obstacles = newObstacleBoxes(w.List, u.Radius, m.mesh)
+	}
+	return carved, err
 }
 
 // Stitched returns the surface for a unit without a radius, in a world without changes.

@@ -24,7 +24,7 @@ func (s *Surface) Index() engine.Index { return s.index }
 // Straight implements [engine.Ground].
 func (s *Surface) Straight(r *engine.Route, from, to engine.Point, reach float64) bool {
 	index := s.index.Ready()
-	if index == nil || index.Surface() != s.nav {
+	if index == nil || index.Surface() != s.nav && (s.obstacles == nil || s.obstacles.near(from.Plan(), to.Plan())) {
 		return false
 	}
 	start, goal, sure := index.Straight(from.Vec(), to.Vec())

@@ -21,8 +21,9 @@ type Surface struct {
 	floor  *mesh.Mesh // what a level surface was stitched from
 
 	// A carved surface is its base with the shapes of these changes laid on it.
-	base    *Surface
-	changes []*engine.Change
+	base      *Surface
+	changes   []*engine.Change
+	obstacles *obstacleBoxes // nil unless those are all that it lacks of the indexed surface
 }
 
 // Bytes returns the memory that s holds beside the surface that it was made from.
