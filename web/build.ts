@@ -11,7 +11,7 @@ const licences = Object.keys(JSON.parse(read("package.json")).dependencies).map(
 );
 const { outputFiles } = buildSync({
   absWorkingDir: root,
-  entryPoints: ["src/index.html", "src/icon.svg", "src/style.css", "src/main.ts"],
+  entryPoints: ["src/index.html", "src/icon.svg", "src/main.ts"],
   loader: { ".html": "copy", ".svg": "copy" },
   banner: { js: `/*! Built from web/; do not edit.\n\n${licences.join("\n")}*/` },
   legalComments: "none",

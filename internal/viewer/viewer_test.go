@@ -149,7 +149,7 @@ func TestRoutes(t *testing.T) {
 	}{
 		{"/", http.StatusOK, "text/html", "<title>walkmap"},
 		{"/main.js", http.StatusOK, "text/javascript", "three.js authors"},
-		{"/style.css", http.StatusOK, "text/css", "#overlay"},
+		{"/main.css", http.StatusOK, "text/css", "#overlay"},
 		{"/viewer.go", http.StatusNotFound, "application/problem+json", "there is no route"},
 		{"/view/scenes/other", http.StatusNotFound, "application/problem+json", "there is no map"},
 		{"/view/scenes/broken", http.StatusServiceUnavailable, "application/problem+json", "cannot be loaded"},

@@ -1,5 +1,6 @@
 // The server's routes. Queries are those of walkmap serve.
-import type { Values } from "./app";
+import type { App, Values } from "./app";
+import type { Feature } from "./feature";
 import { type Point, shift } from "./geometry";
 import { type Scene, unpackScene } from "./scene";
 
@@ -57,7 +58,7 @@ export interface Finding {
 
 export const placesOf = ({ position, also = [] }: Finding) => (position ? [position, ...also] : also);
 
-async function request(path: string, init: RequestInit = {}): Promise<Response> {
+export async function request(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, init).catch((cause) => {
     throw new Error("walkmap does not answer. Is walkmap view still running?", { cause });
   });
@@ -66,7 +67,8 @@ async function request(path: string, init: RequestInit = {}): Promise<Response> 
   throw new Error(problem.detail ?? `${response.status} ${response.statusText}`);
 }
 
-async function ask<T>(map: string, query: string, body: object, signal?: AbortSignal): Promise<T> {
+/** Asks a query of walkmap serve. The map is the name of an OpenMap, which stands for its options too. */
+export async function ask<T>(map: string, query: string, body: object, signal?: AbortSignal): Promise<T> {
   const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
   return (await request(`v1/maps/${encodeURIComponent(map)}/${query}`, init)).json();
 }
@@ -92,23 +94,37 @@ export async function loadFindings(map: string, signal: AbortSignal): Promise<Fi
   return (await ask<{ findings: Finding[] | null }>(map, "check", {}, signal)).findings ?? [];
 }
 
-export const spotAt = (map: string, point: Point) => ask<Spot>(map, "at", { point });
+/** The unit of the controls, as a query takes it. */
+export function unitOf({ open, move, size, radius, anyAngle, include, exclude }: Values): object {
+  if (open?.scene.kind === "mesh") return { radius, ...(open.scene.kinds.length > 0 && { include, exclude }) };
+  return radius ? { move, radius } : { move, size, any_angle: anyAngle };
+}
+
+/** The members by which a request changes the map: the user's obstacles, and those of the features but one. */
+export function changesOf({ values, features }: App, except?: Feature): Record<string, unknown[]> {
+  const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
+  const parts = features.map((feature) => (feature !== except && feature.changes?.(values)) || {});
+  const changes: Record<string, unknown[]> = {};
+  for (const [name, list] of [...parts, { obstacles }].flatMap(Object.entries)) {
+    if (list.length > 0) changes[name] = [...(changes[name] ?? []), ...list];
+  }
+  return changes;
+}
+
+/** The ends of the route as a query takes them: each a point, the name of a place, or null. */
+export const endsOf = ({ from, to }: Values): Record<"from" | "to", Point | string | null> => ({ from, to });
 
 /** The model of the game's routing knows only the map as it is, and units that go from cell to cell. */
 export const gameApplies = ({ obstacles, anyAngle, radius }: Values) => obstacles.length === 0 && !anyAngle && !radius;
 
 /** The request for the route that the user has set up, or null while an end is missing. */
-function routeQuery(values: Values, speed: number): object | null {
-  const { open, from, to, move, size, radius, anyAngle } = values;
-  if (!open || !from || !to) return null;
-  const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
-  const common = { from, to, speed, partial: true, ...(obstacles.length > 0 && { obstacles }) };
-  if (open.scene.kind === "mesh") {
-    const filter = open.scene.kinds.length > 0 && { include: values.include, exclude: values.exclude };
-    return { ...common, unit: { radius, ...filter }, follow: true };
-  }
-  const unit = radius ? { move, radius } : { move, size, any_angle: anyAngle };
-  return { ...common, unit, game: values.game && gameApplies(values) };
+export function routeQuery(app: App): object | null {
+  const { values } = app;
+  const ends = endsOf(values);
+  if (!values.open || !ends.from || !ends.to) return null;
+  const common = { ...ends, unit: unitOf(values), speed: app.speed, partial: true, ...changesOf(app) };
+  if (values.open.scene.kind === "mesh") return { ...common, follow: true };
+  return { ...common, game: values.game && gameApplies(values) };
 }
 
 /** On a Moving AI map, a route from cell to cell names the cells. This moves it to their middles. */
@@ -118,8 +134,8 @@ function throughMiddles(route: Route): Route {
   return { ...route, points: route.points.map(middle), nearest };
 }
 
-export async function findRoutes(values: Values, speed: number): Promise<Routes | null> {
-  const [{ open, anyAngle, radius }, query] = [values, routeQuery(values, speed)];
+export async function findRoutes(app: App): Promise<Routes | null> {
+  const [{ open, anyAngle, radius }, query] = [app.values, routeQuery(app)];
   if (!open || !query) return null;
   performance.clearResourceTimings();
   const start = performance.now();

@@ -14,6 +14,8 @@ export interface Tool {
 /** A mark on the map that takes a press before the tool does. */
 export interface Handle {
   point: Point;
+  /** Lets the mark be grabbed anywhere on it, and not only at its point. */
+  covers?(point: Point): boolean;
   select?(): void;
   move?(to: Point): void;
   remove?(): void;
@@ -25,7 +27,7 @@ export interface Feature {
   handles?(): Handle[];
   /** Draws below the route. */
   paint?(pen: Pen, values: Values): void;
-  /** Members for the request of every query that takes changes, such as buildings. */
+  /** Lists for the request of every query that takes changes, such as buildings. See changesOf. */
   changes?(values: Values): object;
 }
 

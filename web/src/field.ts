@@ -6,7 +6,11 @@ export interface Field<T> {
   initial: T;
   read(text: string): T | null;
   write(value: T): string;
+  undoable?: boolean;
 }
+
+/** Marks a field as something that the user places on the map, so that undo and redo take it in. */
+export const placed = <T>(field: Field<T>): Field<T> => ({ ...field, undoable: true });
 
 export const word = (initial: string): Field<string> => ({ initial, read: (text) => text, write: (value) => value });
 export const flag: Field<boolean> = { initial: false, read: (text) => text === "1", write: (on) => (on ? "1" : "0") };

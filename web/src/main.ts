@@ -1,3 +1,4 @@
+import "./style.css";
 import { listMaps } from "./api";
 import { App } from "./app";
 import { crowd } from "./crowd";

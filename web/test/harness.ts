@@ -11,7 +11,8 @@ export const root = join(import.meta.dirname, "../..");
 export const scratch = mkdtempSync(join(tmpdir(), "walkmap-viewer-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-const program = join(scratch, "walkmap");
+// It outlives each test file, so that Go finds it up to date for the next.
+const program = join(import.meta.dirname, "walkmap");
 execFileSync("go", ["build", "-o", program, "./cmd/walkmap"], { cwd: root });
 
 /** What the command line answers. */

@@ -1,4 +1,4 @@
-import { spotAt } from "../api";
+import { ask, changesOf, type Spot } from "../api";
 import type { App } from "../app";
 import { element, make } from "../dom";
 import type { Pixel } from "../geometry";
@@ -19,7 +19,7 @@ export function hoverPanel(app: App): (pixel: Pixel | null) => void {
     app.set({ hovered });
     if (!open || !pixel || !hovered) return show([]);
     try {
-      show(open.stage.describe(pixel, await spotAt(open.name, hovered)));
+      show(open.stage.describe(pixel, await ask<Spot>(open.name, "at", { point: hovered, ...changesOf(app) })));
     } catch (error) {
       show([["Error", messageOf(error)]]);
     }

@@ -1,7 +1,8 @@
-import { findRoutes, gameApplies, type Route, type Routes } from "../api";
+import { findRoutes, gameApplies, type Route, type Routes, routeQuery } from "../api";
 import type { App } from "../app";
 import { element, find, make } from "../dom";
 import { latest } from "../latest";
+import { stateKeys } from "../state";
 import { brief, duration, messageOf, parseNumbers, plural, pointText, toPoint } from "../text";
 import { button, numberField } from "./widgets";
 
@@ -37,12 +38,15 @@ function keepRouted(app: App) {
   let asked = 0;
   const ask = latest(async (turn: number) => {
     const { open } = app.values;
-    const routes = await findRoutes(app.values, app.speed).catch((error) => new Error(messageOf(error)));
+    const routes = await findRoutes(app).catch((error) => new Error(messageOf(error)));
     if (app.values.open === open && hasEnds()) app.set({ routes });
     result.ariaBusy = String(turn !== asked);
   });
-  const unit = ["move", "size", "radius", "include", "exclude", "speed", "anyAngle"] as const;
-  app.watch(["open", "from", "to", ...unit, "game", "obstacles"], () => {
+  let last = { open: app.values.open, query: "" };
+  app.watch(["open", "redraws", ...stateKeys], ({ open }) => {
+    const query = JSON.stringify(routeQuery(app));
+    if (open === last.open && query === last.query) return;
+    last = { open, query };
     if (!hasEnds()) app.set({ routes: null });
     result.ariaBusy = "true";
     ask(++asked);

@@ -1,6 +1,14 @@
 import type { App, Values } from "../app";
 import { element, find, make, setPressed } from "../dom";
 import type { Choices } from "../stage";
+import type { State } from "../state";
+
+/** Adds a section to the controls, above Display, or to the report, above the notes. Buttons go beside its title. */
+export function addSection(side: "controls" | "report", title: string, body: Node[], buttons: Node[] = []) {
+  const section = make("section", "", make("h2", "", title, make("span", "", ...buttons)), ...body);
+  element(side === "controls" ? "display-section" : "notes-section").before(section);
+  return section;
+}
 
 /** Fills an element with a row of buttons, and returns a function that shows which is chosen. */
 export function segments(id: string, choices: Choices, choose: (choice: string) => void): (choice: string) => void {
@@ -13,7 +21,7 @@ export function segments(id: string, choices: Choices, choose: (choice: string) 
   };
 }
 
-type NumberKey = "size" | "radius" | "include" | "exclude" | "speed" | "obstacleRadius";
+type NumberKey = { [K in keyof State]: State[K] extends number | null ? K : never }[keyof State];
 
 /** Ties a number field to a value. What is not valid stays in the field, marked, and changes nothing. */
 export function numberField(app: App, id: string, key: NumberKey, read: (values: Values) => number) {
