@@ -9,10 +9,14 @@ export interface Route {
   length: number;
   seconds?: number;
   points: Point[];
-  nearest?: { point: Point; distance: number };
+  nearest?: { point: Point; distance: number; other_storey?: boolean };
   /** The legs that are not walked, such as through a Way Gate. */
   links?: { at: number }[];
   shortest?: Route;
+  /** With checkpoints, the length of each leg that arrives. */
+  legs?: number[];
+  /** Why there may be a better route. */
+  unproved?: string;
 }
 
 export interface Routes {
@@ -117,12 +121,13 @@ export const endsOf = ({ from, to }: Values): Record<"from" | "to", Point | stri
 /** The model of the game's routing knows only the map as it is, and units that go from cell to cell. */
 export const gameApplies = ({ obstacles, anyAngle, radius }: Values) => obstacles.length === 0 && !anyAngle && !radius;
 
-/** The request for the route that the user has set up, or null while an end is missing. */
-export function routeQuery(app: App): object | null {
+/** The request for the route that the user has set up, or null while an end is missing. See changesOf. */
+export function routeQuery(app: App, except?: Feature): object | null {
   const { values } = app;
   const ends = endsOf(values);
   if (!values.open || !ends.from || !ends.to) return null;
-  const common = { ...ends, unit: unitOf(values), speed: app.speed, partial: true, ...changesOf(app) };
+  const more = Object.assign(changesOf(app, except), ...app.features.map((feature) => feature.route?.(values)));
+  const common = { ...ends, unit: unitOf(values), speed: app.speed, partial: true, ...more };
   if (values.open.scene.kind === "mesh") return { ...common, follow: true };
   return { ...common, game: values.game && gameApplies(values) };
 }

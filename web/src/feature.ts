@@ -14,6 +14,8 @@ export interface Tool {
 /** A mark on the map that takes a press before the tool does. */
 export interface Handle {
   point: Point;
+  /** How many pixels above its point the mark stands. */
+  lift?: number;
   /** Lets the mark be grabbed anywhere on it, and not only at its point. */
   covers?(point: Point): boolean;
   select?(): void;
@@ -29,6 +31,8 @@ export interface Feature {
   paint?(pen: Pen, values: Values): void;
   /** Lists for the request of every query that takes changes, such as buildings. See changesOf. */
   changes?(values: Values): object;
+  /** More members for the route's request, such as checkpoints. */
+  route?(values: Values): object;
 }
 
 export type MakeFeature = (app: App) => Feature;
