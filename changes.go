@@ -31,6 +31,9 @@ type Changes struct {
 	Obstacles []Obstacle `json:"obstacles,omitzero"`
 	Links     []Link     `json:"links,omitzero"`
 	Costs     []Cost     `json:"costs,omitzero"`
+	// Place adds buildings to a Warcraft III map, as if it had been loaded with them: they have no ID, obstacles
+	// are not in their way, and each unit's ground is built anew. One that cannot stand is an error; see [World.Fit].
+	Place []Placement `json:"place,omitzero"`
 }
 
 // An Obstacle takes ground away, or on a grid gives it. Where two overlap, the later wins.
@@ -83,8 +86,16 @@ type Cost struct {
 // The ground is redone for each kind of unit at its first query, or in [World.Prepare], and only
 // around what differs from the world last prepared. Changes count in queries and pictures,
 // and not in what describes, converts or saves the map, but for [World.SaveDetour].
-// Checks, reviews and mazes see only the obstacles and openings of a Warcraft III map.
+// Checks, reviews and mazes see only the buildings, obstacles and openings of a Warcraft III map.
 func (w *World) With(c Changes) (*World, error) {
+	if len(c.Place) > 0 {
+		built, err := w.withBuildings(c.Place)
+		if err != nil {
+			return nil, err
+		}
+		c.Place = nil
+		return built.With(c)
+	}
 	next := w.ground.Clone(len(c.Obstacles) + len(c.Costs))
 	for _, id := range c.Remove {
 		if !next.Remove(id) {

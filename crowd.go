@@ -71,7 +71,7 @@ func (c *Crowd) World() *World { return c.world }
 // the next steps. One whose ground is gone is moved to the nearest: see [AgentDisplaced].
 func (c *Crowd) SetWorld(w *World) error {
 	if w == nil || w.loaded != c.world.loaded {
-		return errors.New("a crowd can only move to a world that comes from the same loaded map")
+		return errors.New("a crowd can only move to a world that comes from the same loaded map, with no new buildings")
 	}
 	if err := c.crowd.SetWorld(w.ground); err != nil {
 		return err

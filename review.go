@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"context"
 	"errors"
 
 	"walkmap.example/walkmap/internal/mapfile"
@@ -31,7 +32,8 @@ func (w *World) Review(opts review.Options) (*review.Review, error) {
 
 // Spots tries a tower, given by id or name, in every place of a Warcraft III map where it can stand. It tells
 // what each does to the route through two or more checkpoints. To see that, set [View.Spots].
-func (w *World) Spots(tower string, u Unit, checkpoints ...Point) (*maze.Survey, error) {
+// It gives up with the error of ctx once that is done.
+func (w *World) Spots(ctx context.Context, tower string, u Unit, checkpoints ...Point) (*maze.Survey, error) {
 	m, places, err := w.mazeOf(u, checkpoints...)
 	if err != nil {
 		return nil, err
@@ -40,7 +42,7 @@ func (w *World) Spots(tower string, u Unit, checkpoints ...Point) (*maze.Survey,
 	if err != nil {
 		return nil, err
 	}
-	return maze.Spots(m, blueprint, u.inMaze(), places)
+	return maze.Spots(ctx, m, blueprint, u.inMaze(), places)
 }
 
 // A SealQuery asks for the fewest buildings that close a choke of a Warcraft III map.

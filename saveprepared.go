@@ -118,6 +118,9 @@ func (w *World) optionsToStore(changes Changes) (*storedOptions, error) {
 	if reflect.ValueOf(changes).IsZero() {
 		return options, nil
 	}
+	if len(changes.Place) > 0 {
+		return nil, errors.New("a prepared file takes buildings as an option of the map, not as a change")
+	}
 	if slices.ContainsFunc(changes.Links, func(l Link) bool { return w.isNamed(l.From) || w.isNamed(l.To) }) {
 		return nil, errors.New("a link that is stored needs coordinates at its ends, not named places")
 	}

@@ -59,6 +59,7 @@ type loaded struct {
 	indexer  *engine.Indexer
 	stored   stored
 	asLoaded *engine.World
+	built    bool // it is another loaded map with the buildings of [Changes.Place]
 
 	grid     *gridground.Map // one of grid and mesh is set
 	mesh     *meshMap
@@ -115,6 +116,9 @@ func (w *World) planner(u Unit) (*engine.Planner, error) {
 // Bytes estimates the memory that w holds now. It grows as queries prepare units and indexes.
 // For a world from [World.With], it leaves out what that shares with the loaded map.
 func (w *World) Bytes() int {
+	if w.built {
+		return w.ground.Bytes() + w.bytesOfBuilt()
+	}
 	if w.ground.Derived() {
 		return w.ground.Bytes()
 	}
@@ -125,7 +129,7 @@ func (w *World) Bytes() int {
 func (w *World) IndexBytes() int { return w.indexer.Bytes() }
 
 // These give the parts of a world to those who draw or analyse it themselves. The parts are
-// shared and for reading only. They show the map as it was loaded, without any [Changes].
+// shared and for reading only. They show the map as it was loaded, without any [Changes] but buildings.
 
 // Pathing returns the flags of a grid's cells, with any objects stamped on them, or nil for a mesh.
 func (w *World) Pathing() *wpm.File { return w.file.Pathing }

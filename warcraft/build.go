@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/w3"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
@@ -99,34 +100,49 @@ func (l *loader) build(wanted []Placement) error {
 	if len(wanted) == 0 {
 		return nil
 	}
-	if len(wanted) > MaxPlacements {
-		return fmt.Errorf("up to %d buildings can be placed, not %d", MaxPlacements, len(wanted))
+	if err := checkPlacements(len(wanted)); err != nil {
+		return err
 	}
 	l.ownPathing()
 	blueprints := map[string]*Blueprint{}
 	for _, p := range wanted {
-		position, err := l.positionOf(p)
-		if err == nil && blueprints[p.Type] == nil {
-			blueprints[p.Type], err = l.blueprint(p.Type)
-		}
-		if err != nil {
+		if _, err := l.place(p, blueprints); err != nil {
 			return err
-		}
-		b := blueprints[p.Type]
-		o := l.snap(b, position)
-		if cell, blocked := l.misfit(&o, b.prevented); blocked {
-			return fmt.Errorf("%s cannot stand at %.0f,%.0f: %s", o.Label(), o.Position[0], o.Position[1],
-				l.whyNot(grid.Cell(cell), b.prevented))
-		}
-		l.Objects = append(l.Objects, o)
-		l.stampObject(&o)
-		for i, start := range l.Starts {
-			if core := l.core(&o); image.Point(l.Cell(start.Position)).In(core) {
-				l.Starts[i].Area = core
-			}
 		}
 	}
 	return nil
+}
+
+func checkPlacements(count int) error {
+	if count > MaxPlacements {
+		return format.OverLimit("", "up to %d buildings can be placed, not %d", MaxPlacements, count)
+	}
+	return nil
+}
+
+// place adds one building. If that cannot stand where it is put, it comes back with the error.
+func (l *loader) place(p Placement, blueprints map[string]*Blueprint) (Object, error) {
+	position, err := l.positionOf(p)
+	if err == nil && blueprints[p.Type] == nil {
+		blueprints[p.Type], err = l.blueprint(p.Type)
+	}
+	if err != nil {
+		return Object{Position: position}, err
+	}
+	b := blueprints[p.Type]
+	o := l.snap(b, position)
+	if cell, blocked := l.misfit(&o, b.prevented); blocked {
+		return o, fmt.Errorf("%s cannot stand at %.0f,%.0f: %s", o.Label(), o.Position[0], o.Position[1],
+			l.whyNot(grid.Cell(cell), b.prevented))
+	}
+	l.Objects = append(l.Objects, o)
+	l.stampObject(&o)
+	for i, start := range l.Starts {
+		if core := l.core(&o); image.Point(l.Cell(start.Position)).In(core) {
+			l.Starts[i].Area = core
+		}
+	}
+	return o, nil
 }
 
 func (m *Map) positionOf(p Placement) (Point, error) {

@@ -16,14 +16,18 @@ const bucketSide = 16
 func (m *Map) bucketObjects() map[image.Point][]int32 {
 	buckets := map[image.Point][]int32{}
 	for i := range m.Objects {
-		area := m.Objects[i].Area.Intersect(m.bounds())
-		for y := area.Min.Y / bucketSide; y*bucketSide < area.Max.Y; y++ {
-			for x := area.Min.X / bucketSide; x*bucketSide < area.Max.X; x++ {
-				buckets[image.Pt(x, y)] = append(buckets[image.Pt(x, y)], int32(i))
-			}
-		}
+		m.addToBuckets(buckets, i)
 	}
 	return buckets
+}
+
+func (m *Map) addToBuckets(buckets map[image.Point][]int32, object int) {
+	area := m.Objects[object].Area.Intersect(m.bounds())
+	for y := area.Min.Y / bucketSide; y*bucketSide < area.Max.Y; y++ {
+		for x := area.Min.X / bucketSide; x*bucketSide < area.Max.X; x++ {
+			buckets[image.Pt(x, y)] = append(buckets[image.Pt(x, y)], int32(object))
+		}
+	}
 }
 
 // An Obstruction is one reason why something is forbidden on a cell.

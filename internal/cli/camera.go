@@ -10,6 +10,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/internal/atomicfile"
 	"walkmap.example/walkmap/internal/film"
+	"walkmap.example/walkmap/internal/query"
 	"walkmap.example/walkmap/render"
 )
 
@@ -84,7 +85,7 @@ func (c *camera) record(tick int, agents []walkmap.AgentView) {
 	if c.film != nil && tick%c.filmEvery == 0 {
 		copy(c.frame.Pix, c.background.Pix)
 		c.crowd.Draw(&c.frame)
-		c.film.Add(c.frame.RGBA, float64(c.filmEvery)*tickSeconds)
+		c.film.Add(c.frame.RGBA, float64(c.filmEvery)*query.TickSeconds)
 	}
 }
 

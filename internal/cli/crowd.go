@@ -8,13 +8,11 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
 	"walkmap.example/walkmap/internal/text/table"
 )
 
-const (
-	tickSeconds = 1.0 / 20
-	maxTicks    = 10_000_000
-)
+const maxTicks = 10_000_000
 
 type crowdCommand struct {
 	worldFlags
@@ -144,7 +142,7 @@ func (cmd *crowdCommand) simulate(c *console, crowd *walkmap.Crowd, camera *came
 			return times, nil
 		}
 		start := time.Now()
-		if _, err := crowd.Step(tickSeconds); err != nil {
+		if _, err := crowd.Step(query.TickSeconds); err != nil {
 			return nil, err
 		}
 		times = append(times, time.Since(start))
@@ -156,15 +154,7 @@ func (cmd *crowdCommand) report(c *console, tick int, agents []walkmap.AgentView
 	for i := range agents {
 		frame.Positions[i] = agents[i].Position
 	}
-	return c.print(cmd.JSON, frame, fmt.Sprintf("tick %d: %s\n", tick, describeStates(countStates(agents))))
-}
-
-func countStates(agents []walkmap.AgentView) map[walkmap.AgentState]int {
-	counts := map[walkmap.AgentState]int{}
-	for i := range agents {
-		counts[agents[i].State]++
-	}
-	return counts
+	return c.print(cmd.JSON, frame, fmt.Sprintf("tick %d: %s\n", tick, describeStates(query.CountStates(agents))))
 }
 
 func describeStates(counts map[walkmap.AgentState]int) string {
@@ -187,7 +177,7 @@ func (cmd *crowdCommand) summarize(c *console, agents []walkmap.AgentView, times
 	slices.Sort(times)
 	microseconds := func(t time.Duration) float64 { return float64(t) / float64(time.Microsecond) }
 	s := crowdSummary{
-		Agents: len(agents), Ticks: cmd.Ticks, States: countStates(agents),
+		Agents: len(agents), Ticks: cmd.Ticks, States: query.CountStates(agents),
 		Mean: microseconds(total) / float64(len(times)), P99: microseconds(times[len(times)*99/100]),
 	}
 	text := fmt.Sprintf("after %s: %s\na tick takes %.0f µs on average, and %.0f µs at the 99th percentile\n",

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
 	"walkmap.example/walkmap/render"
 	"walkmap.example/walkmap/warcraft"
 	"walkmap.example/walkmap/warcraft/maze"
@@ -51,7 +52,8 @@ func (cmd *sealCommand) Run(c *console) error {
 	if err := cmd.draw(world, view, []warcraft.Point{{q.At.X, q.At.Y}}, wall.Within+768); err != nil {
 		return err
 	}
-	if err = c.print(cmd.JSON, wall, describeWall(wall, u.Size)); err == nil && !wall.Sealed {
+	answer := query.Sealing{Outcome: routeFound, Wall: wall}
+	if err = c.print(cmd.JSON, answer, describeWall(wall, u.Size)); err == nil && !wall.Sealed {
 		return errAnswerIsNo
 	}
 	return err

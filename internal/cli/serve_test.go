@@ -106,7 +106,8 @@ func TestServerAnswersAsTheCommandsDo(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Chdir("../../examples")
-	url, covered := startServer(t, "."), []string{"place", "links", "prepare"} // these have no command
+	url := startServer(t, ".")
+	covered := []string{"place", "links", "prepare", "buildings", "fit", "simulate"} // these have no command
 	for _, c := range cases {
 		covered = append(covered, c.Query)
 		want := parsed(t, answerOf(t, append([]string{c.Query, c.Map}, strings.Fields(c.Flags)...)...))

@@ -2,12 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/query"
 	"walkmap.example/walkmap/warcraft"
 	"walkmap.example/walkmap/warcraft/maze"
 )
@@ -38,12 +39,14 @@ func (f *mazeFlags) prepare(c *console) (*walkmap.World, walkmap.Unit, error) {
 
 // refuse makes the lack of a route an answer, as it is for path.
 func (f *mazeFlags) refuse(c *console, err error) error {
-	if !errors.Is(err, maze.ErrNoRoute) {
+	outcome, err := query.OutcomeOf(err)
+	if err != nil {
 		return fmt.Errorf("%s: %w", f.File, err)
 	}
-	answer := map[string]string{"status": string(walkmap.Unreachable), "message": err.Error()}
-	return cmp.Or(c.print(f.JSON, answer, printable(err.Error())+"\n"), errAnswerIsNo)
+	return cmp.Or(c.print(f.JSON, outcome, printable(outcome.Message)+"\n"), errAnswerIsNo)
 }
+
+var routeFound = query.Outcome{Status: walkmap.OK}
 
 func (f *mazeFlags) draw(world *walkmap.World, view walkmap.View, places []warcraft.Point, margin float64) error {
 	if f.PNG == "" {
@@ -76,14 +79,14 @@ func (cmd *spotsCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	survey, err := world.Spots(cmd.Tower, u, checkpoints...)
+	survey, err := world.Spots(context.Background(), cmd.Tower, u, checkpoints...)
 	if err != nil {
 		return cmd.refuse(c, err)
 	}
 	if err := cmd.draw(world, walkmap.View{Spots: survey}, slices.Concat(survey.Legs...), 1536); err != nil {
 		return err
 	}
-	return c.print(cmd.JSON, survey, describeSpots(survey))
+	return c.print(cmd.JSON, query.SpotList{Outcome: routeFound, Survey: survey}, describeSpots(survey))
 }
 
 func describeSpots(s *maze.Survey) string {

@@ -28,6 +28,12 @@ var All = []*Query{
 	define("diff", "Compare the map with an earlier version.", diff),
 	define("move", "Check a move that a client reports.", checkMove),
 	define("sight", "Tell whether one point can be seen from another.", method((*walkmap.World).Sight)),
+	define("simulate", "Run a crowd: move groups of agents to their goals, and tell where they are on the way.", simulate),
+	define("review", "Measure the camps, walks and bases of a Warcraft III melee map.", reviewMap),
+	define("spots", "Tell what one more tower does to a route, wherever it can stand.", spots),
+	define("seal", "Find the fewest buildings that close a choke.", seal),
+	define("buildings", "List the types of building that can be placed on a Warcraft III map.", buildings),
+	define("fit", "Tell where the game would put buildings, and why one cannot stand there.", fit),
 }
 
 // Info is the query that needs no request.

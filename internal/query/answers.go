@@ -121,7 +121,7 @@ func (p CheckPoint) forCheck(position int) (inspect.Point, error) {
 	point := inspect.Point{
 		Name: cmp.Or(p.ID, fmt.Sprintf("points[%d]", position)), Position: mesh.Vec{X: x, Z: z}, Radius: p.Within,
 	}
-	point.NoHeight = p.Point == walkmap.XY(x, z)
+	point.NoHeight = !hasHeight(p.Point)
 	if !point.NoHeight {
 		point.Position.Y = p.Point.Y
 	}

@@ -14,7 +14,7 @@ import (
 	"walkmap.example/walkmap/internal/quota"
 )
 
-// ChangeFields are the members by which a request changes the map for itself: obstacles, links, costs and removals.
+// ChangeFields are the members by which a request changes the map for itself, such as obstacles and buildings.
 var ChangeFields = Fields(reflect.TypeFor[walkmap.Changes]())
 
 // maxFewChanges is the length of JSON up to which obstacles and links are taken to be quick work.
@@ -101,7 +101,7 @@ func (c *Call) applyChanges(request []byte) (err error) {
 		if err := c.decoder().decode(text, reflect.ValueOf(&changes).Elem()); err != nil {
 			return nil, err
 		}
-		view := &Map{nearlyPlain: len(text) <= maxFewChanges && len(changes.Costs) == 0}
+		view := &Map{nearlyPlain: len(text) <= maxFewChanges && len(changes.Costs)+len(changes.Place) == 0}
 		change := func() (err error) {
 			view.World, err = c.Map.World.With(changes)
 			return err

@@ -45,6 +45,14 @@ func (c *Call) pause(answerBytes int) error {
 	return c.paced(c.Pacer.Pause(answerBytes))
 }
 
+// makeRoom is a pause within one long query. It also fails if the call's context is done.
+func (c *Call) makeRoom(answerBytes int) error {
+	if err := c.Context.Err(); err != nil {
+		return err
+	}
+	return c.pause(answerBytes)
+}
+
 // tryQuickly is for work whose length shows only in doing it, and that cannot pause.
 // If it is stopped for taking long, it starts again when its turn has come.
 func (c *Call) tryQuickly(work func(context.Context) (stopped bool)) error {

@@ -26,6 +26,11 @@ var namedRequests = map[string]struct{ request, want string }{
 	"prepare": {`{}`, `"notes"`},
 	"check":   {`{}`, `"findings"`},
 	"diff":    {`{"before":"a"}`, `"findings"`},
+	"simulate": {`{"groups":[{"from":"mine:1","to":"start:1"}],"unit":{"radius":16},"speed":270,"ticks":100}`,
+		`{"arrived":1}`},
+	"spots": {`{"from":"start:1","via":["mine:1"],"to":"start:2"}`, `"status":"ok"`},
+	"seal":  {`{"from":"start:1","to":"mine:2","at":[2560,1984]}`, `"sealed":true`},
+	"fit":   {`{"buildings":[{"type":"htow","position":"start:1"}]}`, `"position":[1280,1280]`},
 }
 
 func TestNamesStandForPoints(t *testing.T) {

@@ -159,6 +159,7 @@ func TestOnlyPassesOverTheWholeMapAreHeavy(t *testing.T) {
 	many := `"obstacles":[` + strings.Repeat(`{"circle":[-260,110],"radius":12},`, maxFewChanges/30) +
 		`{"circle":[0,0],"radius":1}]`
 	zone, island := callOn(t, examples.Bridge, Options{}), callOn(t, examples.Island, Options{})
+	valley, farm := callOn(t, examples.Valley, Options{}), `"place":[{"type":"Farm","position":[2560,2880]}]`
 	for i, step := range []struct {
 		*Call
 		query, request string
@@ -173,6 +174,11 @@ func TestOnlyPassesOverTheWholeMapAreHeavy(t *testing.T) {
 		{zone, "prepare", `{"unit":{"radius":5},` + slope + `}`, false},
 		{zone, "prepare", `{"unit":{"radius":5},` + many + `}`, true},
 		{zone, "check", `{}`, true},
+		{valley, "review", `{}`, true},
+		{valley, "spots", `{"from":"start:1","to":"start:2"}`, true},
+		{valley, "seal", `{"from":"start:1","to":"start:2","at":[2560,2944],"size":3}`, true},
+		{valley, "at", `{"point":[0,0],` + farm + `}`, true},
+		{valley, "at", `{"point":[0,0],` + farm + `}`, false},
 		{zone, "diff", `{"before":""}`, true},
 		{island, "prepare", `{"unit":{"any_angle":true}}`, true},
 		{island, "prepare", `{"unit":{"any_angle":true},` + gate + `}`, true},

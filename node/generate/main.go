@@ -27,7 +27,7 @@ export type Vector =
 /** A point in any form, or the name of a place of a Warcraft III map, such as "start:1". */
 export type Where = Point | Vector | Float32Array | Float64Array | Int32Array | Int16Array | string;
 
-/** The queries of a world. Each may carry obstacles, links and costs that count for that call alone. */
+/** The queries of a world. Each may carry obstacles, links, costs and buildings that count for that call alone. */
 export abstract class Queries {
   protected abstract ask(name: string, position: number, request: object): unknown;
   protected abstract askBatch(
@@ -121,8 +121,12 @@ func typeWith(t reflect.Type, point string) string {
 		return "number"
 	case t.Kind() == reflect.Array:
 		return "[" + strings.Join(slices.Repeat([]string{typeOf(t.Elem())}, t.Len()), ", ") + "]"
+	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Pointer:
+		return "(" + typeWith(t.Elem(), point) + " | null)[]"
 	case t.Kind() == reflect.Slice:
 		return typeWith(t.Elem(), point) + "[]"
+	case t.Kind() == reflect.Map && query.Choices[t.Key()] != nil:
+		return "Partial<Record<" + typeOf(t.Key()) + ", " + typeOf(t.Elem()) + ">>"
 	case t.Kind() == reflect.Map:
 		return "Record<string, " + typeOf(t.Elem()) + ">"
 	case takesPlaces[t]:

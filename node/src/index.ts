@@ -35,7 +35,7 @@ class World extends Queries {
     return Number.isFinite(height) ? height : undefined;
   }
 
-  /** Returns a new world with obstacles, links or costs added or removed. This one stays as it is. */
+  /** Returns a new world with obstacles, links, costs or buildings added or removed. This one stays as it is. */
   with(changes: Changes<Where>): World {
     return new World(this.#engine, this.#engine.change(this.#handle, changes));
   }

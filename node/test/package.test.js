@@ -114,8 +114,9 @@ test("every query answers as the command line does, singly and in batches", () =
     const [answer] = commandLine([query, map, ...flags.split(" ").filter(Boolean)]);
     const { file: _file, accepted: _accepted, ...want } = answer.files?.[0] ?? answer; // check wraps its reports
     const world = example(map);
-    const { obstacles, links, costs, ...plain } = { ...request, before: request.before && example(request.before) };
-    const changes = { obstacles, links, costs };
+    const before = request.before && example(request.before);
+    const { obstacles, links, costs, place, ...plain } = { ...request, before };
+    const changes = { obstacles, links, costs, place };
     const message = `${query} ${map} ${flags}`;
     assertSame(world[query]({ ...plain, ...changes }), want, message);
     assertSame(world[`${query}Batch`]([plain, plain], changes), [want, want], message);

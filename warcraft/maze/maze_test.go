@@ -52,7 +52,7 @@ func TestSpotsAgainstPlacing(t *testing.T) {
 		name, route := []string{"hwtw", "ncb0", "halt", "ncbc"}[round%4],
 			[]warcraft.Place{at(2, 2), at(16, 20), at(29, 3)}
 		tower, _ := m.Blueprint(name)
-		survey, err := Spots(m, tower, Unit{Size: size}, route)
+		survey, err := Spots(t.Context(), m, tower, Unit{Size: size}, route)
 		if math.IsInf(lengthOn(m, size, route...), 1) != errors.Is(err, ErrNoRoute) {
 			t.Fatalf("round %d: %v", round, err)
 		} else if err != nil {
@@ -170,7 +170,7 @@ func BenchmarkSpotsOnMaul(b *testing.B) {
 			b.Fatal(err)
 		}
 		tower, _ := m.Blueprint("hwtw")
-		if _, err := Spots(m, tower, Unit{}, []warcraft.Place{at(0, 152), at(0, -28)}); err != nil {
+		if _, err := Spots(b.Context(), m, tower, Unit{}, []warcraft.Place{at(0, 152), at(0, -28)}); err != nil {
 			b.Fatal(err)
 		}
 	}

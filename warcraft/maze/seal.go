@@ -2,6 +2,7 @@ package maze
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -65,7 +66,7 @@ func Seal(m *warcraft.Map, choke Choke, u Unit, stocks []Stock) (*Wall, error) {
 	if err = cmp.Or(err, checkSeal(choke, stocks)); err != nil {
 		return nil, err
 	}
-	legs, err := w.legs([]warcraft.Place{choke.From, choke.To})
+	legs, err := w.legs(context.Background(), []warcraft.Place{choke.From, choke.To})
 	if err != nil {
 		return nil, err
 	}

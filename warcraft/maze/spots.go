@@ -82,10 +82,13 @@ type leg struct {
 }
 
 // legs finds the route through some places. Each leg begins where the last has ended.
-func (w *walker) legs(checkpoints []warcraft.Place) (legs []leg, err error) {
+func (w *walker) legs(ctx context.Context, checkpoints []warcraft.Place) (legs []leg, err error) {
 	network := walk.Network(w.Map, w.ground)
 	var from []grid.Cell
 	for i, place := range checkpoints {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		to := w.Stands(w.ground, w.size, place)
 		if len(to) == 0 {
 			return nil, fmt.Errorf("%w: a size %d unit cannot stand at %s", ErrNoRoute, w.size, nameOf(place))
@@ -151,7 +154,10 @@ type Survey struct {
 
 // Spots tries one tower in every place where it can stand, for the route through two or more checkpoints.
 // The unit keeps to the cells at which it comes to the checkpoints without that tower.
-func Spots(m *warcraft.Map, tower *warcraft.Blueprint, u Unit, checkpoints []warcraft.Place) (*Survey, error) {
+// It gives up with the error of ctx once that is done.
+func Spots(
+	ctx context.Context, m *warcraft.Map, tower *warcraft.Blueprint, u Unit, checkpoints []warcraft.Place,
+) (*Survey, error) {
 	if len(checkpoints) < 2 || len(checkpoints) > MaxCheckpoints {
 		return nil, fmt.Errorf("a route takes 2 to %d places, not %d", MaxCheckpoints, len(checkpoints))
 	}
@@ -159,7 +165,7 @@ func Spots(m *warcraft.Map, tower *warcraft.Blueprint, u Unit, checkpoints []war
 	if err != nil {
 		return nil, err
 	}
-	legs, err := w.legs(checkpoints)
+	legs, err := w.legs(ctx, checkpoints)
 	if err != nil {
 		return nil, err
 	}
@@ -184,11 +190,15 @@ func Spots(m *warcraft.Map, tower *warcraft.Blueprint, u Unit, checkpoints []war
 		s.Spots = append(s.Spots, Spot{Position: o.Position})
 	}
 	s.searches = len(trials)
-	return s, parallel.Each(context.Background(), len(trials), func(i int) error {
+	err = parallel.Each(ctx, len(trials), func(i int) error {
 		t := trials[i]
 		w.try(&s.Spots[t.spot], t.stops, legs, t.legs)
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 // crossedCells gives the legs that need each cell: those that they pass, and those beside their diagonal steps.

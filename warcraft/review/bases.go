@@ -24,6 +24,8 @@ type Base struct {
 	Trees int `json:"trees"`
 	// TreeWalk is the walk to the nearest of them, or nil if there is no way.
 	TreeWalk *float64 `json:"tree_walk"`
+	// TreeEnd is where that walk ends.
+	TreeEnd *warcraft.Point `json:"tree_end,omitempty"`
 	// Room is the ground to build on within [BaseWalk], in tiles. A farm covers one.
 	Room int `json:"room"`
 	// BackDoor is nil if more than [MaxFelled] trees would have to fall.
@@ -31,15 +33,16 @@ type Base struct {
 }
 
 func (r *reviewer) base(start warcraft.Place, field *grid.Field, w *woods) Base {
-	b, toTree := Base{Start: start.Name}, math.Inf(1)
+	b := Base{Start: start.Name}
+	var besideTrees []grid.Cell
 	for _, tree := range w.trees {
 		if apart(tree.Position, start.Position) <= woodRange {
 			b.Trees++
-			toTree = min(toTree, nearest(field, r.cellsAround(tree)))
+			besideTrees = append(besideTrees, r.cellsAround(tree)...)
 		}
 	}
-	if !math.IsInf(toTree, 1) {
-		b.TreeWalk = new(math.Round(toTree))
+	if toTree := nearest(field, besideTrees); !math.IsInf(toTree.length, 1) {
+		b.TreeWalk, b.TreeEnd = new(math.Round(toTree.length)), new(r.Centre(toTree.end))
 	}
 	var inside []grid.Cell
 	middle, reach := r.Cell(start.Position), BaseWalk/warcraft.CellSize+max(start.Area.Dx(), start.Area.Dy())

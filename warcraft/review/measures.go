@@ -16,17 +16,23 @@ type Measure struct {
 	Unit string `json:"unit"` // "length", "trees", "tiles", "gold" or "levels"
 	// Values are in the order of the starts; nil where a start has no such thing.
 	Values []*float64 `json:"values"`
+	// Places name the mine, shop, camp or start that each value is about, or are "" for the base itself.
+	Places []string `json:"places"`
 	// Unequal is set if the sides differ enough to matter: the means of the teams, or else single starts.
 	Unequal bool `json:"unequal"`
 }
 
+// A figure gives a measure's value for a start, or nil, and the place that it is about.
+type figure func(start int) (value *float64, place string)
+
 func (r *reviewer) measures() []Measure {
 	var all []Measure
 	// add leaves out a measure that no start has. Differences up to slack never matter.
-	add := func(of, unit string, slack float64, value func(start int) *float64) {
+	add := func(of, unit string, slack float64, figureOf figure) {
 		m := Measure{Of: of, Unit: unit}
 		for i := range r.Starts {
-			m.Values = append(m.Values, value(i))
+			value, place := figureOf(i)
+			m.Values, m.Places = append(m.Values, value), append(m.Places, place)
 		}
 		if slices.ContainsFunc(m.Values, func(v *float64) bool { return v != nil }) {
 			m.Unequal = r.unequal(m.Values, slack)
@@ -36,7 +42,7 @@ func (r *reviewer) measures() []Measure {
 	const haul, trip = 128, 540 // for walks that workers make all the time, and two seconds for others
 	isMine := func(s Site) bool { return strings.HasPrefix(s.Name, "mine:") }
 	add("nearest mine", "length", haul, r.siteWalk(0, isMine))
-	add("gold in it", "gold", 0, r.ofMine(0, func(s Site) float64 { return float64(s.Gold) }))
+	add("gold in it", "gold", 0, r.ofMine(0, func(s Site) (float64, string) { return float64(s.Gold), s.Name }))
 	add("second mine", "length", trip, r.siteWalk(1, isMine))
 	add("its guard", "levels", 2, r.ofMine(1, r.guardLevel))
 	var shops []string
@@ -51,10 +57,9 @@ func (r *reviewer) measures() []Measure {
 		add("nearest "+colour+" camp", "length", trip, r.campWalk(colour))
 	}
 	add("nearest enemy", "length", trip, r.enemyWalk)
-	bases := r.result.Bases
-	add("nearest tree", "length", haul, func(i int) *float64 { return bases[i].TreeWalk })
-	add("lumber at the base", "trees", 30, func(i int) *float64 { return new(float64(bases[i].Trees)) })
-	add("building room", "tiles", 30, func(i int) *float64 { return new(float64(bases[i].Room)) })
+	add("nearest tree", "length", haul, r.ofBase(func(b Base) *float64 { return b.TreeWalk }))
+	add("lumber at the base", "trees", 30, r.ofBase(func(b Base) *float64 { return new(float64(b.Trees)) }))
+	add("building room", "tiles", 30, r.ofBase(func(b Base) *float64 { return new(float64(b.Room)) }))
 	all = append(all, r.backDoors())
 	isEqual := func(m Measure) bool { return !m.Unequal }
 	return append(slices.DeleteFunc(slices.Clone(all), isEqual),
@@ -64,7 +69,7 @@ func (r *reviewer) measures() []Measure {
 // backDoors counts all that take too long to cut in a game as equal.
 func (r *reviewer) backDoors() Measure {
 	const tooMany, slack = 8, 3
-	m := Measure{Of: "back door", Unit: "trees"}
+	m := Measure{Of: "back door", Unit: "trees", Places: make([]string, len(r.Starts))}
 	var compared []*float64
 	for _, base := range r.result.Bases {
 		var trees *float64
@@ -133,50 +138,56 @@ func (r *reviewer) nthSite(start, n int, test func(Site) bool) (Site, *float64) 
 	return visits[n].site, &visits[n].length
 }
 
-func (r *reviewer) siteWalk(n int, test func(Site) bool) func(int) *float64 {
-	return func(start int) *float64 {
-		_, length := r.nthSite(start, n, test)
-		return length
+func (r *reviewer) siteWalk(n int, test func(Site) bool) figure {
+	return func(start int) (*float64, string) {
+		site, length := r.nthSite(start, n, test)
+		return length, site.Name
 	}
 }
 
-func (r *reviewer) ofMine(n int, figure func(Site) float64) func(int) *float64 {
-	return func(start int) *float64 {
+func (r *reviewer) ofMine(n int, read func(Site) (value float64, place string)) figure {
+	return func(start int) (*float64, string) {
 		mine, length := r.nthSite(start, n, func(s Site) bool { return strings.HasPrefix(s.Name, "mine:") })
 		if length == nil {
-			return nil
+			return nil, ""
 		}
-		return new(figure(mine))
+		value, place := read(mine)
+		return &value, place
 	}
 }
 
-func (r *reviewer) guardLevel(s Site) float64 {
+func (r *reviewer) ofBase(read func(Base) *float64) figure {
+	return func(start int) (*float64, string) { return read(r.result.Bases[start]), "" }
+}
+
+// guardLevel is about the mine itself if no camp guards it.
+func (r *reviewer) guardLevel(s Site) (level float64, place string) {
 	for _, camp := range r.result.Camps {
 		if camp.Name == s.Guard {
-			return float64(camp.Level)
+			return float64(camp.Level), camp.Name
 		}
 	}
-	return 0
+	return 0, s.Name
 }
 
-func (r *reviewer) campWalk(colour string) func(int) *float64 {
-	return func(start int) (least *float64) {
+func (r *reviewer) campWalk(colour string) figure {
+	return func(start int) (least *float64, place string) {
 		for _, camp := range r.result.Camps {
 			length, reached := r.lengthFrom(start, camp.Walks)
 			if reached && camp.Colour == colour && camp.Start == "" && (least == nil || length < *least) {
-				least = &length
+				least, place = &length, camp.Name
 			}
 		}
-		return least
+		return least, place
 	}
 }
 
-func (r *reviewer) enemyWalk(start int) (least *float64) {
+func (r *reviewer) enemyWalk(start int) (least *float64, place string) {
 	from := r.result.Starts[start]
 	for _, d := range from.Starts {
 		if !r.allied(from.Name, d.To) && (least == nil || d.Length < *least) {
-			least = new(math.Round(d.Length))
+			least, place = new(math.Round(d.Length)), d.To
 		}
 	}
-	return least
+	return least, place
 }

@@ -57,6 +57,8 @@ type Walk struct {
 	From    string  `json:"from"`
 	Length  float64 `json:"length"`
 	Seconds float64 `json:"seconds"`
+	// End is where it ends, so that a route from the start to there shows it.
+	End warcraft.Point `json:"end"`
 }
 
 // A Site is a mine, a tavern, a fountain or a shop.

@@ -68,7 +68,14 @@ func TestCampsRoutesAndMeasures(t *testing.T) {
 		t.Errorf("%+v", route)
 	}
 	var unequal []string
+	places := map[string][]string{
+		"nearest mine": {"mine:1", "mine:2"}, "second mine": {"mine:2", "mine:1"}, "its guard": {"mine:2", "camp:3"},
+		"nearest red camp": {"camp:4", "camp:4"}, "nearest enemy": {"start:2", "start:1"}, "back door": {"", ""},
+	}
 	for _, m := range r.Measures {
+		if want, listed := places[m.Of]; listed && !slices.Equal(m.Places, want) {
+			t.Errorf("%s is about %q, want %q", m.Of, m.Places, want)
+		}
 		if m.Unequal {
 			unequal = append(unequal, m.Of)
 		}
@@ -99,6 +106,12 @@ func TestWalksAgainstSearches(t *testing.T) {
 				k := slices.IndexFunc(site.Walks, func(w Walk) bool { return w.From == start.Name })
 				if exists != (k >= 0) || exists && math.Abs(site.Walks[k].Length-32*want.Cost) > 0.51 {
 					t.Fatalf("%s to %s: %v, want %v", start.Name, site.Name, site.Walks, 32*want.Cost)
+				}
+				if exists {
+					toEnd, _ := walk.Network(m, g).Path(m.Stands(g, 2, start), []grid.Cell{m.Cell(site.Walks[k].End)})
+					if math.Abs(toEnd.Cost-want.Cost) > 1e-6 {
+						t.Fatalf("%+v: the way to its end is %v", site.Walks[k], 32*toEnd.Cost)
+					}
 				}
 				gated += len(want.Walks) / 2
 			}

@@ -38,7 +38,9 @@ func (r *reviewer) routes() []Route {
 			if !exists {
 				continue
 			}
-			route := Route{Walk: r.walk(from.Name, found.Cost*warcraft.CellSize), To: to.Name, Wakes: []string{}}
+			cells := found.Cells()
+			end := arrival{found.Cost * warcraft.CellSize, cells[len(cells)-1]}
+			route := Route{Walk: r.walk(from.Name, end), To: to.Name, Wakes: []string{}}
 			for _, corners := range found.Walks {
 				route.Legs = append(route.Legs, r.straightened(corners))
 			}

@@ -26,7 +26,7 @@ func (r *reviewer) measureWalks() error {
 	for i := range r.result.Sites {
 		targets, walks = append(targets, r.result.Sites[i].cells), append(walks, &r.result.Sites[i].Walks)
 	}
-	gates, lengths, woods := len(r.links), make([][]float64, len(sources)), r.newWoods()
+	gates, lengths, woods := len(r.links), make([][]arrival, len(sources)), r.newWoods()
 	r.result.Bases = make([]Base, len(r.Starts))
 	err := parallel.Each(context.Background(), len(sources), func(i int) error {
 		field, _ := r.ground.Field(sources[i], grid.Options{}) // without a free source it covers nothing
@@ -45,8 +45,8 @@ func (r *reviewer) measureWalks() error {
 	for j, list := range walks {
 		*list = []Walk{}
 		for i, start := range r.Starts {
-			if length := lengths[gates+i][gates+j]; !math.IsInf(length, 1) {
-				*list = append(*list, r.walk(start.Name, length))
+			if a := lengths[gates+i][gates+j]; !math.IsInf(a.length, 1) {
+				*list = append(*list, r.walk(start.Name, a))
 			}
 		}
 	}
@@ -54,11 +54,13 @@ func (r *reviewer) measureWalks() error {
 }
 
 // takeGates is the algorithm of Floyd and Warshall. Row and column g, below gates, are the exit and entrance of one.
-func takeGates(lengths [][]float64, gates int) {
+func takeGates(lengths [][]arrival, gates int) {
 	for g := range gates {
 		for _, row := range lengths {
 			for j := range row {
-				row[j] = min(row[j], row[g]+lengths[g][j])
+				if through := row[g].length + lengths[g][j].length; through < row[j].length {
+					row[j] = arrival{through, lengths[g][j].end}
+				}
 			}
 		}
 	}
@@ -72,14 +74,22 @@ func lengthTo(field *grid.Field, c grid.Cell) float64 {
 	return math.Inf(1)
 }
 
-func nearest(field *grid.Field, cells []grid.Cell) float64 {
-	least := math.Inf(1)
-	for _, c := range cells {
-		least = min(least, lengthTo(field, c))
-	}
-	return least
+// An arrival is the end of a walk. Its length is infinite if there is none.
+type arrival struct {
+	length float64
+	end    grid.Cell
 }
 
-func (r *reviewer) walk(from string, length float64) Walk {
-	return Walk{from, math.Round(length), math.Round(10*length/r.result.Speed) / 10}
+func nearest(field *grid.Field, cells []grid.Cell) arrival {
+	best := arrival{length: math.Inf(1)}
+	for _, c := range cells {
+		if length := lengthTo(field, c); length < best.length {
+			best = arrival{length, c}
+		}
+	}
+	return best
+}
+
+func (r *reviewer) walk(from string, a arrival) Walk {
+	return Walk{from, math.Round(a.length), math.Round(10*a.length/r.result.Speed) / 10, r.Centre(a.end)}
 }
