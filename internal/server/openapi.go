@@ -222,6 +222,8 @@ func (d description) matchFields() {
 				schema.Properties[f.Name] = wordsOf(f.Type)
 			} else if f.Type.Kind() == reflect.Slice && query.Choices[f.Type.Elem()] != nil {
 				schema.Properties[f.Name] = &huma.Schema{Type: huma.TypeArray, Items: wordsOf(f.Type.Elem())}
+			} else if f.Nullable && schema.Properties[f.Name].Ref != "" {
+				schema.Properties[f.Name] = orNull(schema.Properties[f.Name])
 			}
 		}
 		schema.PrecomputeMessages()

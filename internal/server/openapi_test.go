@@ -54,6 +54,8 @@ func TestRequestsAndAnswersFitTheDescription(t *testing.T) {
 	for path, requests := range map[string][]string{
 		"/path": {`{"from":"start:1","goals":["start:2",[0,0]],"to":null,"unit":null,"budget":2e6,"links":null}`,
 			`{"from":"start:1","to":"start:2","unit":{"size":2.0,"move":null},"links":[{"from":"mine:1","to":[0,0]}]}`},
+		"/simulate":   {`{"groups":[{"from":"start:1","to":null,"count":2}],"unit":{"radius":16},"speed":9,"ticks":1}`},
+		"/fit":        {`{"buildings":[{"type":"Farm","position":"start:1"},{"type":"?","position":[0,0]}]}`},
 		"/path/batch": {`{"keep_going":true,"queries":[{"from":"start:1","to":"start:9"},{"from":[0,0],"to":[0,0]}]}`},
 		"/batch": {`{"keep_going":null,"queries":[{"at":{"point":"start:1"},"path":null},{"info":{}}]}`,
 			`{"keep_going":true,"queries":[{"at":{"point":"start:9"}}]}`},
