@@ -1,30 +1,44 @@
 // Draws what lies over the map: findings, obstacles, routes and their ends.
-import type { Routes } from "./api";
+import type { Route, Routes } from "./api";
 import type { App, OpenMap, Values } from "./app";
 import { freshContext } from "./dom";
 import { circle, type Point, roundDown, shift } from "./geometry";
 import { Pen } from "./pen";
-import type { Stage } from "./stage";
 import { brief } from "./text";
 
-const colors = { route: "#ffd23f", game: "#4cc9ff", start: "#3ddc84", goal: "#ff5d6c", obstacle: "#e5484d" };
+/** The two routes have the colours that they have in walkmap's pictures. */
+const colors = {
+  route: "#28c8ff",
+  game: "#ff8c14",
+  partial: "#ffd23f",
+  start: "#3ddc84",
+  goal: "#ff5d6c",
+  obstacle: "#e5484d",
+};
 
-function drawRoutes(pen: Pen, stage: Stage, { shortest, likely }: Routes, { from, to }: Values) {
+/** A route that does not arrive is dashed, in a colour of its own. The legs that are not walked are thin. */
+function drawRoute(pen: Pen, { points, links = [], status }: Route, color: string, width: number) {
+  const arrives = status === "ok";
   let start = 0;
-  for (const leg of [...(shortest.links ?? []).map((link) => link.at), shortest.points.length]) {
-    for (const { points, hidden } of stage.sight(shortest.points.slice(start, leg + 1))) {
-      if (hidden) pen.line(points, colors.route, 1.5, [0.5, 5]);
-      else pen.line(points, colors.route, likely ? 4.5 : 3);
-    }
-    pen.line(shortest.points.slice(leg, leg + 2), colors.route, 1.5, [6, 8]);
+  for (const leg of [...links.map((link) => link.at), points.length]) {
+    pen.line(points.slice(start, leg + 1), color, width, arrives ? [] : [9, 9]);
+    pen.line(points.slice(leg, leg + 2), color, 1.5, [6, 8]);
     start = leg + 1;
   }
-  if (likely) pen.line(likely.points, colors.game, 2);
+}
+
+function drawRoutes(pen: Pen, { shortest, likely }: Routes, { from, to }: Values) {
+  const arrives = shortest.status === "ok";
+  // Where the two coincide, the game's runs down the middle of the shortest.
+  drawRoute(pen, shortest, arrives ? colors.route : colors.partial, likely ? 9 : 3);
+  if (likely) drawRoute(pen, likely, colors.game, 2.5);
   const missed = shortest.status === "start-blocked" ? from : to;
   if (shortest.nearest && missed) {
     pen.line([shortest.nearest.point, missed], "#ffffff", 1.5, [2, 6]);
     pen.dot(shortest.nearest.point, 3.5, "#ffffff");
   }
+  const end = shortest.points.at(-1);
+  if (end && !arrives) pen.dot(end, 7, colors.partial, "×");
 }
 
 /** The outline of the unit if it stood at a point. */
@@ -60,7 +74,7 @@ export function drawOverlay(canvas: HTMLCanvasElement, app: App) {
     pen.area(circle(centre, radius), colors.obstacle, "90");
     pen.dot(centre, 4, "#ffffff");
   }
-  if (routes && !(routes instanceof Error)) drawRoutes(pen, open.stage, routes, values);
+  if (routes && !(routes instanceof Error)) drawRoutes(pen, routes, values);
   if (hovered && values.tool === "obstacle") pen.area(circle(hovered, app.obstacleRadius), colors.obstacle);
   else if (hovered) pen.area(footprint(open, values, hovered), "#ffffff");
   if (values.from) pen.dot(values.from, 9, colors.start, "A");

@@ -44,9 +44,13 @@ export interface Stage {
   legend(state: State): Legend | null;
   /** Null behind the camera. */
   project(point: Point): Pixel | null;
+  /** The pixels to a unit of length at a point. */
+  scaleAt(point: Point): number;
+  /** Whether a wall or another floor is drawn in front of a point. */
+  hides(point: Point): boolean;
   /** Tells apart what is in view of a line from what lies behind other ground. */
   sight(line: readonly Point[]): Stretch[];
-  /** The ground under a pixel. */
+  /** The ground under a pixel; null if there is none, or a wall is in front of it. */
   pick(pixel: Pixel): Point | null;
   /** The point that stays under a pixel while zooming. */
   anchor(pixel: Pixel): Point | null;

@@ -101,6 +101,8 @@ export class GridStage implements Stage {
   }
 
   sight = (line: readonly Point[]) => [{ points: [...line], hidden: false }];
+  scaleAt = () => this.scale[0];
+  hides = () => false;
   legend = () => null;
   dispose() {}
 

@@ -6,12 +6,14 @@ import {
   LineBasicMaterial,
   LineSegments,
   Mesh,
+  type Ray,
+  FrontSide,
   Points,
   PointsMaterial,
   Vector3,
 } from "three";
-import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
-import type { MeshScene } from "../scene";
+import { MeshBVH } from "three-mesh-bvh";
+import { extent, type MeshScene } from "../scene";
 import type { Layer } from "../stage";
 import {
   groundMaterial,
@@ -73,9 +75,15 @@ function leafPlan(boxes: Float32Array, y: number): Float32Array {
   return ends;
 }
 
+function cast({ geometry }: Mesh, ray: Ray, far: number) {
+  if (geometry.getAttribute("position").count === 0) return null;
+  geometry.boundsTree ??= new MeshBVH(geometry, { indirect: true }); // keeps the order of the triangles
+  return (geometry.boundsTree as MeshBVH).raycastFirst(ray, FrontSide, 0, far);
+}
+
 /** A mesh as three.js objects. */
 export class Model extends Group {
-  readonly floors: Mesh;
+  private readonly floors: Mesh;
   readonly heights: [number, number];
   /** Enough corners of the floors to frame them by. */
   readonly someCorners: Vector3[] = [];
@@ -84,10 +92,13 @@ export class Model extends Group {
   private readonly parts;
   private readonly pieces;
   private readonly kinds;
+  /** How far behind other triangles a floor may lie and still count as first, since it may be a part of them. */
+  private readonly slack;
 
   constructor(scene: MeshScene) {
     super();
     this.heights = usualHeights(scene.floors);
+    this.slack = extent(scene) * 1e-5;
     const leaves = leafPicture(scene.quadtree);
     this.floorLook = groundMaterial(this.heights, leaves);
     this.wallLook = groundMaterial(this.heights, leaves);
@@ -96,10 +107,7 @@ export class Model extends Group {
     if (scene.floors.length === 0) this.wallLook.material.side = DoubleSide;
     this.pieces = byCorner(scene.pieces);
     this.kinds = byCorner(scene.kinds);
-    const floors = geometry(scene.floors);
-    this.floors = new Mesh(floors, this.floorLook.material);
-    if (scene.floors.length > 0) floors.boundsTree = new MeshBVH(floors, { indirect: true }); // keeps their order
-    this.floors.raycast = acceleratedRaycast;
+    this.floors = new Mesh(geometry(scene.floors), this.floorLook.material);
     const bottom = (scene.bounds.min[1] - scene.bounds.max[1]) / 2;
     this.parts = {
       walls: new Mesh(geometry(scene.walls), this.wallLook.material),
@@ -117,6 +125,17 @@ export class Model extends Group {
     for (let i = 0; i < scene.floors.length; i += stride) {
       this.someCorners.push(this.localToWorld(new Vector3().fromArray(scene.floors, i)));
     }
+  }
+
+  /** The first floor that a ray in the scene's own axes meets. */
+  castAtFloors = (ray: Ray, far = Infinity) => cast(this.floors, ray, far);
+
+  /** The same for all that is drawn. */
+  cast(ray: Ray, far = Infinity) {
+    const floor = this.castAtFloors(ray, far);
+    const { walls } = this.parts;
+    const wall = walls.visible ? cast(walls, ray, floor ? floor.distance - this.slack : far) : null;
+    return wall ? { ...wall, isFloor: false } : floor && { ...floor, isFloor: true };
   }
 
   show(shading: string, shown: ReadonlySet<string>) {

@@ -2,6 +2,8 @@ import {
   Box3,
   Euler,
   MathUtils,
+  Matrix4,
+  Ray,
   OrthographicCamera,
   PerspectiveCamera,
   Quaternion,
@@ -24,6 +26,8 @@ import { stretches } from "./sight";
 
 /** About how many rays may be spent on finding what is hidden of a route. */
 const maxSightings = 400;
+/** In degrees: from this slope, what is no ground takes no click. */
+const wallSlope = 80;
 const fieldOfView = 40;
 /** How far the eye is from the centre, in spans. */
 const eyeDistance = 0.5 / Math.tan(MathUtils.degToRad(fieldOfView / 2));
@@ -51,6 +55,9 @@ export class ZoneStage implements Stage {
   private readonly perspective = new PerspectiveCamera(fieldOfView);
   private readonly fromAbove = new OrthographicCamera();
   private eye: PerspectiveCamera | OrthographicCamera = this.perspective;
+  private readonly toEye = new Matrix4();
+  private readonly seen = new Vector3();
+  private readonly caster = new Raycaster();
   private camera: Camera = { centre: [0, 0, 0], span: 1, yaw: 0, pitch: 90 };
   private size: Size = { width: 1, height: 1 };
 
@@ -63,8 +70,13 @@ export class ZoneStage implements Stage {
     this.spans = [extent(scene) / 5000, extent(scene) * 8];
   }
 
+  /** A point as the scene's arrays hold it. */
+  private local(point: Point): Vector3 {
+    return new Vector3(...this.settle(point)).sub(this.middle);
+  }
+
   private toModel(point: Point): Vector3 {
-    return this.model.localToWorld(new Vector3(...this.settle(point)).sub(this.middle));
+    return this.model.localToWorld(this.local(point));
   }
 
   private fromModel(v: Vector3): Point {
@@ -100,6 +112,7 @@ export class ZoneStage implements Stage {
     this.eye.translateZ(distance);
     this.eye.updateProjectionMatrix();
     this.eye.updateMatrixWorld();
+    this.toEye.multiplyMatrices(this.eye.matrixWorldInverse, this.model.matrixWorld);
   }
 
   draw(state: State) {
@@ -120,39 +133,62 @@ export class ZoneStage implements Stage {
     return shading === "slope" ? { low: "0°", high: "90°", colors: slopeColors } : null;
   }
 
+  /** How far a point lies in front of the eye. It leaves the point in `seen`, as the eye sees it. */
+  private depthOf(point: Point): number {
+    return -this.seen.copy(this.local(point)).applyMatrix4(this.toEye).z;
+  }
+
   project(point: Point): Pixel | null {
-    const v = this.toModel(point).applyMatrix4(this.eye.matrixWorldInverse);
-    if (-v.z < this.eye.near) return null;
-    v.applyMatrix4(this.eye.projectionMatrix);
-    return [((1 + v.x) * this.size.width) / 2, ((1 - v.y) * this.size.height) / 2];
+    if (this.depthOf(point) < this.eye.near) return null;
+    const { x, y } = this.seen.applyMatrix4(this.eye.projectionMatrix);
+    return [((1 + x) * this.size.width) / 2, ((1 - y) * this.size.height) / 2];
   }
 
-  private hit([x, y]: Pixel) {
-    const ray = new Raycaster();
-    ray.setFromCamera(new Vector2((2 * x) / this.size.width - 1, 1 - (2 * y) / this.size.height), this.eye);
-    return ray.intersectObject(this.model.floors)[0];
+  scaleAt(point: Point): number {
+    const span = this.eye === this.fromAbove ? this.camera.span : this.depthOf(point) / eyeDistance;
+    return this.size.height / span;
   }
 
+  private rayAt([x, y]: Pixel): Ray {
+    const place = new Vector2((2 * x) / this.size.width - 1, 1 - (2 * y) / this.size.height);
+    this.caster.setFromCamera(place, this.eye);
+    return this.caster.ray.applyMatrix4(this.model.matrixWorld); // a mirror is its own inverse
+  }
+
+  /** What is drawn at a pixel. */
+  private hit(pixel: Pixel) {
+    const hit = this.model.cast(this.rayAt(pixel));
+    if (!hit?.face) return null;
+    const [x, y, z] = hit.point.add(this.middle).toArray();
+    const point: Point = [round(x), round(y), round(z)];
+    const slope = MathUtils.radToDeg(Math.acos(Math.min(1, hit.face.normal.y)));
+    return { point, slope, floor: hit.isFloor ? hit.face.a / 3 : null };
+  }
+
+  /** It takes what faces up but is no ground too, so that the user can ask why not. */
   pick(pixel: Pixel): Point | null {
     const hit = this.hit(pixel);
-    if (!hit) return null;
-    const [x, y, z = 0] = this.fromModel(hit.point);
-    return [round(x), round(y), round(z)];
+    return hit && (hit.floor !== null || hit.slope < wallSlope) ? hit.point : null;
+  }
+
+  hides(point: Point): boolean {
+    // A mark is not hidden by the ground that it lies on, or by a small step.
+    const slack = 2 / this.scaleAt(point);
+    const lifted: Point = [point[0], point[1] + slack, point[2] ?? 0];
+    const pixel = this.project(lifted);
+    if (!pixel) return false;
+    const ray = this.rayAt(pixel);
+    return this.model.cast(ray, ray.origin.distanceTo(this.local(lifted)) - slack) !== null;
   }
 
   sight(line: readonly Point[]) {
     const length = line.reduce((sum, point, i) => sum + apart(point, line[i - 1] ?? point), 0);
     const pixel = this.camera.span / this.size.height;
-    return stretches(line, Math.max(3 * pixel, length / maxSightings), (point) => {
-      const at = this.project(point);
-      const hit = at && this.hit(at);
-      // A line on the ground is not hidden by the ground that it lies on, or by a small step.
-      return !!hit && hit.point.y - this.toModel(point).y > 2 * pixel;
-    });
+    return stretches(line, Math.max(3 * pixel, length / maxSightings), (point) => this.hides(point));
   }
 
   anchor(pixel: Pixel): Point | null {
-    return this.pick(pixel);
+    return this.hit(pixel)?.point ?? null;
   }
 
   panned(right: number, down: number): Point {
@@ -166,21 +202,22 @@ export class ZoneStage implements Stage {
   settle(point: Point): Point {
     if (point.length === 3) return point;
     const [x, z] = point;
-    const above = this.toModel([x, this.scene.bounds.max[1] + 1, z]);
-    const [hit] = new Raycaster(above, new Vector3(0, -1, 0)).intersectObject(this.model.floors);
-    return [x, round(hit ? this.fromModel(hit.point)[1] : this.middle.y), z];
+    const above = this.local([x, this.scene.bounds.max[1] + 1, z]);
+    const hit = this.model.castAtFloors(new Ray(above, new Vector3(0, -1, 0)));
+    return [x, round((hit?.point.y ?? 0) + this.middle.y), z];
   }
 
   describe(pixel: Pixel, spot: Spot): Row[] {
     const hit = this.hit(pixel);
-    if (!hit?.face || spot.height === undefined) return [];
-    const piece = this.scene.pieces[hit.face.a / 3] ?? -1;
+    if (!hit) return [];
     const rows: Row[] = [
-      ["X, Z", pointText(ground(this.fromModel(hit.point)))],
-      ["Height", brief(spot.height)],
-      ["Slope", `${MathUtils.radToDeg(Math.acos(Math.min(1, hit.face.normal.y))).toFixed(1)}°`],
-      ["Triangle", `${spot.triangle}${piece < 0 ? "" : `, in piece ${piece}`}`],
+      ["X, Z", pointText(ground(hit.point))],
+      ["Height", brief(hit.floor === null ? hit.point[1] : (spot.height ?? hit.point[1]))],
+      ["Slope", `${hit.slope.toFixed(1)}°`],
     ];
+    if (hit.floor === null || spot.height === undefined) return [...rows, ["Ground", "none here"]];
+    const piece = this.scene.pieces[hit.floor] ?? -1;
+    rows.push(["Triangle", `${spot.triangle}${piece < 0 ? "" : `, in piece ${piece}`}`]);
     if (spot.flags) rows.push(["Flags", `${spot.flags} (0x${spot.flags.toString(16)}), area ${spot.area}`]);
     if (spot.heights && spot.heights.length > 1) rows.push(["All floors", spot.heights.map(brief).join(" / ")]);
     return rows;
