@@ -2,14 +2,14 @@ import {
   BufferAttribute,
   BufferGeometry,
   DoubleSide,
+  FrontSide,
   Group,
   LineBasicMaterial,
   LineSegments,
   Mesh,
-  type Ray,
-  FrontSide,
   Points,
   PointsMaterial,
+  type Ray,
   Vector3,
 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
