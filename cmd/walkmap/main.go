@@ -1,6 +1,16 @@
 // Command walkmap finds heights and shortest routes in game maps. Run it with --help.
 package main
 
-import "walkmap.example/walkmap/internal/cli"
+import (
+	"github.com/inconshreveable/mousetrap"
 
-func main() { cli.Main() }
+	"walkmap.example/walkmap/internal/cli"
+)
+
+func main() {
+	if mousetrap.StartedByExplorer() {
+		cli.MainFromDesktop()
+	} else {
+		cli.Main()
+	}
+}

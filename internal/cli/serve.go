@@ -105,31 +105,35 @@ func (f *loadFlags) sources(paths []string, cells bool) ([]server.Source, error)
 }
 
 func (f *loadFlags) sourcesOf(inputs []input, cells bool) ([]server.Source, error) {
-	forMesh, err := f.options()
-	forGrid := groundFlags{}.with(forMesh)
-	forGrid.Cells = cells
-	forGrid.Import = walkmap.ImportOptions{}
+	options, err := f.options()
+	options.Cells = cells
 	var sources []server.Source
 	for _, in := range inputs {
-		likely, other := forGrid, forMesh
-		if extensionIn(meshExtensions, filepath.Ext(in.path)) != "" {
-			likely, other = forMesh, forGrid
-		}
 		sources = append(sources, server.Source{Name: in.name, Path: in.path, Open: func() (*walkmap.World, error) {
-			return openEither(in.path, likely, other)
+			return openEither(walkmap.Open, in.path, options)
 		}})
 	}
 	return sources, err
 }
 
-// openEither opens a map with the options for its kind, which only its content tells for sure.
-func openEither(path string, likely, other walkmap.Options) (*walkmap.World, error) {
+// An opener is [walkmap.Open], or the like for files that are not on disk.
+type opener func(name string, options ...walkmap.Options) (*walkmap.World, error)
+
+// openEither opens a map with those of the options that are for its kind, which only its content tells for sure.
+func openEither(open opener, path string, options walkmap.Options) (*walkmap.World, error) {
+	forGrid, forMesh := groundFlags{}.with(options), options
+	forGrid.Import = walkmap.ImportOptions{}
+	forMesh.Cells = false
 	wantGrid := extensionIn(meshExtensions, filepath.Ext(path)) == ""
-	world, err := walkmap.Open(path, likely)
-	if err == nil && ((world.Kind() == walkmap.Grid) == wantGrid || reflect.DeepEqual(likely, other)) {
-		return world, nil
+	likely, other := forMesh, forGrid
+	if wantGrid {
+		likely, other = forGrid, forMesh
 	}
-	second, secondErr := walkmap.Open(path, other)
+	world, err := open(path, likely)
+	if reflect.DeepEqual(likely, other) || err == nil && (world.Kind() == walkmap.Grid) == wantGrid {
+		return world, err
+	}
+	second, secondErr := open(path, other)
 	if secondErr == nil && (second.Kind() == walkmap.Grid) != wantGrid {
 		return second, nil
 	}

@@ -7,8 +7,7 @@ import (
 	"runtime"
 	"time"
 
-	"walkmap.example/walkmap"
-	"walkmap.example/walkmap/examples"
+	"walkmap.example/walkmap/internal/mapped"
 	"walkmap.example/walkmap/internal/server"
 	"walkmap.example/walkmap/internal/viewer"
 )
@@ -30,7 +29,13 @@ func (*viewCommand) Help() string {
 }
 
 func (cmd *viewCommand) Run(c *console) error {
-	sources, err := cmd.maps()
+	options, err := cmd.options()
+	if err != nil {
+		return err
+	}
+	mapped.Guard() // prepared files stay open while others replace them
+	maps := viewedMaps{cmd.Files, options}
+	sources, err := maps.first()
 	if err != nil {
 		return err
 	}
@@ -41,6 +46,7 @@ func (cmd *viewCommand) Run(c *console) error {
 	if err := viewer.Mount(s); err != nil {
 		return err
 	}
+	viewer.MountMaps(s, maps)
 	running := untilInterrupted()
 	listener, err := cmd.listen(s)
 	if err != nil {
@@ -55,19 +61,6 @@ func (cmd *viewCommand) Run(c *console) error {
 		go openBrowser(address)
 	}
 	return s.Serve(running, listener)
-}
-
-func (cmd *viewCommand) maps() ([]server.Source, error) {
-	if len(cmd.Files) > 0 {
-		return cmd.sources(cmd.Files, false)
-	}
-	forMesh, err := cmd.options()
-	forGrid := walkmap.Options{Objects: forMesh.Objects}
-	return []server.Source{
-		server.Bytes("bridge.WM", examples.Bridge, forMesh),
-		server.Bytes("island.wpm", examples.Island, forGrid),
-		server.Bytes("valley.w3x", examples.Valley, forGrid),
-	}, err
 }
 
 // listen keeps to one port when it can, so that a bookmark works again the next time.

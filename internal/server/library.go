@@ -3,7 +3,9 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -23,12 +25,10 @@ const maxLoads = 2
 // A library holds the maps that are in use, within a budget. Requests keep the version
 // that they began with, so a map can be replaced or dropped at any time.
 type library struct {
+	catalogue
 	config  *Config
 	metrics *metrics
-	entries []*entry // by name
-	named   map[string]*entry
 	loads   chan struct{}
-	clock   atomic.Int64 // counts uses
 	shrink  sync.Mutex
 	uses    uses
 	// building is the gate's turn for heavy work if there is memory for only one pass over a map, or else nil.
@@ -39,6 +39,8 @@ type library struct {
 // An entry is a source, and what is loaded of it.
 type entry struct {
 	Source
+	base      *entry        // the map that this is a variant of, or nil
+	removed   chan struct{} // closed when it leaves the catalogue
 	current   atomic.Pointer[version]
 	used      atomic.Int64 // the library's clock at the last use
 	lastBytes atomic.Int64 // what it held when it was dropped
@@ -72,34 +74,34 @@ type attempt struct {
 const retryAfter = 30 * time.Second
 
 func newLibrary(sources []Source, config *Config, m *metrics, g *gate) (*library, error) {
-	l := &library{config: config, metrics: m, named: map[string]*entry{}}
+	l := &library{config: config, metrics: m}
 	l.loads = make(chan struct{}, min(maxLoads, config.builds()))
 	l.uses.count, l.uses.retired = map[*version]int{}, map[*version]chan struct{}{}
 	if config.builds() == 1 {
 		l.building = g.heavy
 	}
+	named := map[string]*entry{}
 	for _, source := range sources {
-		if other := l.named[source.Name]; other != nil {
+		if other := named[source.Name]; other != nil {
 			return nil, fmt.Errorf("%s and %s would both be served as %q", other.Path, source.Path, source.Name)
 		} else if err := source.check(); err != nil {
 			return nil, err
 		}
-		e := &entry{Source: source}
-		l.named[source.Name], l.entries = e, append(l.entries, e)
+		named[source.Name] = newEntry(source)
 	}
-	slices.SortFunc(l.entries, func(a, b *entry) int { return cmp.Compare(a.Name, b.Name) })
+	l.named.Store(&named)
 	return l, nil
 }
 
 // isCold reports whether get would wait.
 func (l *library) isCold(name string) bool {
-	e := l.named[name]
+	e := l.find(name)
 	return e != nil && e.current.Load() == nil
 }
 
 // get waits for a map's first load. That goes on if ctx ends, for the next request to find.
 func (l *library) get(ctx context.Context, name string) (*version, error) {
-	e := l.named[name]
+	e := l.find(name)
 	if e == nil {
 		return nil, refuse(http.StatusNotFound, "there is no map %.100q; GET /v1/maps lists them", name)
 	}
@@ -141,7 +143,12 @@ func (l *library) begin(e *entry, files fileState) *attempt {
 
 func (l *library) load(e *entry, a *attempt) {
 	defer close(a.done)
-	l.loads <- struct{}{}
+	select {
+	case l.loads <- struct{}{}:
+	case <-e.removed:
+		a.err = errSuperseded
+		return
+	}
 	defer func() { <-l.loads }()
 	replacing := e.current.Load() != nil
 	if !replacing {
@@ -190,7 +197,9 @@ func (l *library) awaitRoom(e *entry) {
 // so that a replacement is as quick as the version before it from its first request.
 func (l *library) open(e *entry, files fileState) (*version, error) {
 	world, err := e.Open()
-	if err != nil {
+	if e.Path != "" && len(files) == 0 && errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: the file is gone", e.Path)
+	} else if err != nil {
 		return nil, err
 	}
 	m := &query.Map{World: world, Unit: UnitFor(world, l.config.Unit)}
@@ -236,11 +245,16 @@ func (l *library) watch(ctx context.Context) {
 // poll reloads each map whose files have changed and then stood still since the last poll:
 // half of a text file may look like a whole one. It also notices that maps have grown in memory.
 func (l *library) poll() {
-	for _, e := range l.entries {
-		if e.current.Load() == nil {
+	for name, e := range l.entries() {
+		v := e.current.Load()
+		if v == nil {
 			continue
 		}
 		files := e.fileState()
+		if !files.equal(v.fileState) && l.isLeftBehind(e) {
+			l.remove(name) // it is not worth a load that would hold up the variant in use
+			continue
+		}
 		if files.equal(e.seen) {
 			<-l.begin(e, files).done
 		}
@@ -260,18 +274,27 @@ type MapState struct {
 	Error string `json:"error,omitzero"`
 }
 
+// states leaves out the variants.
 func (l *library) states() []MapState {
-	states := make([]MapState, len(l.entries))
-	for i, e := range l.entries {
-		states[i].Name = e.Name
-		if v := e.current.Load(); v != nil {
-			states[i].Loaded, states[i].Bytes, states[i].Notes = true, v.bytes(), v.World.Notes()
+	states := []MapState{}
+	for _, e := range l.entries() {
+		if e.base == nil {
+			states = append(states, e.state())
 		}
-		e.mutex.Lock()
-		if e.failed != nil {
-			states[i].Error = e.hidePath(e.failed.err)
-		}
-		e.mutex.Unlock()
 	}
+	slices.SortFunc(states, func(a, b MapState) int { return cmp.Compare(a.Name, b.Name) })
 	return states
+}
+
+func (e *entry) state() MapState {
+	state := MapState{Name: e.Name}
+	if v := e.current.Load(); v != nil {
+		state.Loaded, state.Bytes, state.Notes = true, v.bytes(), v.World.Notes()
+	}
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if e.failed != nil {
+		state.Error = e.hidePath(e.failed.err)
+	}
+	return state
 }

@@ -43,7 +43,7 @@ func (l *library) limitHeap() {
 		return
 	}
 	var held, mapped int64
-	for _, e := range l.entries {
+	for _, e := range l.entries() {
 		if v := e.current.Load(); v != nil {
 			held += v.bytes()
 			mapped += v.mapped
@@ -62,7 +62,7 @@ func (l *library) makeRoomFor(coming *entry) {
 	l.shrink.Lock()
 	defer l.shrink.Unlock()
 	var loaded []memo.Item
-	for _, e := range l.entries {
+	for _, e := range l.entries() {
 		if v := e.current.Load(); v != nil {
 			drop := func() bool { return l.drop(e, v) }
 			loaded = append(loaded, memo.Item{LastUse: e.used.Load(), Bytes: v.bytes(), Drop: drop})

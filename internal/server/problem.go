@@ -28,6 +28,9 @@ func refuse(status int, detail string, args ...any) *Problem {
 	return &Problem{http.StatusText(status), status, shorten(fmt.Sprintf(detail, args...))}
 }
 
+// Refuse returns an error for which [WriteError] gives a status.
+func Refuse(status int, detail string, args ...any) error { return refuse(status, detail, args...) }
+
 // maxEchoBytes keeps a message that quotes a request from flooding the log.
 const maxEchoBytes = 1000
 

@@ -73,7 +73,7 @@ func (c *Config) fillIn() error {
 	return nil
 }
 
-// A Server is the [http.Handler] for a fixed set of maps.
+// A Server is the [http.Handler] for a set of maps.
 type Server struct {
 	config    Config
 	mux       *http.ServeMux
@@ -117,6 +117,23 @@ func (s *Server) World(ctx context.Context, name string) (*walkmap.World, error)
 	return v.World, nil
 }
 
+// Maps returns the state of each map, in the order of their names.
+func (s *Server) Maps() []MapState { return s.maps.states() }
+
+// State returns the state of one map or variant. It is zero if there is none of that name.
+func (s *Server) State(name string) MapState {
+	if e := s.maps.entries()[name]; e != nil {
+		return e.state()
+	}
+	return MapState{}
+}
+
+// Put adds maps, each in place of any that has its name. Requests that have begun keep the earlier one.
+func (s *Server) Put(sources ...Source) { s.maps.put(sources) }
+
+// Remove takes away maps, with their variants.
+func (s *Server) Remove(names ...string) { s.maps.remove(names...) }
+
 // Listen opens an address for [Server.Serve]. Without a token it refuses all but loopback.
 func (s *Server) Listen(address string) (net.Listener, error) {
 	resolved, err := net.ResolveTCPAddr("tcp", address)
@@ -145,7 +162,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var failure error
 	serving.Go(func() { failure = web.Serve(listener); stop() })
 	go s.maps.watch(running)
-	s.config.Log.Info("listening", "address", "http://"+listener.Addr().String(), "maps", len(s.maps.entries))
+	s.config.Log.Info("listening", "address", "http://"+listener.Addr().String(), "maps", len(s.maps.entries()))
 
 	<-running.Done()
 	if ctx.Err() == nil {

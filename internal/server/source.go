@@ -20,11 +20,14 @@ type Source struct {
 	Path string
 	// Open loads the map. It is called again after a change, and after the map had to make room.
 	Open func() (*walkmap.World, error)
+	// Vary, if set, loads a variant: the map with other options, which is served as NAME?OPTIONS.
+	Vary func(options string) (*walkmap.World, error)
 }
 
 // File returns the source for a map on disk.
 func File(name, path string, options walkmap.Options) Source {
-	return Source{name, path, func() (*walkmap.World, error) { return walkmap.Open(path, options) }}
+	open := func() (*walkmap.World, error) { return walkmap.Open(path, options) }
+	return Source{Name: name, Path: path, Open: open}
 }
 
 // Bytes returns the source for a map in memory.

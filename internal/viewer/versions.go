@@ -2,28 +2,22 @@ package viewer
 
 import (
 	"crypto/rand"
+	"runtime"
 	"sync"
 	"weak"
 
 	"walkmap.example/walkmap"
 )
 
-// versions gives each load of a map a tag, by which the page notices that the file has changed.
-type versions struct {
-	mutex  sync.Mutex
-	latest map[string]version // by the map's name
-}
+// versions holds a tag for each world that lives. Its keys are weak, so that the server can drop a map.
+var versions sync.Map
 
-type version struct {
-	world weak.Pointer[walkmap.World] // weak, so that the server can drop the map
-	tag   string
-}
-
-func (v *versions) tag(name string, world *walkmap.World) string {
-	v.mutex.Lock()
-	defer v.mutex.Unlock()
-	if v.latest[name].world.Value() != world {
-		v.latest[name] = version{weak.Make(world), `"` + rand.Text() + `"`}
+// versionOf tells the loads of a map apart, so that the page notices when the file has changed. It is an ETag.
+func versionOf(world *walkmap.World) string {
+	key := weak.Make(world)
+	tag, known := versions.LoadOrStore(key, `"`+rand.Text()+`"`)
+	if !known {
+		runtime.AddCleanup(world, versions.Delete, any(key))
 	}
-	return v.latest[name].tag
+	return tag.(string)
 }

@@ -35,7 +35,6 @@ func Mount(s *server.Server) error {
 
 // scenes answers HEAD with the version alone, which is cheap enough to ask for again and again.
 func scenes(s *server.Server) http.HandlerFunc {
-	known := &versions{latest: map[string]version{}}
 	return func(w http.ResponseWriter, r *http.Request) {
 		name := r.PathValue("map")
 		world, err := s.World(r.Context(), name)
@@ -49,7 +48,7 @@ func scenes(s *server.Server) http.HandlerFunc {
 		}
 		w.Header().Set("Content-Type", "application/octet-stream")
 		w.Header().Set("Cache-Control", "no-store")
-		w.Header().Set("ETag", known.tag(name, world))
+		w.Header().Set("ETag", versionOf(world))
 		_, _ = w.Write(packed) // the client may have left
 	}
 }

@@ -1,8 +1,7 @@
-// The server's routes. Queries are those of walkmap serve.
+// The queries, which are those of walkmap serve.
 import type { App, Values } from "./app";
 import type { Feature } from "./feature";
 import { type Point, shift } from "./geometry";
-import { type Scene, unpackScene } from "./scene";
 
 export interface Route {
   status: string;
@@ -17,6 +16,8 @@ export interface Route {
   legs?: number[];
   /** Why there may be a better route. */
   unproved?: string;
+  /** What could not be read of the map, and so may make the answer wrong. */
+  warnings?: string[];
 }
 
 export interface Routes {
@@ -77,23 +78,6 @@ export async function ask<T>(map: string, query: string, body: object, signal?: 
   return (await request(`v1/maps/${encodeURIComponent(map)}/${query}`, init)).json();
 }
 
-export async function listMaps(): Promise<string[]> {
-  const { maps }: { maps: { name: string }[] } = await (await request("v1/maps")).json();
-  return maps.map(({ name }) => name);
-}
-
-const scenePath = (map: string) => `view/scenes/${encodeURIComponent(map)}`;
-
-export async function loadScene(map: string, signal: AbortSignal): Promise<{ scene: Scene; version: string | null }> {
-  const response = await request(scenePath(map), { signal });
-  return { scene: unpackScene(await response.arrayBuffer()), version: response.headers.get("ETag") };
-}
-
-/** It changes when the server has loaded the map's file again. */
-export async function versionOf(map: string): Promise<string | null> {
-  return (await request(scenePath(map), { method: "HEAD" })).headers.get("ETag");
-}
-
 export async function loadFindings(map: string, signal: AbortSignal): Promise<Finding[]> {
   return (await ask<{ findings: Finding[] | null }>(map, "check", {}, signal)).findings ?? [];
 }
@@ -105,7 +89,7 @@ export function unitOf({ open, move, size, radius, anyAngle, include, exclude }:
 }
 
 /** The members by which a request changes the map: the user's obstacles, and those of the features but one. */
-export function changesOf({ values, features }: App, except?: Feature): Record<string, unknown[]> {
+export function changesOf({ values, features }: Pick<App, "values" | "features">, except?: Feature): Record<string, unknown[]> {
   const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
   const parts = features.map((feature) => (feature !== except && feature.changes?.(values)) || {});
   const changes: Record<string, unknown[]> = {};
@@ -116,10 +100,10 @@ export function changesOf({ values, features }: App, except?: Feature): Record<s
 }
 
 /** The ends of the route as a query takes them: each a point, the name of a place, or null. */
-export const endsOf = ({ from, to }: Values): Record<"from" | "to", Point | string | null> => ({ from, to });
+export const endsOf = ({ from, fromPlace, to, toPlace }: Values) => ({ from: fromPlace || from, to: toPlace || to });
 
-/** The model of the game's routing knows only the map as it is, and units that go from cell to cell. */
-export const gameApplies = ({ obstacles, anyAngle, radius }: Values) => obstacles.length === 0 && !anyAngle && !radius;
+/** The model of the game's routing knows only units that go from cell to cell. */
+export const gameApplies = ({ anyAngle, radius }: Values) => !anyAngle && !radius;
 
 /** The request for the route that the user has set up, or null while an end is missing. See changesOf. */
 export function routeQuery(app: App, except?: Feature): object | null {

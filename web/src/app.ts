@@ -2,13 +2,16 @@ import type { Finding, Routes } from "./api";
 import { type Camera, inFlight, zoom } from "./camera";
 import type { Feature, Tool } from "./feature";
 import { type Point, roundDown, type Size } from "./geometry";
+import type { Ground } from "./maps/api";
 import { extent, type Scene } from "./scene";
 import type { Stage } from "./stage";
 import { parseState, type State } from "./state";
 
 export interface OpenMap {
+  /** What the server calls the map with the chosen ground. */
   name: string;
-  version: string | null;
+  version: string;
+  ground: Ground | null;
   scene: Scene;
   stage: Stage;
 }
@@ -103,6 +106,17 @@ export class App {
   moveCamera(camera: Camera) {
     cancelAnimationFrame(this.flight);
     this.set({ camera });
+  }
+
+  /** Whether the camera can turn. */
+  get orbits(): boolean {
+    return this.values.open?.scene.kind === "mesh" && !this.values.top;
+  }
+
+  /** Drags the map by so many pixels. */
+  pan(right: number, down: number) {
+    const stage = this.values.open?.stage;
+    if (stage) this.moveCamera({ ...this.camera, centre: stage.panned(right, down) });
   }
 
   zoom(factor: number, anchor: Point | null = null) {

@@ -20,6 +20,8 @@ export interface Handle {
   covers?(point: Point): boolean;
   select?(): void;
   move?(to: Point): void;
+  /** Like move, for the grip of a mark: it gets a point level with its own, on the ground or not. */
+  stretch?(to: Point): void;
   remove?(): void;
 }
 

@@ -1,35 +1,45 @@
 import type { App } from "./app";
 import { orbit } from "./camera";
-import type { Handle } from "./feature";
-import { apart, between, type Pixel, type Point } from "./geometry";
+import { apart, between, type Pixel } from "./geometry";
+import { type Grab, grabAt, levelWith } from "./grab";
+import type { History } from "./history";
+import { snapEnd } from "./route/ends";
+import { addObstacle } from "./route/obstacles";
 
-/** In pixels: how near a press must be to take hold of a mark, and how far it may move and still be a click. */
-const [reach, slack] = [13, 4];
+/** In pixels: how far a press may move and still be a click. */
+const slack = 4;
 
-function handles(app: App): Handle[] {
-  const ends = (["to", "from"] as const).flatMap((key) => {
-    const point = app.values[key];
-    return point
-      ? [{ point, move: (to: Point) => app.set({ [key]: to }), remove: () => app.set({ [key]: null }) }]
-      : [];
-  });
-  const obstacles = app.values.obstacles.map(({ centre, radius }, i) => ({
-    point: centre,
-    move: (to: Point) => app.set({ obstacles: app.values.obstacles.with(i, { centre: to, radius }) }),
-    remove: () => app.set({ obstacles: app.values.obstacles.toSpliced(i, 1) }),
-  }));
-  return [...ends, ...obstacles, ...app.features.flatMap((feature) => feature.handles?.() ?? [])];
+/** Is told the pixel under the pointer, or null when that has left. */
+export type Hover = (pixel: Pixel | null) => void;
+
+/** Selects the mark at a pixel, or else uses the tool there. */
+export function clickAt(app: App, pixel: Pixel) {
+  const { open, tool, from } = app.values;
+  const grab = grabAt(app, pixel);
+  if (grab?.handle.select) return grab.handle.select();
+  const point = open?.stage.pick(pixel);
+  if (!point || (grab && !grab.offset && !grab.handle.covers)) return;
+  const other = app.tools.find(({ id }) => id === tool);
+  if (other) other.click(point);
+  else if (tool === "obstacle") addObstacle(app, point);
+  else snapEnd(app, from ? "to" : "from", point);
+}
+
+function cursorFor(grab: Grab | null): string {
+  if (!grab) return "";
+  if (grab.handle.stretch) return "ew-resize";
+  return grab.handle.move ? "grab" : "pointer";
 }
 
 interface Press {
   start: Pixel;
-  handle: Handle | undefined;
+  grab: Grab | null;
   dragged: boolean;
   /** With another button than the first, or with Shift. */
   other: boolean;
 }
 
-/** Turns mouse, touch and keys on the map into changes of state. */
+/** Turns mouse and touch on the map into changes of state. */
 export class Gestures {
   private readonly pointers = new Map<number, Pixel>();
   private press: Press | null = null;
@@ -37,7 +47,8 @@ export class Gestures {
   constructor(
     private readonly app: App,
     private readonly canvas: HTMLCanvasElement,
-    private readonly hover: (pixel: Pixel | null) => void,
+    private readonly history: History,
+    private readonly hover: Hover,
   ) {}
 
   listen() {
@@ -48,7 +59,6 @@ export class Gestures {
     canvas.addEventListener("pointercancel", (event) => this.up(event));
     canvas.addEventListener("pointerleave", () => this.hover(null));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    canvas.addEventListener("keydown", (event) => this.key(event));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -56,26 +66,20 @@ export class Gestures {
     return this.app.values.open?.stage;
   }
 
-  private handleAt(pixel: Pixel): Handle | undefined {
-    return handles(this.app).find(({ point }) => {
-      const at = this.stage?.project(point);
-      return at && apart(at, pixel) <= reach;
-    });
-  }
-
   private down(event: PointerEvent) {
     const start: Pixel = [event.offsetX, event.offsetY];
     this.canvas.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, start);
     const other = event.button !== 0 || event.shiftKey;
-    this.press = this.pointers.size > 1 ? null : { start, handle: this.handleAt(start), dragged: false, other };
+    this.press = this.pointers.size > 1 ? null : { start, grab: grabAt(this.app, start), dragged: false, other };
+    this.history.hold();
   }
 
   private move(event: PointerEvent) {
     const pixel: Pixel = [event.offsetX, event.offsetY];
     const last = this.pointers.get(event.pointerId);
     if (!last) {
-      this.canvas.style.cursor = this.handleAt(pixel) ? "grab" : "";
+      this.canvas.style.cursor = cursorFor(grabAt(this.app, pixel));
       this.hover(pixel);
     } else if (!this.press || this.press.dragged || apart(pixel, this.press.start) > slack) {
       this.pointers.set(event.pointerId, pixel);
@@ -89,24 +93,25 @@ export class Gestures {
     const { app } = this;
     if (!press.dragged) this.hover(null);
     press.dragged = true;
-    this.canvas.style.cursor = "grabbing";
     const [right, down] = [pixel[0] - last[0], pixel[1] - last[1]];
-    if (press.handle && !press.other) {
-      const point = this.stage?.pick(pixel);
-      if (point) press.handle.move?.(point);
-    } else if (app.values.open?.scene.kind === "mesh" && !app.values.top && !press.other) {
+    const { handle, offset } = (!press.other && press.grab) || {};
+    if (!handle?.stretch) this.canvas.style.cursor = "grabbing";
+    if (handle?.stretch) {
+      const point = levelWith(app, handle.point, pixel);
+      if (point) handle.stretch(point);
+    } else if (handle?.move) {
+      const [x, y] = offset ?? [0, handle.lift ?? 0];
+      const point = this.stage?.pick([pixel[0] + x, pixel[1] + y]);
+      if (point) handle.move(point);
+    } else if (app.orbits && !press.other) {
       app.moveCamera(orbit(app.camera, right, down));
     } else {
-      this.pan(right, down);
+      app.pan(right, down);
     }
   }
 
-  private pan(right: number, down: number) {
-    if (this.stage) this.app.moveCamera({ ...this.app.camera, centre: this.stage.panned(right, down) });
-  }
-
   private pinch(last: Pixel, pixel: Pixel, second: Pixel) {
-    this.pan((pixel[0] - last[0]) / 2, (pixel[1] - last[1]) / 2);
+    this.app.pan((pixel[0] - last[0]) / 2, (pixel[1] - last[1]) / 2);
     const [x, y] = between(pixel, second, 0.5);
     this.app.zoom((apart(pixel, second) + 1) / (apart(last, second) + 1), this.stage?.anchor([x, y]));
   }
@@ -116,21 +121,10 @@ export class Gestures {
     this.pointers.delete(event.pointerId);
     this.press = null;
     this.canvas.style.cursor = "";
+    this.history.release();
     if (!press || press.dragged || event.type === "pointercancel") return;
-    if (press.other) press.handle?.remove?.();
-    else if (press.handle) press.handle.select?.();
-    else this.click(press.start);
-  }
-
-  private click(pixel: Pixel) {
-    const { app } = this;
-    const { tool, from, obstacles } = app.values;
-    const point = this.stage?.pick(pixel);
-    if (!point) return;
-    const other = app.tools.find(({ id }) => id === tool);
-    if (other) other.click(point);
-    else if (tool === "obstacle") app.set({ obstacles: [...obstacles, { centre: point, radius: app.obstacleRadius }] });
-    else app.set(from ? { to: point } : { from: point });
+    if (press.other) press.grab?.handle.remove?.();
+    else clickAt(this.app, press.start);
   }
 
   private wheel(event: WheelEvent) {
@@ -138,24 +132,5 @@ export class Gestures {
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     const rate = event.ctrlKey ? 0.01 : 0.002; // a pinch on a touchpad comes as a slow wheel with Ctrl
     this.app.zoom(Math.exp(-pixels * rate), this.stage?.anchor([event.offsetX, event.offsetY]));
-  }
-
-  private key(event: KeyboardEvent) {
-    const { app } = this;
-    const actions: Record<string, () => void> = {
-      ArrowLeft: () => this.pan(60, 0),
-      ArrowRight: () => this.pan(-60, 0),
-      ArrowUp: () => this.pan(0, 60),
-      ArrowDown: () => this.pan(0, -60),
-      "+": () => app.zoom(1.5),
-      "=": () => app.zoom(1.5),
-      "-": () => app.zoom(1 / 1.5),
-      f: () => app.fly(null),
-      Escape: () => app.set({ from: null, to: null, finding: 0 }),
-    };
-    const action = actions[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
   }
 }

@@ -1,15 +1,20 @@
 import "./style.css";
-import { listMaps } from "./api";
 import { App } from "./app";
 import { crowd } from "./crowd";
 import { element, find, hideError, showError } from "./dom";
 import { findings } from "./findings";
 import { Gestures } from "./gestures";
+import { History } from "./history";
+import { Keys } from "./keys";
+import { listMaps } from "./maps/api";
+import { mapsPanel } from "./maps/panel";
 import { displayPanel } from "./panels/display";
 import { hoverPanel } from "./panels/hover";
-import { mapsPanel } from "./panels/maps";
-import { routePanel } from "./panels/route";
 import { toolbar } from "./panels/toolbar";
+import { foldSections } from "./panels/widgets";
+import { routeEnds } from "./route/ends";
+import { obstacles } from "./route/obstacles";
+import { routePanel } from "./route/panel";
 import { keepDrawn } from "./screen";
 import { formatState, parseState, type State, stateKeys } from "./state";
 import { warcraft } from "./warcraft";
@@ -27,21 +32,25 @@ function keepInAddress(app: App, read: () => State) {
 }
 
 async function start() {
-  const names = await listMaps();
+  const list = await listMaps();
   const read = (): State => {
     const state = parseState(location.hash);
-    return { ...state, map: state.map || (names[0] ?? "") };
+    return { ...state, map: state.map || (list.names[0] ?? "") };
   };
   const app = new App(read());
   const overlay = find("overlay", HTMLCanvasElement);
-  app.features.push(warcraft(app), crowd(app), findings(app));
+  app.features.push(routeEnds(app), obstacles(app), warcraft(app), crowd(app), findings(app));
   keepDrawn(app, overlay);
   keepInAddress(app, read);
   routePanel(app);
   displayPanel(app);
-  toolbar(app);
-  new Gestures(app, overlay, hoverPanel(app)).listen();
-  mapsPanel(app, names);
+  const steps = new History(app);
+  toolbar(app, steps);
+  const hover = hoverPanel(app);
+  new Gestures(app, overlay, steps, hover).listen();
+  new Keys(app, steps, hover).listen(overlay);
+  foldSections();
+  mapsPanel(app, list);
 }
 
 addEventListener("error", (event) => showError(event.error ?? event.message));

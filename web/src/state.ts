@@ -1,6 +1,6 @@
 import type { Camera } from "./camera";
 import { type CrowdState, crowdFields } from "./crowd/state";
-import { type Field, type Fields, flag, number, point, word } from "./field";
+import { type Field, type Fields, flag, number, placed, point, word } from "./field";
 import { type FindingState, findingFields } from "./findings/state";
 import type { Point } from "./geometry";
 import { parseNumbers, round, toPoint } from "./text";
@@ -16,6 +16,14 @@ export interface State extends FindingState, CrowdState, WarcraftState {
   map: string;
   from: Point | null;
   to: Point | null;
+  /** The names of the places that the ends stand for, such as "mine:2", or else empty. */
+  fromPlace: string;
+  toPlace: string;
+  /** What shapes the ground of a mesh. */
+  height: number | null;
+  step: number | null;
+  maxSlope: number | null;
+  gap: number | null;
   move: string;
   size: number;
   radius: number;
@@ -58,8 +66,14 @@ const camera: Field<Camera | null> = {
 
 const fields: Fields<State> = {
   map: word(""),
-  from: point,
-  to: point,
+  from: placed(point),
+  to: placed(point),
+  fromPlace: placed(word("")),
+  toPlace: placed(word("")),
+  height: number(null),
+  step: number(null),
+  maxSlope: number(null),
+  gap: number(null),
   move: word("walk"),
   size: number(1),
   radius: number(0),
@@ -68,7 +82,7 @@ const fields: Fields<State> = {
   speed: number(null),
   anyAngle: flag,
   game: flag,
-  obstacles,
+  obstacles: placed(obstacles),
   obstacleRadius: number(null),
   tool: word("route"),
   shading: word(""),
@@ -81,6 +95,7 @@ const fields: Fields<State> = {
 };
 
 export const stateKeys = Object.keys(fields) as (keyof State)[];
+export const placedKeys = stateKeys.filter((key) => fields[key].undoable);
 
 export function parseState(hash: string): State {
   const given = new URLSearchParams(hash.replace(/^#/, ""));
@@ -97,7 +112,7 @@ export function formatState(state: State): string {
     const text = write(state[key]);
     return text === write(initial)
       ? []
-      : [`${key}=${encodeURIComponent(text).replace(/%2C|%3B/g, decodeURIComponent)}`];
+      : [`${key}=${encodeURIComponent(text).replace(/%2C|%3A|%3B/g, decodeURIComponent)}`];
   };
   return `#${stateKeys.flatMap(pair).join("&")}`;
 }

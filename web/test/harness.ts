@@ -21,6 +21,21 @@ export const walkmap = (...args: string[]) =>
 
 export const convert = (from: string, to: string) => execFileSync(program, ["convert", from, to], { cwd: root });
 
+/** Checks the length on the page against the command line's for the same ends, and returns it. */
+export async function agrees(view: View, file: string, ...flags: string[]): Promise<number> {
+  const [length = Number.NaN] = await view.figures();
+  const route = walkmap("path", file, "--from", await view.end("from"), "--to", await view.end("to"), ...flags);
+  assert.ok(Math.abs(length - route.length) < 0.03, `the page shows ${length}, and the command line ${route.length}`);
+  return length;
+}
+
+/** A camera on a grid with 8 units to a pixel. */
+export async function gridCamera(view: View, x: number, y: number) {
+  const camera = [8 * (await view.box()).height, 0, 0, x, y].join();
+  await view.page.goto(`${view.page.url().replace(/&camera=.*/, "")}&camera=${camera}`);
+  await view.settled();
+}
+
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -82,6 +97,11 @@ export class View {
   shows = (selector: string, text: string | RegExp) => this.page.locator(selector, { hasText: text }).waitFor();
 
   press = (name: string) => this.page.getByRole("button", { name, exact: true }).click();
+
+  async enter(selector: string, text: string) {
+    await this.page.fill(selector, text);
+    await this.page.press(selector, "Enter");
+  }
 
   async box() {
     const box = await this.page.locator("#overlay").boundingBox();

@@ -3,21 +3,13 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { browser, convert, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
+import { agrees, browser, convert, gridCamera, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
 
 const examples = await startViewer();
 after(() => Promise.all([browser.close(), examples.stop()]));
 
 const pageTest = (name: string, hash: string, body: (view: View) => Promise<void>) =>
   test(name, () => withPage(examples.address, hash, body));
-
-/** Checks the length on the page against the command line's for the same ends, and returns it. */
-async function agrees(view: View, file: string, ...flags: string[]): Promise<number> {
-  const [length = Number.NaN] = await view.figures();
-  const route = walkmap("path", file, "--from", await view.end("from"), "--to", await view.end("to"), ...flags);
-  assert.ok(Math.abs(length - route.length) < 0.03, `the page shows ${length}, and the command line ${route.length}`);
-  return length;
-}
 
 /** Checks that each action gives a picture unlike all before it. */
 async function eachRedraws(view: View, names: string[], act: (name: string) => Promise<void>) {
@@ -29,13 +21,6 @@ async function eachRedraws(view: View, names: string[], act: (name: string) => P
     seen.push(picture);
   }
 }
-
-/** A camera on a grid with 8 units to a pixel. */
-const gridCamera = async (view: View, x: number, y: number) => {
-  const camera = [8 * (await view.box()).height, 0, 0, x, y].join();
-  await view.page.goto(`${view.page.url().replace(/&camera=.*/, "")}&camera=${camera}`);
-  await view.settled();
-};
 
 pageTest("a route on a grid follows clicks, drags, the unit and the address", "map=island.wpm", async (view) => {
   const { page } = view;
@@ -200,7 +185,9 @@ test("a Detour mesh takes a filter", async (t) => {
   await withPage(viewer.address, "from=-330,110&to=10,200", async (view) => {
     await agrees(view, tiles);
     await eachRedraws(view, ["Flags"], view.press);
+    assert.ok(await view.page.isDisabled("#height"));
+    await view.shows("#ground-advice", "baked already");
     await view.page.fill("#exclude", "1");
-    await view.shows("#result", "cannot stand at the start");
+    await view.shows("#result", "cannot stand at the start: the flags leave out");
   });
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { latest } from "../src/latest";
 import { formatState, parseState, type State } from "../src/state";
+import { parsePoint } from "../src/typed";
 import { stretches } from "../src/zone/sight";
 
 test("every field of the state survives the address", () => {
@@ -10,6 +11,11 @@ test("every field of the state survives the address", () => {
     map: "maps/a&b=c #1, 100%.w3x",
     from: [-1.5, 2],
     to: [1e21, -2, 3],
+    toPlace: "region:a&b",
+    height: 1.8,
+    step: 0,
+    maxSlope: 50,
+    gap: 0.05,
     move: "fly",
     size: 3,
     radius: 0.5,
@@ -67,4 +73,26 @@ test("a line is cut where it passes under something", () => {
     [3, 6, true],
     [6, 8, false],
   ]);
+});
+
+test("a point is read as logs print it, and never guessed at", () => {
+  for (const text of [
+    "135 0 -1027",
+    "135,0,-1027",
+    "135\t0\t−1027",
+    "135; 0; -1027",
+    "(135, 0, -1027)",
+    "[135 0 -1.027e+3]",
+    "x=135 y=0 z=-1027",
+    "X=135.000 Y=0.000 Z=-1027.000",
+    "z: -1027, x: 135, y: 0",
+    '{"x":135,"y":0,"z":-1027}',
+    "Vector3(135.0f, 0f, -1027f)",
+  ]) {
+    assert.deepEqual(parsePoint(text), [135, 0, -1027], text);
+  }
+  assert.deepEqual(parsePoint("x=1 z=2"), [1, 2]);
+  for (const text of ["", "1", "1 2 3 4", "1,5 2", "1,5; 2", "1,,2", "y=1 z=2", "x=1 x=2", "x=1 2", "1e999 0", "mine:1"]) {
+    assert.equal(parsePoint(text), null, text);
+  }
 });

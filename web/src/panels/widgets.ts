@@ -1,7 +1,11 @@
 import type { App, Values } from "../app";
 import { element, find, make, setPressed } from "../dom";
+import type { Point } from "../geometry";
+import { placesOf } from "../route/ends";
+import type { Place } from "../scene";
 import type { Choices } from "../stage";
 import type { State } from "../state";
+import { parsePoint, placesCalled } from "../typed";
 
 /** Adds a section to the controls, above Display, or to the report, above the notes. Buttons go beside its title. */
 export function addSection(side: "controls" | "report", title: string, body: Node[], buttons: Node[] = []) {
@@ -31,6 +35,43 @@ export function numberField(app: App, id: string, key: NumberKey, read: (values:
   app.watch([key, "open"], (values) => {
     if (input.valueAsNumber !== read(values)) input.valueAsNumber = read(values);
   });
+}
+
+/** Makes a field take a point or the name of a place. An empty one gives null. */
+export function pointField(app: App, input: HTMLInputElement, take: (point: Point | null, place?: Place) => void) {
+  const accept = (text: string): string | undefined => {
+    const { open } = app.values;
+    if (!open || text === "") return void take(null);
+    const point = parsePoint(text);
+    if (point?.length === 3 && open.scene.kind === "grid") return "A point on a grid has two numbers";
+    if (point) return void take(open.stage.settle(point));
+    const [place, ...more] = placesCalled(placesOf(app.values), text);
+    if (more.length > 0) return "Several places have that name";
+    if (place) return void take(place.position, place);
+    const example = open.scene.kind === "grid" ? "-120, 40" : "135 0 -1027";
+    return `Type a point such as ${example}${placesOf(app.values).length > 0 ? ", or a place such as start:1" : ""}`;
+  };
+  input.setAttribute("list", "places");
+  input.oninput = () => input.setCustomValidity("");
+  input.onchange = () => {
+    input.setCustomValidity(accept(input.value.trim()) ?? "");
+    input.reportValidity();
+  };
+}
+
+/** Lets each section of the side panels be folded away by its title. */
+export function foldSections() {
+  for (const heading of document.querySelectorAll("aside > section > h2")) {
+    const title = heading.firstChild;
+    if (!(title instanceof Text)) continue;
+    const fold = Object.assign(make("button", "fold"), { type: "button", ariaExpanded: "true" });
+    fold.ariaLabel = `${title.data.trim()} section`;
+    fold.onclick = () => {
+      fold.ariaExpanded = String(!heading.parentElement?.classList.toggle("folded"));
+    };
+    heading.prepend(fold);
+    fold.append(title);
+  }
 }
 
 export function button(id: string, act: () => void): HTMLButtonElement {

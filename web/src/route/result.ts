@@ -1,0 +1,101 @@
+import { endsOf, findRoutes, gameApplies, type Route, type Routes, routeQuery } from "../api";
+import type { App, Values } from "../app";
+import { element, make } from "../dom";
+import { latest } from "../latest";
+import { stateKeys } from "../state";
+import { brief, duration, messageOf } from "../text";
+import { type Cause, causeOf, riseTo } from "./cause";
+
+const problems: Readonly<Record<string, string>> = {
+  partial: "The goal cannot be reached",
+  unreachable: "The goal cannot be reached",
+  "start-blocked": "The unit cannot stand at the start",
+  "goal-blocked": "The unit cannot stand at the goal",
+  "cut-short": "The search ran out of time",
+};
+
+const doubts: Readonly<Record<string, string>> = {
+  forks: "the search reached its bound among stacked floors",
+  costs: "with costs it is within 1% as a rule",
+};
+
+const problem = (text: string) => make("p", "problem", text);
+
+function figures(route: Route, className: string, label: string) {
+  const figure = (name: string, value: string) => make("div", "", name, make("b", "", value));
+  const partial = route.status !== "ok";
+  const length = figure(partial ? `${label} so far` : label, brief(route.length));
+  const time = figure(partial ? "Time so far" : "Time", duration(route.seconds ?? 0));
+  return make("div", `figures ${className}${partial ? " partial" : ""}`, length, time);
+}
+
+/** Where the unit could be instead. A distance that rounds to nothing would only puzzle. */
+function miss({ status, nearest }: Route, { from, to }: Values): string {
+  const end = status === "start-blocked" ? from : to;
+  if (!nearest || !end) return "";
+  const rise = riseTo(end, nearest.point);
+  const [distance, side] = [brief(Math.abs(rise) || nearest.distance), rise > 0 ? "above" : "below"];
+  if (distance === "0") return "";
+  if (status === "partial") return ` The route ends ${distance} ${rise ? side : "short of"} it.`;
+  return ` The nearest ground is ${distance} ${rise ? side : "away"}${nearest.other_storey ? ", on another floor" : ""}.`;
+}
+
+function describe({ shortest, likely, milliseconds }: Routes, cause: Cause | null, values: Values): Node[] {
+  const { status, unproved } = shortest;
+  const parts: Node[] = [];
+  if (status === "partial") parts.push(make("p", "verdict", "Partial route"));
+  if (shortest.points.length > 0) parts.push(figures(shortest, "shortest", likely ? "Shortest" : "Length"));
+  if (likely) parts.push(figures(likely, "likely", "Game's likely"));
+  if (status !== "ok") {
+    const what = problems[cause?.status ?? status] ?? status;
+    parts.push(problem(`${what}${cause ? `: ${cause.text}` : ""}.${miss(shortest, values)}`));
+  } else if (likely && likely.status !== "ok") {
+    parts.push(problem("The game is likely to stop short of the goal."));
+  }
+  if (unproved) parts.push(problem(`Not proved to be the shortest: ${doubts[unproved] ?? unproved}.`));
+  parts.push(...((likely ?? shortest).warnings ?? []).map(problem));
+  parts.push(make("p", "quiet", `Answered in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`));
+  return parts;
+}
+
+/** Finds the route again whenever its request changes, and tells of it. */
+export function keepRouted(app: App) {
+  const result = element("result");
+  let told: Node[] = [];
+  const tell = () => {
+    const { values } = app;
+    const { from, to } = endsOf(values);
+    const prompt = from && to ? "Searching…" : `Click the map to set the ${from ? "goal" : "start"}.`;
+    result.replaceChildren(...(values.routes ? told : [make("p", "quiet", prompt)]));
+    if (values.routes && values.game && !gameApplies(values)) {
+      result.append(problem("The game's route is not shown with a radius or any angle."));
+    }
+  };
+  const answer = async (values: Values): Promise<[Values["routes"], Node[]]> => {
+    try {
+      const routes = await findRoutes(app);
+      const cause = routes && (await causeOf(app, values, routes.shortest));
+      return [routes, routes ? describe(routes, cause, values) : []];
+    } catch (error) {
+      return [new Error(messageOf(error)), [problem(messageOf(error))]];
+    }
+  };
+  let last = { open: app.values.open, query: "" };
+  const route = latest(async (asked: typeof last) => {
+    const [routes, parts] = await answer(app.values);
+    if (asked.open === last.open && routeQuery(app)) {
+      told = parts;
+      app.set({ routes });
+    }
+    result.ariaBusy = String(asked !== last);
+  });
+  app.watch(["open", "redraws", ...stateKeys], ({ open }) => {
+    const query = routeQuery(app);
+    if (open === last.open && JSON.stringify(query) === last.query) return;
+    last = { open, query: JSON.stringify(query) };
+    if (!query) app.set({ routes: null });
+    result.ariaBusy = "true";
+    route(last);
+  });
+  app.watch(["routes", "from", "to", "game"], tell);
+}

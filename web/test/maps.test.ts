@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { agrees, browser, convert, root, scratch, startViewer, withPage } from "./harness";
+
+const example = (name: string) => join(root, "examples", name);
+const folder = join(scratch, "maps");
+mkdirSync(folder);
+copyFileSync(example("island.wpm"), join(folder, "a.wpm"));
+const viewer = await startViewer(folder, example("house.obj"));
+after(() => Promise.all([browser.close(), viewer.stop()]));
+
+test("a file that turns bad or goes is told of, and a repaired or new one appears", () =>
+  withPage(viewer.address, "map=a.wpm&from=496,656&to=1488,656", async (view) => {
+    writeFileSync(join(folder, "a.wpm"), "MP3W");
+    writeFileSync(join(folder, "b.wpm"), "MP3W");
+    await view.shows("#stale", /a\.wpm.*last version that could be read/);
+    assert.equal((await view.figures())[0], 992);
+    rmSync(join(folder, "a.wpm"));
+    await view.shows("#stale", "the file is gone");
+
+    await view.page.selectOption("#map", "b.wpm");
+    await view.shows("#error", "cannot be loaded: b.wpm");
+    assert.ok(await view.page.isHidden("#stale"));
+    copyFileSync(example("island.wpm"), join(folder, "b.wpm"));
+    await view.shows("#facts", "192 × 128 cells");
+    assert.ok(await view.page.isHidden("#error"));
+  }));
+
+test("a raw level is baked from the page, and the address keeps how", () =>
+  withPage(viewer.address, "map=house.obj&top=1&from=FROM&to=TO", async (view) => {
+    const { page } = view;
+    const throughWalls = await agrees(view, "house.obj");
+    await view.press("Person");
+    assert.ok((await agrees(view, "house.obj", "--person")) > throughWalls + 1);
+    assert.equal(await page.getAttribute("#step", "placeholder"), "0.45");
+
+    await view.enter("#to", "WALL");
+    await view.shows("#result", "too near a wall or an edge for a radius of 0.3");
+    await view.enter("#to", "ROOF");
+    await agrees(view, "house.obj", "--person");
+    await view.enter("#step", "0.1");
+    await view.inAddress("step");
+    await page.reload();
+    await view.shows("#result", /Partial route.*cannot be reached: it is on another floor/);
+    await view.enter("#height", "5");
+    await view.enter("#to", "TO");
+    await view.shows("#result", /of headroom, for a height of 5/);
+
+    await page.goto(`${viewer.address}#map=house.obj&height=-1`);
+    await view.shows("#error", "the height must be");
+    await view.press("Reset");
+    await view.shows("#facts", "triangles");
+  }));
+
+test("files are opened by picking and by dropping", () =>
+  withPage(viewer.address, "map=house.obj&top=1", async (view) => {
+    const { page } = view;
+    const prepared = join(scratch, "остров #1.walkmap");
+    convert("examples/island.wpm", prepared);
+    await page.setInputFiles("#pick-files", prepared);
+    await view.shows("#facts", "192 × 128 cells");
+    assert.equal(await page.inputValue("#map"), "dropped: остров #1.walkmap");
+
+    const drop = async (name: string, bytes: Buffer) => {
+      const dataTransfer = await page.evaluateHandle(
+        ({ name, bytes }) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([new Uint8Array(bytes)], name));
+          return transfer;
+        },
+        { name, bytes: [...bytes] },
+      );
+      await page.dispatchEvent("main", "dragover", { dataTransfer });
+      await page.locator("#drop").dispatchEvent("drop", { dataTransfer });
+    };
+    await drop("0343131.mmtile", Buffer.from("tile"));
+    await view.shows("#error", "need their .mmap");
+    await drop("valley.w3x", readFileSync(example("valley.w3x")));
+    await view.shows("#facts", "Valley");
+    await view.enter("#from", "start:1");
+    await view.enter("#to", "mine:2");
+    await agrees(view, "valley.w3x");
+    assert.ok(await page.isHidden("#drop"));
+  }));
