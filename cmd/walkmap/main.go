@@ -1,16 +1,6 @@
 // Command walkmap finds heights and shortest routes in game maps. Run it with --help.
 package main
 
-import (
-	"github.com/inconshreveable/mousetrap"
+import "walkmap.example/walkmap/internal/cli"
 
-	"walkmap.example/walkmap/internal/cli"
-)
-
-func main() {
-	if mousetrap.StartedByExplorer() {
-		cli.MainFromDesktop()
-	} else {
-		cli.Main()
-	}
-}
+func main() { cli.Main() }

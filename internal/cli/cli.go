@@ -52,6 +52,9 @@ var errAnswerIsNo = errors.New("the answer is no")
 func Main() {
 	handleInterrupts()
 	c := &console{in: os.Stdin, out: escapingWriter{os.Stdout}, err: os.Stderr}
+	if isFromDesktop(os.Args[1:]) {
+		os.Exit(c.viewFromDesktop(os.Args[1:]))
+	}
 	switch err := c.run(os.Args[1:]); {
 	case errors.Is(err, errAnswerIsNo):
 		os.Exit(1)

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"errors"
 	"io/fs"
+	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"walkmap.example/walkmap"
@@ -68,7 +71,10 @@ func (v viewedMaps) Current() (sources []server.Source) {
 		found, _ := v.onDisk(root) // a folder may be empty for a while
 		sources = append(sources, found...)
 	}
-	return sources
+	return slices.DeleteFunc(sources, func(source server.Source) bool {
+		_, err := os.Stat(source.Path)
+		return errors.Is(err, fs.ErrNotExist)
+	})
 }
 
 // In implements [viewer.Finder].

@@ -105,7 +105,7 @@ func TestAStartFromTheDesktop(t *testing.T) {
 	var told bytes.Buffer
 	keys := strings.NewReader("\n")
 	c := &console{in: keys, out: io.Discard, err: &told}
-	if c.viewFromDesktop([]string{missing}) || keys.Len() > 0 || !strings.Contains(told.String(), "missing.w3x") {
+	if c.viewFromDesktop([]string{missing}) != 2 || keys.Len() > 0 || !strings.Contains(told.String(), "missing.w3x") {
 		t.Errorf("the window would close without showing the error: %q", told.String())
 	}
 }

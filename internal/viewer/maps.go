@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"net/http"
 	"strings"
@@ -86,6 +87,9 @@ func status(s *server.Server) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		name := r.PathValue("map")
 		world, err := s.World(r.Context(), name)
+		if problem, ok := errors.AsType[*server.Problem](err); ok && problem.Status == http.StatusNotFound {
+			err = server.Refuse(problem.Status, "this map is gone, or was never opened here; pick or drop its file")
+		}
 		if err != nil {
 			server.WriteError(w, err)
 			return

@@ -35,6 +35,10 @@ export class Keys {
       this.pointer = [event.offsetX, event.offsetY];
       this.crosshair.hidden = true;
     });
+    canvas.addEventListener("pointerenter", () => {
+      // A list would take a letter for the choice of another map.
+      if (document.activeElement instanceof HTMLSelectElement) document.activeElement.blur();
+    });
     canvas.addEventListener("pointerleave", () => {
       this.pointer = null;
     });
@@ -61,14 +65,15 @@ export class Keys {
   }
 
   private key(event: KeyboardEvent) {
-    if (event.defaultPrevented || event.altKey) return;
+    const altGraph = event.getModifierState("AltGraph"); // many keyboards need it for brackets
+    if (event.defaultPrevented || (event.altKey && !altGraph)) return;
     if (isTaken(event)) {
       // Escape leaves a field, so that the keys can be had again.
       if (event.key === "Escape") element("overlay").focus();
       return;
     }
     const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const actions = event.ctrlKey || event.metaKey ? this.commands(event) : this.actions(event);
+    const actions = (event.ctrlKey || event.metaKey) && !altGraph ? this.commands(event) : this.actions(event);
     const action = actions[name];
     if (!action) return;
     event.preventDefault();

@@ -12,7 +12,7 @@ export function parsePoint(text: string): Point | null {
     .toLowerCase()
     .replaceAll("−", "-")
     .replace(/["']/g, "")
-    .replace(/^\s*\w*\s*[([{<](.*)[)\]}>]\s*$/, "$1")
+    .replace(/^\s*\w*\s*[=:]?\s*[([{<](.*)[)\]}>]\s*$/, "$1")
     .replace(/\s*[=:]\s*/g, "=")
     .trim();
   // One kind of separator only, so that 1,5 2 is refused and not read as three numbers.

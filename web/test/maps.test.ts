@@ -29,23 +29,23 @@ test("a file that turns bad or goes is told of, and a repaired or new one appear
   }));
 
 test("a raw level is baked from the page, and the address keeps how", () =>
-  withPage(viewer.address, "map=house.obj&top=1&from=FROM&to=TO", async (view) => {
+  withPage(viewer.address, "map=house.obj&top=1&from=3,0,-9&to=0,0.2,-2", async (view) => {
     const { page } = view;
     const throughWalls = await agrees(view, "house.obj");
     await view.press("Person");
     assert.ok((await agrees(view, "house.obj", "--person")) > throughWalls + 1);
     assert.equal(await page.getAttribute("#step", "placeholder"), "0.45");
 
-    await view.enter("#to", "WALL");
+    await view.enter("#to", "0 0.2 -3.7");
     await view.shows("#result", "too near a wall or an edge for a radius of 0.3");
-    await view.enter("#to", "ROOF");
+    await view.enter("#to", "x=3 y=3.2 z=2");
     await agrees(view, "house.obj", "--person");
     await view.enter("#step", "0.1");
     await view.inAddress("step");
     await page.reload();
     await view.shows("#result", /Partial route.*cannot be reached: it is on another floor/);
     await view.enter("#height", "5");
-    await view.enter("#to", "TO");
+    await view.enter("#to", "(0, 0.2, -2)");
     await view.shows("#result", /of headroom, for a height of 5/);
 
     await page.goto(`${viewer.address}#map=house.obj&height=-1`);

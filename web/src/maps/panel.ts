@@ -70,7 +70,11 @@ export function mapsPanel(app: App, list: MapList) {
 
   takeFiles(list, async (names) => {
     offer((await listMaps()).names);
-    if (names.includes(app.values.map)) follower.load(); // a new version, which keeps the route and the view
+    const { map, open } = app.values;
+    // An address may come from someone who has the same file on disk.
+    const namesake = !open && names.find((name) => name === `dropped: ${map}`);
+    if (names.includes(map)) follower.load(); // a new version, which keeps the route and the view
+    else if (namesake) app.set({ map: namesake });
     else if (names[0]) choose(names[0]);
   });
 

@@ -16,6 +16,7 @@ const problems: Readonly<Record<string, string>> = {
 
 const doubts: Readonly<Record<string, string>> = {
   forks: "the search reached its bound among stacked floors",
+  game: "it is the game's likely way",
   costs: "with costs it is within 1% as a rule",
 };
 
@@ -53,6 +54,9 @@ function describe({ shortest, likely, milliseconds }: Routes, cause: Cause | nul
     parts.push(problem("The game is likely to stop short of the goal."));
   }
   if (unproved) parts.push(problem(`Not proved to be the shortest: ${doubts[unproved] ?? unproved}.`));
+  if (values.game && !gameApplies(values)) {
+    parts.push(problem("The game's route is not shown with a radius or any angle."));
+  }
   parts.push(...((likely ?? shortest).warnings ?? []).map(problem));
   parts.push(make("p", "quiet", `Answered in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`));
   return parts;
@@ -61,41 +65,33 @@ function describe({ shortest, likely, milliseconds }: Routes, cause: Cause | nul
 /** Finds the route again whenever its request changes, and tells of it. */
 export function keepRouted(app: App) {
   const result = element("result");
-  let told: Node[] = [];
-  const tell = () => {
-    const { values } = app;
-    const { from, to } = endsOf(values);
-    const prompt = from && to ? "Searching…" : `Click the map to set the ${from ? "goal" : "start"}.`;
-    result.replaceChildren(...(values.routes ? told : [make("p", "quiet", prompt)]));
-    if (values.routes && values.game && !gameApplies(values)) {
-      result.append(problem("The game's route is not shown with a radius or any angle."));
-    }
-  };
-  const answer = async (values: Values): Promise<[Values["routes"], Node[]]> => {
-    try {
-      const routes = await findRoutes(app);
-      const cause = routes && (await causeOf(app, values, routes.shortest));
-      return [routes, routes ? describe(routes, cause, values) : []];
-    } catch (error) {
-      return [new Error(messageOf(error)), [problem(messageOf(error))]];
-    }
-  };
+  const tell = (parts: Node[]) => result.replaceChildren(...parts);
+  const prompt = (text: string) => tell([make("p", "quiet", text)]);
   let last = { open: app.values.open, query: "" };
+  const isWanted = ({ open }: Values) => open === app.values.open && routeQuery(app) !== null;
+  const answer = async (values: Values) => {
+    const routes = await findRoutes(app).catch((error) => new Error(messageOf(error)));
+    if (!routes || !isWanted(values)) return;
+    app.set({ routes }); // it is drawn while its cause is looked for
+    if (routes instanceof Error) return tell([problem(routes.message)]);
+    const cause = await causeOf(app, values, routes.shortest).catch(() => null); // the status alone is still true
+    if (isWanted(values)) tell(describe(routes, cause, values));
+  };
   const route = latest(async (asked: typeof last) => {
-    const [routes, parts] = await answer(app.values);
-    if (asked.open === last.open && routeQuery(app)) {
-      told = parts;
-      app.set({ routes });
-    }
+    await answer(app.values);
     result.ariaBusy = String(asked !== last);
   });
-  app.watch(["open", "redraws", ...stateKeys], ({ open }) => {
+  app.watch(["open", "redraws", ...stateKeys], ({ open, game }) => {
     const query = routeQuery(app);
-    if (open === last.open && JSON.stringify(query) === last.query) return;
-    last = { open, query: JSON.stringify(query) };
+    const text = JSON.stringify([query, game]);
+    if (open === last.open && text === last.query) return;
+    last = { open, query: text };
     if (!query) app.set({ routes: null });
     result.ariaBusy = "true";
     route(last);
   });
-  app.watch(["routes", "from", "to", "game"], tell);
+  app.watch(["routes", "from", "to"], (values) => {
+    const { from, to } = endsOf(values);
+    if (!values.routes) prompt(from && to ? "Searching…" : `Click the map to set the ${from ? "goal" : "start"}.`);
+  });
 }
