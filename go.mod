@@ -12,6 +12,7 @@ require golang.org/x/term v0.49.0
 
 require (
 	github.com/danielgtaylor/huma/v2 v2.40.0
+	github.com/inconshreveable/mousetrap v1.1.0
 	github.com/prometheus/client_golang v1.25.0
 	golang.org/x/image v0.48.0
 )

@@ -14,8 +14,8 @@ import (
 	"walkmap.example/walkmap"
 )
 
-// strip is a row of cells, as many as its options say. Its loads are counted, and wait for proceed.
-func strip(loads *atomic.Int32, proceed <-chan struct{}) Source {
+// varying is a row of cells, as many as its options say. Its loads are counted, and wait for proceed.
+func varying(loads *atomic.Int32, proceed <-chan struct{}) Source {
 	vary := func(options string) (*walkmap.World, error) {
 		loads.Add(1)
 		<-proceed
@@ -33,7 +33,7 @@ func atOnce() <-chan struct{} {
 
 func TestVariantsAnswerAndGoWithTheirMap(t *testing.T) {
 	var loads atomic.Int32
-	s := newServer(t, Config{}, strip(&loads, atOnce()))
+	s := newServer(t, Config{}, varying(&loads, atOnce()))
 	for _, width := range []int{7, 8, 7} {
 		expect(t, ask(s, fmt.Sprint("/v1/maps/strip%3F", width), ""), 200, fmt.Sprint(`"width":`, width))
 	}
@@ -43,7 +43,7 @@ func TestVariantsAnswerAndGoWithTheirMap(t *testing.T) {
 	expect(t, ask(s, "/v1/maps/strip%3F0", ""), 503, "the sides of a grid")
 	expect(t, ask(s, "/v1/maps/island%3F7", ""), 404, "no map")
 
-	s.Put(strip(&loads, atOnce()))
+	s.Put(varying(&loads, atOnce()))
 	if s.State("strip?7").Loaded {
 		t.Error("a variant outlived the map that was replaced")
 	}
@@ -55,7 +55,7 @@ func TestSlowVariantsDoNotPileUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var loads atomic.Int32
 		proceed := make(chan struct{})
-		s := newServer(t, Config{}, strip(&loads, proceed))
+		s := newServer(t, Config{}, varying(&loads, proceed))
 		left, leave := context.WithCancel(t.Context())
 		leave()
 		for width := range 50 {
@@ -73,7 +73,7 @@ func TestSlowVariantsDoNotPileUp(t *testing.T) {
 
 func TestOnlyTheVariantInUseFollowsItsFile(t *testing.T) {
 	var loads atomic.Int32
-	source := strip(&loads, atOnce())
+	source := varying(&loads, atOnce())
 	source.Path = filepath.Join(t.TempDir(), "strip")
 	save := func(text string) {
 		if err := os.WriteFile(source.Path, []byte(text), 0o666); err != nil {

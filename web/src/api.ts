@@ -89,7 +89,10 @@ export function unitOf({ open, move, size, radius, anyAngle, include, exclude }:
 }
 
 /** The members by which a request changes the map: the user's obstacles, and those of the features but one. */
-export function changesOf({ values, features }: Pick<App, "values" | "features">, except?: Feature): Record<string, unknown[]> {
+export function changesOf(
+  { values, features }: Pick<App, "values" | "features">,
+  except?: Feature,
+): Record<string, unknown[]> {
   const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
   const parts = features.map((feature) => (feature !== except && feature.changes?.(values)) || {});
   const changes: Record<string, unknown[]> = {};

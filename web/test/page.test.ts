@@ -3,7 +3,18 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { agrees, browser, convert, gridCamera, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
+import {
+  agrees,
+  browser,
+  convert,
+  gridCamera,
+  root,
+  scratch,
+  startViewer,
+  type View,
+  walkmap,
+  withPage,
+} from "./harness";
 
 const examples = await startViewer();
 after(() => Promise.all([browser.close(), examples.stop()]));

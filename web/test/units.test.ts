@@ -92,7 +92,19 @@ test("a point is read as logs print it, and never guessed at", () => {
     assert.deepEqual(parsePoint(text), [135, 0, -1027], text);
   }
   assert.deepEqual(parsePoint("x=1 z=2"), [1, 2]);
-  for (const text of ["", "1", "1 2 3 4", "1,5 2", "1,5; 2", "1,,2", "y=1 z=2", "x=1 x=2", "x=1 2", "1e999 0", "mine:1"]) {
+  for (const text of [
+    "",
+    "1",
+    "1 2 3 4",
+    "1,5 2",
+    "1,5; 2",
+    "1,,2",
+    "y=1 z=2",
+    "x=1 x=2",
+    "x=1 2",
+    "1e999 0",
+    "mine:1",
+  ]) {
     assert.equal(parsePoint(text), null, text);
   }
 });

@@ -73,7 +73,8 @@ export function mapsPanel(app: App, list: MapList) {
     const { map, open } = app.values;
     // An address may come from someone who has the same file on disk.
     const namesake = !open && names.find((name) => name === `dropped: ${map}`);
-    if (names.includes(map)) follower.load(); // a new version, which keeps the route and the view
+    if (names.includes(map))
+      follower.load(); // a new version, which keeps the route and the view
     else if (namesake) app.set({ map: namesake });
     else if (names[0]) choose(names[0]);
   });

@@ -95,7 +95,11 @@ function panel(app: App) {
 export const obstacles: MakeFeature = (app) => {
   panel(app);
   return {
-    handles: () => app.values.obstacles.map((obstacle, i) => handles(app, obstacle, i)).reverse().flat(),
+    handles: () =>
+      app.values.obstacles
+        .map((obstacle, i) => handles(app, obstacle, i))
+        .reverse()
+        .flat(),
     paint(pen, values) {
       for (const obstacle of values.obstacles) pen.dot(gripOf(obstacle), 4.5, "#ffd9da");
     },
