@@ -69,7 +69,7 @@ pageTest("the keys work from anywhere, and the hover box keeps clear", "map=isla
   for (const key of ["a", "ArrowRight", "o", "[", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   assert.deepEqual([await view.end("from"), await view.end("to")], ["-464,912", "496,912"]);
   assert.deepEqual(await obstaclesOf(view), ["16, 912", "133"]);
-  assert.ok((await agrees(view, "island.wpm", "--block", "16,912,133")) > 960);
+  assert.ok((await agrees(view, "island.wpm", "--obstacle", "circle:16,912,133")) > 960);
   await view.shows("#hover", "496, 912");
   for (const key of ["ArrowLeft", "Delete"]) await page.keyboard.press(key);
   assert.equal((await view.figures())[0], 960);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { agrees, browser, convert, root, scratch, startViewer, withPage } from "./harness";
@@ -29,7 +29,7 @@ test("a file that turns bad or goes is told of, and a repaired or new one appear
   }));
 
 test("a raw level is baked from the page, and the address keeps how", () =>
-  withPage(viewer.address, "map=house.obj&top=1&from=3,0,-9&to=0,0.2,-2", async (view) => {
+  withPage(viewer.address, "map=house.obj&top=1&from=3,0,-9&to=3,0,-5", async (view) => {
     const { page } = view;
     const throughWalls = await agrees(view, "house.obj");
     await view.press("Person");
@@ -63,24 +63,27 @@ test("files are opened by picking and by dropping", () =>
     await view.shows("#facts", "192 × 128 cells");
     assert.equal(await page.inputValue("#map"), "dropped: остров #1.walkmap");
 
-    const drop = async (name: string, bytes: Buffer) => {
-      const dataTransfer = await page.evaluateHandle(
-        ({ name, bytes }) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([new Uint8Array(bytes)], name));
-          return transfer;
-        },
-        { name, bytes: [...bytes] },
-      );
-      await page.dispatchEvent("main", "dragover", { dataTransfer });
-      await page.locator("#drop").dispatchEvent("drop", { dataTransfer });
+    const session = await page.context().newCDPSession(page);
+    const drop = async (...files: string[]) => {
+      const drag = { x: 500, y: 400, data: { items: [], files, dragOperationsMask: 1 } };
+      await session.send("Input.dispatchDragEvent", { type: "dragEnter", ...drag });
+      await session.send("Input.dispatchDragEvent", { type: "dragOver", ...drag });
+      await view.shows("#drop", "Drop to open");
+      await session.send("Input.dispatchDragEvent", { type: "drop", ...drag });
     };
-    await drop("0343131.mmtile", Buffer.from("tile"));
+    const [tile, unpacked] = [join(scratch, "0343131.mmtile"), join(scratch, "valley")];
+    writeFileSync(tile, "tile");
+    await drop(tile);
     await view.shows("#error", "need their .mmap");
-    await drop("valley.w3x", readFileSync(example("valley.w3x")));
-    await view.shows("#facts", "Valley");
-    await view.enter("#from", "start:1");
-    await view.enter("#to", "mine:2");
-    await agrees(view, "valley.w3x");
+    convert("examples/valley.w3x", unpacked);
+    await drop(unpacked);
+    await view.shows("#facts", "160 × 96 cells");
     assert.ok(await page.isHidden("#drop"));
+
+    // An address from someone else names a map that is not here.
+    await page.goto(`${viewer.address}#map=valley.w3x&from=0,0&fromPlace=start:1&to=0,0&toPlace=mine:2`);
+    await view.shows("#error", "pick or drop its file");
+    await drop(example("valley.w3x"));
+    await view.shows("#result", "Length");
+    await agrees(view, "valley.w3x");
   }));
