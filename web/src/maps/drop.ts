@@ -64,14 +64,16 @@ export function takeFiles(limits: MapList, opened: (names: string[]) => Promise<
 
   const target = element("drop");
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => {
+  const welcome = (event: DragEvent) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     target.hidden = false;
-  });
-  target.ondragleave = () => {
-    target.hidden = true;
   };
+  addEventListener("dragenter", welcome);
+  addEventListener("dragover", welcome);
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) target.hidden = true;
+  });
   addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
