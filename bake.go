@@ -82,7 +82,7 @@ func (w *World) bake() error {
 	for piece := range baked.Pieces() {
 		area += baked.PieceArea(piece)
 	}
-	if baked.AreaInSolids() > area {
+	if navmesh.Internal.AreaInSolids(baked) > area {
 		w.notes = append(w.notes, noteInSolids)
 	} else if area == 0 {
 		w.notes = append(w.notes, fmt.Sprintf(noteNoRoom, w.opts.height()))

@@ -35,7 +35,7 @@ type DetourInfo struct {
 type DetourAgent struct {
 	Height float32 `json:"height"`
 	Radius float32 `json:"radius"`
-	Climb  float32 `json:"climb"`
+	Step   float32 `json:"step"` // Detour's walkableClimb
 }
 
 // A DetourCount is how many polygons have some flags and an area.
@@ -82,7 +82,8 @@ func (w *World) Detour() *DetourInfo {
 	if t == nil {
 		return nil
 	}
-	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), DetourAgent(t.Agent), []DetourCount{}}
+	agent := DetourAgent{Height: t.Agent.Height, Radius: t.Agent.Radius, Step: t.Agent.Climb}
+	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), agent, []DetourCount{}}
 	for _, count := range t.Marks {
 		info.Ground = append(info.Ground, DetourCount{DetourSpot{count.Flags, int(count.Area)}, count.Polygons})
 	}

@@ -25,7 +25,7 @@ import (
 func encodeTiles(tb testing.TB, set *detour.Set) []byte {
 	tb.Helper()
 	var out bytes.Buffer
-	if err := detour.Encode(&out, set, detour.Options{Wide: true}); err != nil {
+	if err := detour.Encode(&out, set, detour.Options{WideRefs: true}); err != nil {
 		tb.Fatal(err)
 	}
 	return out.Bytes()
@@ -219,7 +219,7 @@ func TestADetourMeshIsPreparedWithItsFilters(t *testing.T) {
 		t.Errorf("the links %v, the notes %q and the sections %s", route.Links, opened.Notes(), sections)
 	}
 	var back bytes.Buffer
-	if _, err := opened.EncodeDetour(context.Background(), &back, walkmap.DetourOptions{Wide: true}); err != nil {
+	if _, err := opened.EncodeDetour(context.Background(), &back, walkmap.DetourOptions{WideRefs: true}); err != nil {
 		t.Fatal(err)
 	}
 	if !reflect.DeepEqual(loadTiles(t, back.Bytes()).Detour(), w.Detour()) {

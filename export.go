@@ -16,17 +16,14 @@ import (
 	"walkmap.example/walkmap/internal/tileset"
 )
 
-// DetourExtension is that of the tile sets that [World.Save] writes.
-const DetourExtension = ".navmesh"
-
-func isDetourExtension(extension string) bool { return strings.EqualFold(extension, DetourExtension) }
+func isDetourExtension(extension string) bool { return strings.EqualFold(extension, detour.Extension) }
 
 // DetourOptions say what [World.SaveDetour] writes.
 type DetourOptions struct {
 	// Unit is who the ground is for. Detour knows no radius in its queries, so that of the unit is cut away.
 	Unit Unit
-	// Wide writes 64-bit references, for a Detour that was built with DT_POLYREF64.
-	Wide bool
+	// WideRefs writes 64-bit references, for a Detour that was built with DT_POLYREF64.
+	WideRefs bool
 }
 
 // SaveDetour writes a unit's ground, whole or not at all, as a tile set that Detour loads. Obstacles are cut out,
@@ -55,7 +52,7 @@ func (w *World) EncodeDetour(ctx context.Context, out io.Writer, opts DetourOpti
 			return nil, err
 		}
 	}
-	return notes, detour.Encode(out, set, detour.Options{Wide: opts.Wide})
+	return notes, detour.Encode(out, set, detour.Options{WideRefs: opts.WideRefs})
 }
 
 func (w *World) newTiles(ctx context.Context, u Unit) (*detour.Set, []string, error) {

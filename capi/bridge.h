@@ -12,7 +12,7 @@ typedef const walkmap_unit const_unit;
 typedef const walkmap_obstacle const_obstacle;
 typedef const walkmap_path_query const_path_query;
 typedef const walkmap_draw const_draw;
-typedef const walkmap_claim const_claim;
+typedef const walkmap_move_claim const_claim;
 typedef const walkmap_sight_query const_sight_query;
 typedef const walkmap_crowd_options const_crowd_options;
 typedef const walkmap_agent const_agent;

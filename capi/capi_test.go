@@ -135,7 +135,7 @@ func TestHotCallsAllocateNothing(t *testing.T) {
 	unit, stop, find := sized(t, &unitLayout), sized(t, &stopLayout), sized(t, &findLayout)
 	path, route := sized(t, &pathQueryLayout), sized(t, &routeLayout)
 	claim, verdict := sized(t, &claimLayout), sized(t, &verdictLayout)
-	look, view := sized(t, &sightQueryLayout), sized(t, &viewLayout)
+	look, view := sized(t, &sightQueryLayout), sized(t, &sightAnswerLayout)
 	path.from, path.to = from, to
 	claim.from, claim.to, claim.distance = from, to, 100
 	look.from, look.to, look.eye = from, to, 15

@@ -71,7 +71,7 @@ func walkmap_check_move(
 }
 
 //export walkmap_sight
-func walkmap_sight(handle C.walkmap_world, query *C.const_sight_query, answer *C.walkmap_view) C.int32_t {
+func walkmap_sight(handle C.walkmap_world, query *C.const_sight_query, answer *C.walkmap_sight_answer) C.int32_t {
 	return worlds.with(handle, func(w *world) error {
 		args := arguments{world: w}
 		s := readStruct(&args, &sightQueryLayout, query)
@@ -88,7 +88,7 @@ func walkmap_sight(handle C.walkmap_world, query *C.const_sight_query, answer *C
 		if err != nil {
 			return err
 		}
-		view := C.walkmap_view{
+		seen := C.walkmap_sight_answer{
 			clear:    truth(sight.Clear),
 			point:    toPoint(sight.Point),
 			distance: C.double(sight.Distance),
@@ -96,8 +96,8 @@ func walkmap_sight(handle C.walkmap_world, query *C.const_sight_query, answer *C
 			obstacle: truth(sight.Obstacle != nil),
 		}
 		if sight.Triangle != nil {
-			view.triangle = C.int32_t(*sight.Triangle)
+			seen.triangle = C.int32_t(*sight.Triangle)
 		}
-		return viewLayout.write(answer, view)
+		return sightAnswerLayout.write(answer, seen)
 	})
 }

@@ -28,10 +28,10 @@ var (
 	findLayout         = layout[C.walkmap_find]{"walkmap_find", 48}
 	drawLayout         = layout[C.walkmap_draw]{"walkmap_draw", 72}
 	stopLayout         = layout[C.walkmap_stop]{"walkmap_stop", 56}
-	claimLayout        = layout[C.walkmap_claim]{"walkmap_claim", 80}
+	claimLayout        = layout[C.walkmap_move_claim]{"walkmap_move_claim", 80}
 	verdictLayout      = layout[C.walkmap_verdict]{"walkmap_verdict", 48}
 	sightQueryLayout   = layout[C.walkmap_sight_query]{"walkmap_sight_query", 64}
-	viewLayout         = layout[C.walkmap_view]{"walkmap_view", 48}
+	sightAnswerLayout  = layout[C.walkmap_sight_answer]{"walkmap_sight_answer", 48}
 	crowdOptionsLayout = layout[C.walkmap_crowd_options]{"walkmap_crowd_options", 16}
 	agentLayout        = layout[C.walkmap_agent]{"walkmap_agent", 80}
 	agentViewLayout    = layout[C.walkmap_agent_view]{"walkmap_agent_view", 64}

@@ -150,7 +150,7 @@ func (a *arguments) unit(theirs *C.walkmap_unit) walkmap.Unit {
 	u := readStruct(a, &unitLayout, theirs)
 	return walkmap.Unit{
 		Move:     a.move(u.move),
-		Size:     int(u.cells),
+		Size:     int(u.size_in_cells),
 		Radius:   float64(u.radius),
 		AnyAngle: u.any_angle != 0,
 		Include:  a.filter(u.include),

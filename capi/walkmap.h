@@ -64,11 +64,11 @@ enum { WALKMAP_MOVE_WALK = 0, WALKMAP_MOVE_FLY = 1, WALKMAP_MOVE_FLOAT = 2, WALK
 /* Who moves. Wherever a unit is taken, NULL is the smallest walker. */
 typedef struct walkmap_unit {
 	uint32_t size;
-	int32_t move;      /* WALKMAP_MOVE_... */
-	double radius;     /* it keeps this far from walls; on a grid, that implies any_angle */
-	int32_t cells;     /* on a grid, the side of the square that it covers */
-	int32_t any_angle; /* on a grid, it does not keep to cell centres and eight directions */
-	uint32_t include;  /* on a Detour mesh, 16 bits as in dtQueryFilter; 0 means all */
+	int32_t move;          /* WALKMAP_MOVE_... */
+	double radius;         /* it keeps this far from walls; on a grid, that implies any_angle */
+	int32_t size_in_cells; /* on a grid, the side of the square that it covers */
+	int32_t any_angle;     /* on a grid, it does not keep to cell centres and eight directions */
+	uint32_t include;      /* on a Detour mesh, 16 bits as in dtQueryFilter; 0 means all */
 	uint32_t exclude;
 } walkmap_unit;
 
@@ -245,14 +245,14 @@ int32_t walkmap_slide(walkmap_world world, const walkmap_unit *unit,
 	const walkmap_point *from, const walkmap_point *to, walkmap_stop *stop);
 
 /* A move that a client reports. */
-typedef struct walkmap_claim {
+typedef struct walkmap_move_claim {
 	uint32_t size;
 	int32_t links_allowed;
 	walkmap_point from, to; /* `from` is the last position that was accepted */
 	double distance;        /* the most that it can have walked: its speed times the time */
 	double tolerance;       /* forgive this much beside, above or below the ground, and in the distance */
 	double jump;            /* allow this much more above the ground */
-} walkmap_claim;
+} walkmap_move_claim;
 
 enum {
 	WALKMAP_REASON_NONE = 0,
@@ -274,7 +274,7 @@ typedef struct walkmap_verdict {
 } walkmap_verdict;
 
 /* Tells whether a unit can have made a move, straight or round a corner. */
-int32_t walkmap_check_move(walkmap_world world, const walkmap_unit *unit, const walkmap_claim *claim,
+int32_t walkmap_check_move(walkmap_world world, const walkmap_unit *unit, const walkmap_move_claim *claim,
 	walkmap_verdict *verdict);
 
 /* ---- Line of sight ---- */
@@ -286,17 +286,17 @@ typedef struct walkmap_sight_query {
 	double eye; /* unless 0, both ends are this far above the floors of a mesh that they mean */
 } walkmap_sight_query;
 
-typedef struct walkmap_view {
+typedef struct walkmap_sight_answer {
 	uint32_t size;
 	int32_t clear;
 	walkmap_point point; /* where the line ends */
 	double distance;
 	int32_t triangle; /* the index in the file of the one that blocks, or -1 */
 	int32_t obstacle; /* an added obstacle of a mesh blocks; the query "sight" gives its id */
-} walkmap_view;
+} walkmap_sight_answer;
 
 /* Tells whether one point can be seen from another. */
-int32_t walkmap_sight(walkmap_world world, const walkmap_sight_query *query, walkmap_view *view);
+int32_t walkmap_sight(walkmap_world world, const walkmap_sight_query *query, walkmap_sight_answer *sight);
 
 /* ---- Crowds: agents that walk a world together without overlapping ---- */
 

@@ -95,14 +95,6 @@ func (s *Surface) SourceOf(floor int) int {
 	return int(s.baking.sources[floor])
 }
 
-// AreaInSolids returns the area of the floors that baking left out because they are inside closed solids.
-func (s *Surface) AreaInSolids() float64 {
-	if s.baking == nil {
-		return 0
-	}
-	return s.baking.inside
-}
-
 // input returns the mesh that was stitched or baked.
 func (src *source) input() *mesh.Mesh {
 	if src.baking == nil {

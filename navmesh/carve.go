@@ -2,7 +2,6 @@ package navmesh
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 
@@ -99,22 +98,14 @@ func (s *Surface) WithoutContext(ctx context.Context, base *Surface, gone, stand
 	return s.edited(carve.Without(ctx, s.poly, base.poly, toCarve(gone), toCarve(standing)))
 }
 
-// ErrCannotRedraw is returned by [Surface.Redraw] for a surface that is not level, or a window far outside it.
-var ErrCannotRedraw = errors.New("the surface must be level, and reach about as far as the window")
-
-// Redraw is for level ground such as a grid's, and unlike [Surface.With] can also add ground. It fills the
+// redraw is for level ground such as a grid's, and unlike [Surface.With] can also add ground. It fills the
 // window between two corners with ground of cost 1, and lays areas on that alone. Obstacles grow by the radius
 // of s, so give all that are that near to the window. The heights of the areas do not count.
-func (s *Surface) Redraw(low, high mesh.Vec, areas ...Area) (*Surface, error) {
-	return s.RedrawContext(context.Background(), low, high, areas...)
-}
-
-// RedrawContext is like [Surface.Redraw], but returns the context's error soon after it is done.
-func (s *Surface) RedrawContext(ctx context.Context, low, high mesh.Vec, areas ...Area) (*Surface, error) {
+func (s *Surface) redraw(ctx context.Context, low, high mesh.Vec, areas ...Area) (*Surface, error) {
 	window := boxtree.Around(s.poly.Scaled(low), s.poly.Scaled(high))
 	if !s.poly.IsLevel() || !(max(-window.Min.X, -window.Min.Y, window.Max.X, window.Max.Y) < planar.Reach) ||
 		!(min(window.Size().X, window.Size().Y) > rounding) {
-		return nil, ErrCannotRedraw
+		return nil, carve.ErrCannotRedraw
 	}
 	poly, err := carve.Redraw(ctx, s.poly, window, toCarve(areas))
 	if err != nil {

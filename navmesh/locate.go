@@ -24,7 +24,7 @@ func (s *Surface) Top(x, z float64) (Place, bool) { return s.Closest(mesh.Vec{X:
 // A point that misses its floor by no more than [mesh.Mesh.Tolerance] is moved on to it.
 func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	if place, ok := s.byHint(p); ok {
-		if s.MeansNoGround(p, place.Y) {
+		if s.meansNoGround(p, place.Y) {
 			return Place{}, false
 		}
 		return place, true
@@ -34,7 +34,7 @@ func (s *Surface) Closest(p mesh.Vec) (Place, bool) {
 	if ok && s != s.whole {
 		place, ok = s.adopt(place)
 	}
-	if !ok || s.MeansNoGround(p, place.Y) {
+	if !ok || s.meansNoGround(p, place.Y) {
 		return Place{}, false
 	}
 	return s.preferCorner(place, p.Y), true

@@ -16,17 +16,17 @@ const ringSlack = 2 * rounding
 // Nearest returns the ground nearest to p, in the given piece or in [AnyPiece]. It is [Surface.Snap]
 // with no limit, and falls back on another storey where that of p has no such ground.
 func (s *Surface) Nearest(p mesh.Vec, piece int) (Place, bool) {
-	p, _ = s.Settle(p, math.Inf(1))
-	place, _, ok := s.Snap(p, piece)
+	p, _ = s.settle(p, math.Inf(1))
+	place, _, ok := s.snap(p, piece)
 	return place, ok
 }
 
-// Settle gives p the height of the floor that it means, on the ground itself, before a radius or an
+// settle gives p the height of the floor that it means, on the ground itself, before a radius or an
 // obstacle narrows that.
 // If p is just off the edge of another storey, which is within reach and nearer in space, it reports
 // that and leaves p alone.
 // So it does where there is no floor, and if p.Y is [mesh.MaxCoordinate] or more, which is no height.
-func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge bool) {
+func (s *Surface) settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge bool) {
 	if !hasHeight(p) {
 		return p, false
 	}
@@ -43,11 +43,11 @@ func (s *Surface) Settle(p mesh.Vec, reach float64) (settled mesh.Vec, offEdge b
 	return mesh.Vec{X: p.X, Y: floor.Y, Z: p.Z}, false
 }
 
-// Snap returns the nearest ground on the storey of p, in the given piece or in [AnyPiece]. The storey is that of
+// snap returns the nearest ground on the storey of p, in the given piece or in [AnyPiece]. The storey is that of
 // the nearest ground before any radius or obstacle.
-// If it has no such ground, Snap takes the nearest on another, and says so.
+// If it has no such ground, snap takes the nearest on another, and says so.
 // Distances are measured in space, or from above if p has no height.
-func (s *Surface) Snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool) {
+func (s *Surface) snap(p mesh.Vec, piece int) (place Place, otherStorey, ok bool) {
 	if math.IsNaN(0*s.poly.Scaled(p).Length() + p.Y) {
 		return Place{}, false, false
 	}

@@ -6,9 +6,9 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// MeansNoGround reports whether p, whose nearest ground has the given height, rather lies on a floor that baking
+// meansNoGround reports whether p, whose nearest ground has the given height, rather lies on a floor that baking
 // has taken away, such as a bed under a low ceiling. It is then blocked, and not sent to another storey.
-func (s *Surface) MeansNoGround(p mesh.Vec, height float64) bool {
+func (s *Surface) meansNoGround(p mesh.Vec, height float64) bool {
 	if s.baking == nil || !hasHeight(p) || math.Abs(height-p.Y) <= s.poly.Step {
 		return false
 	}

@@ -9,9 +9,9 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// Linked returns the surface of polygons that came with their neighbours, as Detour's do, and whose
-// facets are the triangles of m. It takes poly over. Only walkmap itself can call it.
-func Linked(m *mesh.Mesh, poly *polymesh.Mesh) *Surface {
+// linked returns the surface of polygons that came with their neighbours, as Detour's do, and whose
+// facets are the triangles of m. It takes poly over.
+func linked(m *mesh.Mesh, poly *polymesh.Mesh) *Surface {
 	poly.Tolerance = max(m.Tolerance()*poly.Scale, rounding)
 	src := &source{mesh: m, tileSize: stitch.TileSize, alone: make([]bool, m.Len()), firstStrip: m.Len()}
 	s := (&Surface{source: src}).derive(poly)

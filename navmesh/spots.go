@@ -7,15 +7,7 @@ import (
 	"walkmap.example/walkmap/mesh"
 )
 
-// Polymesh returns the polygons as walkmap's crowds and flow fields read them. It is of no use to other modules.
-func (s *Surface) Polymesh() polymesh.Surface { return polygons{s} }
-
-// Spot returns p as a point of [Surface.Polymesh].
-func (p Place) Spot() polymesh.Spot {
-	poly := p.surface.poly
-	return polymesh.Spot{Polygon: p.polygon, At: poly.NearestIn(p.polygon, poly.Scaled(p.Vec)), Height: p.Y}
-}
-
+// polygons are a surface as crowds and flow fields read it.
 type polygons struct{ *Surface }
 
 func (s polygons) Mesh() *polymesh.Mesh { return s.poly }

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/ini"
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/slk"
+	"walkmap.example/walkmap/warcraft/internal/ini"
 )
 
 // GameData are the tables and textures of the user's own copy of the game. They win over

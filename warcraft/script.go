@@ -10,7 +10,7 @@ import (
 
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/format/w3"
-	"walkmap.example/walkmap/format/w3script"
+	"walkmap.example/walkmap/warcraft/internal/w3script"
 )
 
 const (

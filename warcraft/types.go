@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"walkmap.example/walkmap/format/ini"
 	"walkmap.example/walkmap/format/w3"
+	"walkmap.example/walkmap/warcraft/internal/ini"
 )
 
 // A typeTable holds the types that a map changes or adds, by id.

@@ -55,7 +55,7 @@ namespace Walkmap
         {
             internal static readonly uint Agent = Of(typeof(Agent));
             internal static readonly uint AgentView = Of(typeof(AgentView));
-            internal static readonly uint Claim = Of(typeof(Claim));
+            internal static readonly uint MoveClaim = Of(typeof(MoveClaim));
             internal static readonly uint CrowdEvent = Of(typeof(CrowdEvent));
             internal static readonly uint CrowdOptions = Of(typeof(CrowdOptions));
             internal static readonly uint Draw = Of(typeof(Draw));
@@ -67,7 +67,7 @@ namespace Walkmap
             internal static readonly uint Stop = Of(typeof(Stop));
             internal static readonly uint Unit = Of(typeof(Unit));
             internal static readonly uint Verdict = Of(typeof(Verdict));
-            internal static readonly uint View = Of(typeof(View));
+            internal static readonly uint SightAnswer = Of(typeof(SightAnswer));
 
             static uint Of(Type type) => (uint)Marshal.SizeOf(type);
         }
@@ -159,10 +159,11 @@ namespace Walkmap
             ref Point from, ref Point to, ref Stop stop);
 
         [DllImport(Library)]
-        internal static extern int walkmap_check_move(ulong world, ref Unit unit, ref Claim claim, ref Verdict verdict);
+        internal static extern int walkmap_check_move(ulong world, ref Unit unit, ref MoveClaim claim,
+            ref Verdict verdict);
 
         [DllImport(Library)]
-        internal static extern int walkmap_sight(ulong world, ref SightQuery query, ref View view);
+        internal static extern int walkmap_sight(ulong world, ref SightQuery query, ref SightAnswer view);
 
         [DllImport(Library)]
         internal static extern int walkmap_crowd_new(ulong world, ref CrowdOptions options, out ulong crowd);

@@ -73,7 +73,7 @@ namespace Walkmap
         /// <summary>It keeps this far from walls.</summary>
         public double Radius;
         /// <summary>On a grid, the side of the square that it covers.</summary>
-        public int Cells;
+        public int SizeInCells;
         int anyAngle;
         /// <summary>The filter of a Detour mesh, as in dtQueryFilter.</summary>
         public uint Include, Exclude;
@@ -162,7 +162,7 @@ namespace Walkmap
 
     /// <summary>A move that a client reports.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public struct Claim
+    public struct MoveClaim
     {
         internal uint size;
         int linksAllowed;
@@ -193,7 +193,7 @@ namespace Walkmap
 
     /// <summary>The answer to World.Sight.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public struct View
+    public struct SightAnswer
     {
         internal uint size;
         int clear;

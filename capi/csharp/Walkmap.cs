@@ -143,19 +143,19 @@ namespace Walkmap
         }
 
         /// <summary>Tells whether a unit can have made a move, straight or round a corner.</summary>
-        public Verdict CheckMove(Claim claim, Unit unit = default(Unit))
+        public Verdict CheckMove(MoveClaim claim, Unit unit = default(Unit))
         {
             var verdict = new Verdict { size = Size.Verdict };
-            claim.size = Size.Claim;
+            claim.size = Size.MoveClaim;
             Check(walkmap_check_move(handle, ref Sized(ref unit), ref claim, ref verdict));
             return verdict;
         }
 
         /// <summary>Tests a line of sight. An eye puts both ends that far above the floors of a mesh.</summary>
-        public View Sight(Point from, Point to, double eye = 0, Move move = Move.Walk)
+        public SightAnswer Sight(Point from, Point to, double eye = 0, Move move = Move.Walk)
         {
             var query = new SightQuery { size = Size.SightQuery, move = move, from = from, to = to, eye = eye };
-            var view = new View { size = Size.View };
+            var view = new SightAnswer { size = Size.SightAnswer };
             Check(walkmap_sight(handle, ref query, ref view));
             return view;
         }

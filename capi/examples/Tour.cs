@@ -52,7 +52,7 @@ static class Tour
         Print("slide", stop.Point);
         Print($"wall {Bit(stop.Hit)} {stop.Normal.First:F6} {stop.Normal.Second:F6}");
 
-        Verdict verdict = world.CheckMove(new Claim { From = camp, To = well, Distance = 30 }, unit);
+        Verdict verdict = world.CheckMove(new MoveClaim { From = camp, To = well, Distance = 30 }, unit);
         Print($"move {Bit(verdict.Allowed)} {Bit(verdict.Reason == Reason.TooFar)} {verdict.Length:F6}");
     }
 
@@ -61,7 +61,7 @@ static class Tour
         using (World built = world.WithCircle("tower", Point.XZ(-315, 75), 10))
         {
             Print(built.Path(camp, well, unit));
-            View view = built.Sight(camp, well, eye: 15);
+            SightAnswer view = built.Sight(camp, well, eye: 15);
             Print($"sight {Bit(view.Clear)} {view.Distance:F6}");
         }
     }

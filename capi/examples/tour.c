@@ -53,7 +53,7 @@ static void moves(walkmap_world world) {
 	print("slide", stop.point);
 	printf("wall %d %.6f %.6f\n", stop.hit, stop.normal[0], stop.normal[1]);
 
-	walkmap_claim claim = {.size = sizeof claim, .from = camp, .to = well, .distance = 30};
+	walkmap_move_claim claim = {.size = sizeof claim, .from = camp, .to = well, .distance = 30};
 	walkmap_verdict verdict = {.size = sizeof verdict};
 	check(walkmap_check_move(world, &unit, &claim, &verdict));
 	printf("move %d %d %.6f\n", verdict.allowed, verdict.reason == WALKMAP_REASON_TOO_FAR, verdict.length);
@@ -67,7 +67,7 @@ static void tower(walkmap_world world) {
 	route(built, camp, well);
 
 	walkmap_sight_query look = {.size = sizeof look, .from = camp, .to = well, .eye = 15};
-	walkmap_view view = {.size = sizeof view};
+	walkmap_sight_answer view = {.size = sizeof view};
 	check(walkmap_sight(built, &look, &view));
 	printf("sight %d %.6f\n", view.clear, view.distance);
 	check(walkmap_close(built));

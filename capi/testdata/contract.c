@@ -71,7 +71,7 @@ static void test_null_pointers(walkmap_world world) {
 	walkmap_route route = {sizeof route};
 	walkmap_stop stop = {sizeof stop};
 	walkmap_draw draw = {sizeof draw};
-	walkmap_claim claim = {sizeof claim, 0, camp, camp};
+	walkmap_move_claim claim = {sizeof claim, 0, camp, camp};
 	walkmap_sight_query look = {sizeof look, 0, camp, well, 1};
 	walkmap_obstacle circle = {sizeof circle, WALKMAP_SHAPE_CIRCLE, 1};
 	walkmap_agent agent = {sizeof agent, 0, 4.5, 30};

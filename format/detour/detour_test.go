@@ -12,7 +12,7 @@ import (
 
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/detour"
-	"walkmap.example/walkmap/format/internal/formattest"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 	"walkmap.example/walkmap/internal/testutil/tiletest"
 )
 
@@ -40,7 +40,7 @@ func sample() *detour.Set {
 func encode(tb testing.TB, set *detour.Set, wide bool) []byte {
 	tb.Helper()
 	var out bytes.Buffer
-	if err := detour.Encode(&out, set, detour.Options{Wide: wide}); err != nil {
+	if err := detour.Encode(&out, set, detour.Options{WideRefs: wide}); err != nil {
 		tb.Fatal(err)
 	}
 	return out.Bytes()

@@ -9,9 +9,12 @@ import (
 	"walkmap.example/walkmap/format"
 )
 
+// Extension is the usual one of a tile set.
+const Extension = ".navmesh"
+
 // Options choose what [Encode] writes.
 type Options struct {
-	Wide bool // 64-bit references, for a Detour that was built with DT_POLYREF64
+	WideRefs bool // 64-bit references, for a Detour that was built with DT_POLYREF64
 }
 
 // The bits of a reference. A narrow one shares them between tiles and polygons, and Detour wants the other 10 as salt.
@@ -33,7 +36,7 @@ func Encode(w io.Writer, s *Set, opts Options) error {
 	out := le.AppendUint32(le.AppendUint32([]byte(setMagic), setVersion), uint32(len(s.Tiles)))
 	out, _ = binary.Append(out, le, p) // it has a fixed size
 	e := encoder{params: p, linkSize: narrowLinkSize, arrivals: map[[2]int32]int{}}
-	if opts.Wide {
+	if opts.WideRefs {
 		e.linkSize = wideLinkSize
 	}
 	for i := range s.Tiles {
@@ -45,7 +48,7 @@ func Encode(w io.Writer, s *Set, opts Options) error {
 	for i := range s.Tiles {
 		tile := e.encodeTile(&s.Tiles[i])
 		// A reference has a salt of 1, and the place of its tile.
-		if opts.Wide {
+		if opts.WideRefs {
 			out = le.AppendUint64(out, (1<<wideTileBits|uint64(i))<<widePolygonBits)
 			out = le.AppendUint64(out, uint64(len(tile)))
 		} else {
@@ -77,9 +80,9 @@ func (s *Set) params(opts Options) (params, error) {
 	switch {
 	case most == 0:
 		return p, format.Unsupported("", "there are no polygons to write")
-	case !opts.Wide && tileBits+bitsFor(most) > narrowBits:
+	case !opts.WideRefs && tileBits+bitsFor(most) > narrowBits:
 		return p, format.OverLimit("", "%d tiles of up to %d polygons need 64-bit references", len(s.Tiles), most)
-	case !opts.Wide:
+	case !opts.WideRefs:
 		p.MaxPolygons = 1 << (narrowBits - tileBits)
 	}
 	if p.TileWidth > 0 && p.TileDepth > 0 {

@@ -9,9 +9,9 @@ import (
 	"testing/fstest"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom/triple"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 )
 
 func encode(tb testing.TB, m *model.Model, opts Options) ([]byte, []string) {

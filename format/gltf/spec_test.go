@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 )
 
 // posable is one floor triangle, with spare accessors for morph targets and skins.

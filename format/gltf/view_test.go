@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 )
 
 func TestCompressedViewsAreUnpacked(t *testing.T) {

@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom/triple"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 )
 
 const sample = "ID;PWXL;N;E\r\nB;X3;Y4\r\nC;X1;Y1;K\"unitID\"\r\nC;X2;K\"Name\"\r\nC;X3;K\"spd\"\r\n" +

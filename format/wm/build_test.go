@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
-	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/internal/geom"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 

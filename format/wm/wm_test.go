@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 	"walkmap.example/walkmap/internal/testutil/realdata"
 )
 

@@ -2,6 +2,7 @@ package carve
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"walkmap.example/walkmap/internal/assemble"
@@ -10,6 +11,9 @@ import (
 	"walkmap.example/walkmap/internal/geom/planar"
 	"walkmap.example/walkmap/internal/polymesh"
 )
+
+// ErrCannotRedraw is for a surface that is not level, or a window far outside it.
+var ErrCannotRedraw = errors.New("the surface must be level, and reach about as far as the window")
 
 // Redraw returns a level mesh with a window filled with ground of cost 1, and areas laid on only that.
 // The window is in lattice units, and must be within their reach.

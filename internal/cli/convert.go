@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -27,7 +28,7 @@ func (*convertCommand) Help() string {
 }
 
 func (cmd *convertCommand) Run(c *console) error {
-	toTiles := cmd.writes(walkmap.DetourExtension)
+	toTiles := cmd.writes(detour.Extension)
 	if !toTiles && cmd.tileSetFlags != (tileSetFlags{}) {
 		return errors.New("--radius, --changes, --include, --exclude and --wide-refs are for writing a .navmesh")
 	}

@@ -29,7 +29,7 @@ func (f *tileSetFlags) saveTiles(c *console, world *walkmap.World, name string) 
 		}
 	}
 	unit := walkmap.Unit{Radius: f.Radius, Include: f.Include, Exclude: f.Exclude}
-	notes, err := world.SaveDetour(context.Background(), name, walkmap.DetourOptions{Unit: unit, Wide: f.WideRefs})
+	notes, err := world.SaveDetour(context.Background(), name, walkmap.DetourOptions{Unit: unit, WideRefs: f.WideRefs})
 	c.note(name, notes...)
 	return err
 }
@@ -41,6 +41,6 @@ func describeTiles(info *walkmap.DetourInfo, line func(name string, value any)) 
 		line("", fmt.Sprintf("%d with flags %#x and area %d", count.Polygons, count.Flags, count.Area))
 	}
 	line("connections", info.Connections)
-	line("baked for", fmt.Sprintf("height %s, radius %s, climb %s",
-		brief(float64(info.Agent.Height)), brief(float64(info.Agent.Radius)), brief(float64(info.Agent.Climb))))
+	line("baked for", fmt.Sprintf("height %s, radius %s, step %s",
+		brief(float64(info.Agent.Height)), brief(float64(info.Agent.Radius)), brief(float64(info.Agent.Step))))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/format/detour"
 )
 
 type simplifyCommand struct {
@@ -69,7 +70,7 @@ func (cmd *simplifyCommand) open(c *console, in, out string) (*walkmap.World, er
 		return nil, err
 	}
 	c.note(in, world.Notes()...)
-	needsNoRounding := extensionIn([]string{".obj", walkmap.DetourExtension}, filepath.Ext(out)) != ""
+	needsNoRounding := extensionIn([]string{".obj", detour.Extension}, filepath.Ext(out)) != ""
 	if world.Kind() != walkmap.Mesh || world.Info().Format == "wm" || needsNoRounding {
 		return world, nil
 	}

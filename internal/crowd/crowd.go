@@ -127,7 +127,7 @@ func (c *Crowd) locate(p *Params, at engine.Point) (*ground, polymesh.Spot, erro
 	place, near, free := g.planner.Snap(at, p.Snap)
 	switch {
 	case free:
-		return g, place.Spot.Spot(), nil
+		return g, place.OnPolygon(), nil
 	case near == engine.Nearest{}:
 		err = fmt.Errorf("%w, nor anywhere on this map", ErrOffGround)
 	case near.OtherStorey:

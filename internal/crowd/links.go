@@ -57,7 +57,7 @@ func (c *Crowd) land(a *agent) {
 		a.strand()
 		return
 	}
-	exit := place.Spot.Spot()
+	exit := place.OnPolygon()
 	for i := range int32(tries) {
 		var spot polymesh.Spot
 		w.crossings, spot = g.stride(w.crossings[:0], exit, scatter(i).Scale(spacing*a.Radius), nil)

@@ -57,7 +57,7 @@ func (w *worker) migrate(a *agent, g *ground, sameLinks bool) {
 			a.displace()
 			return
 		}
-		a.standAt(place.Spot.Spot())
+		a.standAt(place.OnPolygon())
 		w.retrace(a)
 	}
 }
@@ -87,7 +87,7 @@ func (w *worker) retrace(a *agent) {
 func (a *agent) displace() {
 	place, _, free := a.ground.planner.Snap(a.point(), math.MaxFloat64)
 	if free {
-		a.put(a.ground, place.Spot.Spot())
+		a.put(a.ground, place.OnPolygon())
 		a.report(EventDisplaced)
 	} else if a.state != Stranded {
 		a.strand()

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/navmesh"
 )
 
@@ -76,6 +77,9 @@ type Place struct {
 	Cell grid.Cell
 	Spot navmesh.Place
 }
+
+// OnPolygon returns a place of a mesh as a point of its polymesh.
+func (p Place) OnPolygon() polymesh.Spot { return navmesh.Internal.Spot(p.Spot) }
 
 // Nearest is a point of the ground, and how far it is from the point asked for.
 type Nearest struct {

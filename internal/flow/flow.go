@@ -91,7 +91,7 @@ func (f *Field) lookUp(p engine.Point) (from polymesh.Spot, next int32, cost flo
 	if !free {
 		return from, none, 0, engine.StartBlocked
 	}
-	from = place.Spot.Spot()
+	from = place.OnPolygon()
 	next, cost = f.best(from)
 	switch {
 	case next != none && cost <= f.settled:
@@ -222,7 +222,7 @@ func (f *Field) Route(r *engine.Route, p, goal engine.Point) bool {
 		if here.link != none {
 			link := &f.links[here.link]
 			r.Links = append(r.Links, engine.LinkUse{At: len(r.Points) - 1, Link: link.Link})
-			at, r.Vecs = link.To.Spot.Spot().At, append(r.Vecs[:0], link.To.Spot.Vec)
+			at, r.Vecs = link.To.OnPolygon().At, append(r.Vecs[:0], link.To.Spot.Vec)
 		}
 	}
 	return true

@@ -59,14 +59,14 @@ func New(p *engine.Planner, goals []engine.Point, limits engine.Limits, maxBytes
 	}
 	s := spread{Field: f, borders: map[int32]border{}, exits: map[int32][]int32{}}
 	for i := range f.links {
-		s.addSite(f.links[i].From.Spot.Spot(), none)
+		s.addSite(f.links[i].From.OnPolygon(), none)
 		s.sites[i].link = int32(i)
-		exit := f.links[i].To.Spot.Spot().Polygon
+		exit := f.links[i].To.OnPolygon().Polygon
 		s.exits[exit] = append(s.exits[exit], int32(i))
 	}
 	for _, goal := range goals {
 		if place, free := ground.Locate(goal); free {
-			i := s.addSite(place.Spot.Spot(), none)
+			i := s.addSite(place.OnPolygon(), none)
 			s.sites[i].cost, s.sites[i].goal = 0, int32(len(f.goals))
 			s.open.Push(0, ^i)
 			f.goals = append(f.goals, ground.Point(place))
@@ -217,7 +217,7 @@ func (s *spread) lookInto(polygon, entry, r int32, within wedge) {
 	s.views = append(s.views, seen)
 	s.first[polygon] = int32(len(s.views))
 	for _, link := range s.exits[polygon] {
-		if offset := s.links[link].To.Spot.Spot().At.Sub(from.at); seen.sees(offset) {
+		if offset := s.links[link].To.OnPolygon().At.Sub(from.at); seen.sees(offset) {
 			s.offer(link, r, from.cost+rate*offset.Length()+s.links[link].Cost*s.mesh.Scale)
 		}
 	}

@@ -188,7 +188,7 @@ func (f *File) Source() (stored *prepared.File, notes []string, err error) {
 		stored.Encoding, stored.Source = asZone, f.zone.stored
 	case f.Tiles != nil:
 		stored.Encoding = asTiles
-		err = detour.Encode(&out, f.Tiles, detour.Options{Wide: true})
+		err = detour.Encode(&out, f.Tiles, detour.Options{WideRefs: true})
 	case f.model != nil:
 		stored.Encoding, stored.Source = asModel, prepared.EncodeModel(f.model)
 	case f.archive != nil:

@@ -8,6 +8,7 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/carve"
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/mesh"
@@ -33,7 +34,7 @@ func (m *Map) anyAngle(
 		return surface, surface.Prepare(ctx)
 	}
 	surface, err := m.redrawn(ctx, w, layer, u, previous)
-	if !errors.Is(err, navmesh.ErrCannotRedraw) {
+	if !errors.Is(err, carve.ErrCannotRedraw) {
 		return surface, err
 	}
 	surface, err = layer.level(ctx)
@@ -56,7 +57,7 @@ func (m *Map) redrawn(
 	}
 	windows, worthIt := layer.windows(u, before)
 	if !worthIt {
-		return nil, navmesh.ErrCannotRedraw
+		return nil, carve.ErrCannotRedraw
 	}
 	if previous == nil {
 		unchanged, err := m.baseSurface(ctx, layer.base, u)

@@ -47,7 +47,7 @@ func Level(
 	return &Surface{nav: nav, cells: cells, leastFactor: leastFactor, floor: floor}, nil
 }
 
-// A Drawing is a window of a level surface, with all that lies in it: see [navmesh.Surface.Redraw].
+// A Drawing is a window of a level surface, with all that lies in it or within the radius of it.
 type Drawing struct {
 	Low, High mesh.Vec
 	Areas     []navmesh.Area
@@ -63,7 +63,7 @@ func (s *Surface) Redrawn(
 ) (*Surface, error) {
 	redrawn := &Surface{nav: s.nav, cells: cells, eroded: s.eroded, base: base, changes: changes.List}
 	for _, d := range windows {
-		nav, err := redrawn.nav.RedrawContext(ctx, d.Low, d.High, d.Areas...)
+		nav, err := navmesh.Internal.Redraw(ctx, redrawn.nav, d.Low, d.High, d.Areas)
 		if err != nil {
 			return nil, err
 		}

@@ -7,6 +7,7 @@ import (
 
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 // Floors returns the floors at p, highest first and in the buffer if they fit, and the one that p means.
@@ -27,7 +28,7 @@ func (m *Map) Floors(buffer []mesh.Floor, p engine.Point) (floors []mesh.Floor, 
 
 // IsGround reports whether the floor that [Map.Floors] gave for p is the one that it lies on.
 func (m *Map) IsGround(p engine.Point, meant mesh.Floor) bool {
-	return m.baked == nil || !m.baked.MeansNoGround(p.Vec(), meant.Height)
+	return m.baked == nil || !navmesh.Internal.MeansNoGround(m.baked, p.Vec(), meant.Height)
 }
 
 // withNearMiss adds the floor that v means if v misses that by rounding.

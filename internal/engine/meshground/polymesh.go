@@ -4,10 +4,11 @@ import (
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/polymesh"
 	"walkmap.example/walkmap/mesh"
+	"walkmap.example/walkmap/navmesh"
 )
 
 // Polymesh returns the polygons of s.
-func (s *Surface) Polymesh() polymesh.Surface { return s.nav.Polymesh() }
+func (s *Surface) Polymesh() polymesh.Surface { return navmesh.Internal.Polymesh(s.nav) }
 
 // PointOf returns a point of the polygons in the form that the map's points have.
 func (s *Surface) PointOf(v mesh.Vec) engine.Point { return s.pointOf(v) }

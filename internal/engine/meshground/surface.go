@@ -91,7 +91,7 @@ func (s *Surface) Settle(p engine.Point, reach float64) (engine.Point, engine.Pl
 	if !p.HasHeight() || free && (reach == 0 || at.Spot.Y == p.Y) {
 		return p, at, free
 	}
-	settled, offEdge := s.nav.Settle(p.Vec(), reach)
+	settled, offEdge := navmesh.Internal.Settle(s.nav, p.Vec(), reach)
 	if offEdge {
 		return p, engine.Place{}, false
 	}
@@ -106,7 +106,7 @@ func (s *Surface) WithHeight(p engine.Point) engine.Point {
 	// MaxCoordinate itself stands for no height. Just under it is one, and means the highest floor.
 	const sky = mesh.MaxCoordinate - 1
 	plan := p.Plan()
-	top, _ := s.nav.Settle(mesh.Vec{X: plan.X, Y: sky, Z: plan.Y}, 0)
+	top, _ := navmesh.Internal.Settle(s.nav, mesh.Vec{X: plan.X, Y: sky, Z: plan.Y}, 0)
 	if top.Y < sky {
 		return engine.PointAt(top)
 	}
@@ -118,7 +118,7 @@ var _ = [1]struct{}{}[engine.AnyComponent-navmesh.AnyPiece]
 
 // Nearest implements [engine.Ground].
 func (s *Surface) Nearest(p engine.Point, component int) (engine.Place, engine.Nearest, bool) {
-	spot, otherStorey, found := s.nav.Snap(p.Vec(), component)
+	spot, otherStorey, found := navmesh.Internal.Snap(s.nav, p.Vec(), component)
 	point := s.pointOf(spot.Vec)
 	near := engine.Nearest{Point: point, Distance: engine.DistanceInSpace(p, point), OtherStorey: otherStorey}
 	return engine.Place{Spot: spot}, near, found

@@ -24,13 +24,13 @@ type tiles struct {
 
 // Linked returns the ground of a Detour mesh's polygons, whose detail triangles are m.
 func Linked(m *mesh.Mesh, polygons *polymesh.Mesh) *Surface {
-	return &Surface{nav: navmesh.Linked(m, polygons)}
+	return &Surface{nav: navmesh.Internal.Linked(m, polygons)}
 }
 
 // LoadLinked is like [Linked] for polygons in a store, and returns nil if there are no usable ones.
 func LoadLinked(store *derived.Store, m *mesh.Mesh) *Surface {
 	s := (&Map{mesh: m, store: store}).loadStitched()
-	if s == nil || s.nav.Polymesh().Mesh().Patches == nil {
+	if s == nil || s.Polymesh().Mesh().Patches == nil {
 		return nil
 	}
 	return s
@@ -38,7 +38,7 @@ func LoadLinked(store *derived.Store, m *mesh.Mesh) *Surface {
 
 // Export returns the tiles of s.
 func (s *Surface) Export(ctx context.Context, opts tileset.ExportOptions) (*detour.Set, []string, error) {
-	return tileset.Export(ctx, s.nav.Polymesh().Mesh(), opts)
+	return tileset.Export(ctx, s.Polymesh().Mesh(), opts)
 }
 
 func filteredName(f engine.Filter) string {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"walkmap.example/walkmap/format"
-	"walkmap.example/walkmap/format/internal/formattest"
 	"walkmap.example/walkmap/format/w3"
+	"walkmap.example/walkmap/internal/testutil/formattest"
 )
 
 const jass = `globals
