@@ -2,17 +2,20 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 
+	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/bench/internal/must"
 	"walkmap.example/walkmap/bench/internal/zone"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/obj"
 	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/testutil/town"
 	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
@@ -27,8 +30,9 @@ const (
 
 // An input is a file that can be generated.
 type input struct {
-	name, file string
-	rows       int // in its batches, if not the usual number
+	name, file   string
+	rows         int    // in its batches, if not the usual number
+	made, madeBy string // the file that is measured instead, and the command that makes it of the other
 	// Returns points on the ground, of which the first and the last are far apart.
 	write func(file string) (ground []xy)
 }
@@ -39,6 +43,12 @@ func (p xy) String() string { return fmt.Sprintf("%.5f,%.5f", p.x, p.y) }
 
 func (in input) withRows(rows int) input {
 	in.rows = rows
+	return in
+}
+
+// turnedInto has walkmap make another file of the input, by a command line that ends before the name of that.
+func (in input) turnedInto(line, made string) input {
+	in.made, in.madeBy = made, strings.Replace(line, "MAP", in.file, 1)+" "+made
 	return in
 }
 
@@ -58,7 +68,7 @@ func writeInput(name string) {
 	}
 	random := rand.New(rand.NewPCG(3, 4))
 	var points, routes []byte
-	for range max(in.rows, usualRows) {
+	for range cmp.Or(in.rows, usualRows) {
 		from, to := ground[random.IntN(len(ground))], ground[random.IntN(len(ground))]
 		points, routes = fmt.Appendf(points, "%v\n", from), fmt.Appendf(routes, "%v,%v\n", from, to)
 	}
@@ -87,6 +97,19 @@ func meshInput(name, file string, generate func() *model.Model) input {
 	}}
 }
 
+// townInput is raw geometry, with points in its streets.
+func townInput(name string, lotsAcross int) input {
+	return input{name: name, file: "m.obj", write: func(file string) (ground []xy) {
+		must.Get(must.Get(walkmap.NewMesh(town.Town(lotsAcross))).Save(file))
+		for street := 1; street < lotsAcross; street++ {
+			for x := 1; x < town.LotSide*lotsAcross; x++ {
+				ground = append(ground, xy{float64(x), float64(town.LotSide * street)})
+			}
+		}
+		return ground
+	}}
+}
+
 func gridInput(name, file string, generate func() *wartest.Scene) input {
 	return input{name: name, file: file, write: func(file string) (ground []xy) {
 		scene, origin := generate(), 0.0
@@ -97,8 +120,9 @@ func gridInput(name, file string, generate func() *wartest.Scene) input {
 			save(file, scene.Folder()["war3map.wpm"].Data)
 			origin = -16 * float64(side) // a bare .wpm is centred
 		}
-		for i, cell := range scene.Pathing.Cells {
-			if cell&wpm.NoWalk == 0 {
+		const mostPoints = 4e6
+		for i := 0; i < len(scene.Pathing.Cells); i += 1 + side*side/mostPoints {
+			if scene.Pathing.Cells[i]&wpm.NoWalk == 0 {
 				ground = append(ground, xy{origin + 32*float64(i%side) + 16, origin + 32*float64(i/side) + 16})
 			}
 		}

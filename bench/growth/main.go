@@ -1,7 +1,8 @@
 // Command growth runs every command of walkmap on generated maps of the usual size, of ten times that size and
-// of awkward shapes, and on decompression bombs. It prints Markdown tables of time and memory. From the folder above:
+// of awkward shapes, on inputs at the limits, on decompression bombs and on endless input. It prints Markdown tables
+// of time and memory. From the folder above:
 //
-//	go run ./growth
+//	go run ./growth -memory 3500
 package main
 
 import (
@@ -21,6 +22,7 @@ var (
 	onlyInputs   = patternFlag("inputs", "run only on the inputs whose names match this `regexp`, such as 'zone|fan'")
 	onlyCommands = patternFlag("commands", "run only the commands that match this `regexp`, such as '^path'")
 	timeCap      = flag.Duration("cap", time.Minute, "when to stop a command")
+	memoryCap    = flag.Int("memory", 0, "cap each command at this many `MB` of address space, with ulimit -v")
 	program      = flag.String("program", "", "the walkmap to measure; by default, it is built from this checkout")
 	keep         = flag.String("keep", "", "a `folder` that keeps the inputs for later runs")
 )
@@ -57,6 +59,7 @@ func main() {
 		s.print(r)
 	}
 	printBombs(r)
+	printEndless(r)
 }
 
 func patternFlag(name, usage string) *regexp.Regexp {

@@ -2,9 +2,11 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,7 +17,10 @@ import (
 )
 
 // A runner runs walkmap, with a folder inside its own for each input.
-type runner struct{ program, folder string }
+type runner struct {
+	program, folder string
+	stdin           io.Reader
+}
 
 // A cost is what one command took.
 type cost struct {
@@ -34,6 +39,11 @@ func (r runner) prepare(in input) string {
 	child.Dir, child.Stderr = must.Get(os.MkdirTemp(r.folder, "unfinished")), os.Stderr
 	child.Env = append(os.Environ(), childVariable+"="+in.name)
 	must.Do(child.Run())
+	if in.madeBy != "" {
+		maker := exec.Command(r.program, strings.Fields(in.madeBy)...)
+		maker.Dir = child.Dir
+		must.Do(maker.Run())
+	}
 	must.Do(os.Rename(child.Dir, folder))
 	return folder
 }
@@ -45,14 +55,18 @@ func (r runner) run(in input, line string) cost {
 	from, to, _ := strings.Cut(string(ends), " ")
 	out := must.Get(os.MkdirTemp(folder, "out"))
 	defer os.RemoveAll(out)
-	line = strings.NewReplacer("MAP", in.file, "FROM", from, "TO", to, "OUT", filepath.Base(out)+"/out",
+	line = strings.NewReplacer("MAP", cmp.Or(in.made, in.file), "FROM", from, "TO", to, "OUT", filepath.Base(out)+"/out",
 		"ABOVE", strings.Replace(from, ",", ",1000,", 1), "BELOW", strings.Replace(to, ",", ",-1000,", 1)).Replace(line)
 
 	ctx, cancel := context.WithTimeout(context.Background(), *timeCap)
 	defer cancel()
 	var notes bytes.Buffer
-	command := exec.CommandContext(ctx, r.program, strings.Fields(line)...)
-	command.Dir, command.Stderr = folder, &notes
+	words := append([]string{r.program}, strings.Fields(line)...)
+	if *memoryCap > 0 {
+		words = append([]string{"sh", "-c", fmt.Sprintf(`ulimit -v %d && exec "$0" "$@"`, *memoryCap*1e6/1024)}, words...)
+	}
+	command := exec.CommandContext(ctx, words[0], words[1:]...)
+	command.Dir, command.Stdin, command.Stderr = folder, r.stdin, &notes
 	err := command.Run()
 	if _, exited := errors.AsType[*exec.ExitError](err); !exited && ctx.Err() == nil {
 		must.Do(err)
@@ -64,6 +78,9 @@ func (r runner) run(in input, line string) cost {
 	if status := state.ExitCode(); !c.stopped && status != 0 && status != 1 { // 1 is the answer no
 		lines := strings.Split(strings.TrimSpace(notes.String()), "\n")
 		c.refusal = strings.TrimPrefix(lines[len(lines)-1], "walkmap: ")
+		if strings.Contains(notes.String(), "\ngoroutine ") {
+			c.refusal = "**crashed**: " + lines[0]
+		}
 	}
 	return c
 }

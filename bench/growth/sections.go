@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/bench/internal/report"
+	"walkmap.example/walkmap/grid"
 )
 
 // A command is a row of a table. The runner fills in the capitals of its line.
@@ -28,14 +29,17 @@ var (
 		{"render", "render MAP OUT.png"},
 		{"check", "check MAP"},
 		{"diff", "diff MAP MAP"},
+		{"move", "move" + betweenEnds + " --distance 1e6"},
+		{"sight", "sight" + betweenEnds},
+		{"field", "field" + betweenEnds},
+		{"prepare", "prepare MAP OUT.walkmap --index off"},
 	}
 	meshCommands = slices.Concat(commonCommands, []command{
 		{"ray", "ray MAP --from ABOVE --to BELOW"},
 		{"simplify", "simplify MAP OUT.obj --max-error 1"},
-	}, conversions("WM", "obj", "glb", "gltf"))
+	}, conversions("WM", "obj", "glb", "gltf", "navmesh"))
 	gridCommands = slices.Concat(commonCommands, []command{
 		{"path --any-angle", "path" + betweenEnds + " --any-angle"},
-		{"field", "field" + betweenEnds},
 		{"edit", "edit MAP --set no-walk --circle FROM,500 --output OUT.wpm"},
 	}, conversions("wpm", "png", "map"))
 	batchCommands = []command{
@@ -45,7 +49,43 @@ var (
 		{"reach", "reach MAP --batch " + routesFile},
 		{"walk", "walk MAP --batch " + routesFile},
 		{"path --index off", "path MAP --index off --batch " + routesFile},
+		{"move", "move MAP --distance 100 --batch " + routesFile},
+		{"sight", "sight MAP --eye 10 --batch " + routesFile},
+		{"field", "field MAP --to TO --batch " + pointsFile},
 	}
+	levelCommands = []command{
+		{"info", "info MAP --person"},
+		{"path", "path" + betweenEnds + " --person"},
+		{"check", "check MAP --person"},
+		{"render", "render MAP OUT.png --person"},
+		{"jumps", "jumps MAP --person --drop 4 --jump 1"},
+		{"field", "field" + betweenEnds + " --person"},
+		{"prepare", "prepare MAP OUT.walkmap --person --index off"},
+		{"convert to .navmesh", "convert MAP OUT.navmesh --person"},
+	}
+	storedCommands = []command{
+		{"info", "info MAP"},
+		{"path", "path" + betweenEnds},
+		{"check", "check MAP"},
+	}
+	meleeCommands = []command{
+		{"review", "review MAP"},
+		{"review --html", "review MAP --html OUT.html"},
+		{"spots", "spots MAP --from start:1 --to start:2"},
+		{"seal", "seal MAP --from start:1 --to start:2 --at 2048,2048"},
+		{"edit --seal-pockets", "edit MAP --seal-pockets --output OUT.w3x"},
+		{"crowd", crowd + routesFile},
+		{"path --changes", "path" + betweenEnds + " --snap 200 --changes " + changesFile},
+		{"check --rules", "check MAP --rules " + rulesFile},
+		{"info --game-data", "info MAP --game-data " + gameFolder},
+	}
+)
+
+var usualMap = gridInput("melee", "m.w3x", melee(512)).withSides(1).withRows(500)
+
+const (
+	toTiles    = "convert --person MAP"
+	toPrepared = "prepare --index off MAP"
 )
 
 func conversions(extensions ...string) (commands []command) {
@@ -73,6 +113,23 @@ var sections = []section{
 	{"Batches of 5,000 rows on the zone, and ten times that", batchCommands, []input{
 		meshInput("batch", "m.WM", zoneOf(1)).withRows(5000),
 		meshInput("batch x10", "m.WM", zoneOf(1)).withRows(50_000)}, true},
+	{"A raw town of 36,000 triangles, and ten times that", levelCommands, []input{
+		townInput("town", 6), townInput("town x10", 19)}, true},
+	{"That town as a Detour mesh, and ten times that", storedCommands, []input{
+		townInput("tiles", 6).turnedInto(toTiles, "m.navmesh"),
+		townInput("tiles x10", 19).turnedInto(toTiles, "m.navmesh")}, true},
+	{"The zone as a prepared file, and ten times that", storedCommands, []input{
+		meshInput("prepared", "m.WM", zoneOf(1)).turnedInto(toPrepared, "m.walkmap"),
+		meshInput("prepared x10", "m.WM", zoneOf(10)).turnedInto(toPrepared, "m.walkmap")}, true},
+	{"A melee map of 512 x 512 cells with 500 agents, 1,000 obstacles, 100 rules and 1,000 types, and ten times all that",
+		meleeCommands, []input{
+			usualMap, gridInput("melee x10", "m.w3x", melee(1620)).withSides(10).withRows(5000)}, true},
+	{"Crowds of 500 agents on that map, and ten times as many", []command{{"crowd", crowd + routesFile}}, []input{
+		gridInput("agents", "m.w3x", melee(512)).withRows(500),
+		gridInput("agents x10", "m.w3x", melee(512)).withRows(5000)}, true},
+	{"Grids at the limit of 16,384 cells a side", gridCommands, []input{
+		gridInput("largest grid", "m.wpm", rocks(grid.MaxSide)),
+		gridInput("largest checkerboard", "m.wpm", pattern(grid.MaxSide, isOdd))}, false},
 	{"Awkward meshes",
 		slices.Concat(meshCommands, []command{{"reach, 1,000 rows", "reach MAP --batch " + routesFile}}), []input{
 			meshInput("fan of 100,000", "m.obj", fan),
@@ -84,9 +141,9 @@ var sections = []section{
 			{name: "face of 100,000 corners", file: "m.obj", write: writeHugeFace},
 		}, false},
 	{"Awkward grids of 512 x 512 cells", gridCommands, []input{
-		gridInput("checkerboard", "m.wpm", pattern(func(x, y int) bool { return (x+y)%2 == 1 })),
-		gridInput("pillars", "m.wpm", pattern(func(x, y int) bool { return x%2 == 1 && y%2 == 1 })),
-		gridInput("serpentine", "m.wpm", pattern(func(x, y int) bool {
+		gridInput("checkerboard", "m.wpm", pattern(patternSide, isOdd)),
+		gridInput("pillars", "m.wpm", pattern(patternSide, func(x, y int) bool { return x%2 == 1 && y%2 == 1 })),
+		gridInput("serpentine", "m.wpm", pattern(patternSide, func(x, y int) bool {
 			return y%2 == 1 && x != y/2%2*(patternSide-1)
 		})),
 	}, false},

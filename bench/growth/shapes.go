@@ -114,13 +114,37 @@ func forest(side int) func() *wartest.Scene {
 	}
 }
 
+// melee adds to the forest a camp of three creeps for each 10,000 cells, and a wall with a gap of 16 cells between the
+// first two starts. The middle of the gap is at 2048,2048.
+func melee(side int) func() *wartest.Scene {
+	return func() *wartest.Scene {
+		const hostile = 24
+		scene, random := rocks(side)(), rand.New(rand.NewPCG(11, 12))
+		scene.Fill(0, 0, 128, 128, wartest.Ground).Fill(60, 0, 68, side, wartest.Cliff).Fill(60, 56, 68, 72, wartest.Ground)
+		for range side * side / 400 {
+			scene.Plant("LTlt", 128+random.IntN(side-136), 8+random.IntN(side-16), 270)
+		}
+		for range side * side / 10_000 {
+			x, y := 128+random.IntN(side-144), 8+random.IntN(side-16)
+			scene.Build("ngno", x, y, hostile).Build("ngno", x+3, y, hostile).Build("nogl", x, y+3, hostile)
+		}
+		for player, at := range [][2]int{{30, 64}, {side - 60, side - 60}, {side - 60, 60}, {140, side - 60}} {
+			scene.Fill(at[0]-28, at[1]-28, at[0]+28, at[1]+28, wartest.Ground)
+			scene.Build("sloc", at[0], at[1], player).Build("ngol", at[0], at[1]+20, 27)
+		}
+		return scene
+	}
+}
+
 const patternSide = 512
 
-func pattern(blocked func(x, y int) bool) func() *wartest.Scene {
+func isOdd(x, y int) bool { return (x+y)%2 == 1 }
+
+func pattern(side int, blocked func(x, y int) bool) func() *wartest.Scene {
 	return func() *wartest.Scene {
-		scene := wartest.NewScene(patternSide, patternSide)
+		scene := wartest.NewScene(side, side)
 		for i := range scene.Pathing.Cells {
-			if blocked(i%patternSide, i/patternSide) {
+			if blocked(i%side, i/side) {
 				scene.Pathing.Cells[i] = wartest.Cliff
 			}
 		}

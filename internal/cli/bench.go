@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	maxRandomQueries = 1_000_000
+	maxBenchQueries = 1_000_000
 	minPasses        = 3
 	minBenchTime     = 500 * time.Millisecond // quick passes are repeated for this long
 )
@@ -89,13 +89,16 @@ func (cmd *benchCommand) queries(
 			if err != nil {
 				return fmt.Errorf("line %d: %w", row.Line, err)
 			}
+			if len(queries) == maxBenchQueries {
+				return fmt.Errorf("line %d: more rows than the limit of %d", row.Line, maxBenchQueries)
+			}
 			queries = append(queries, withEnds(q, ends))
 			return nil
 		})
 		return queries, err
 	}
-	if cmd.Queries < 1 || cmd.Queries > maxRandomQueries {
-		return nil, fmt.Errorf("--queries must be from 1 to %d", maxRandomQueries)
+	if cmd.Queries < 1 || cmd.Queries > maxBenchQueries {
+		return nil, fmt.Errorf("--queries must be from 1 to %d", maxBenchQueries)
 	}
 	sample, err := world.Random(walkmap.Draw{Count: 2 * cmd.Queries, Seed: cmd.Seed, Unit: q.Unit, LargestPiece: true})
 	if err == nil && sample.Status != walkmap.OK {

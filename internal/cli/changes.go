@@ -5,18 +5,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/query"
 	"walkmap.example/walkmap/internal/text/textfile"
 )
-
-// maxChangesBytes is the limit on a file of changes.
-const maxChangesBytes = 64 << 20
 
 // changeFlags add obstacles, links and costs to a map.
 type changeFlags struct {
@@ -128,12 +125,9 @@ func (f *changeFlags) parse(world *walkmap.World) (c walkmap.Changes, err error)
 }
 
 func decodeChanges(world *walkmap.World, file *os.File) (c walkmap.Changes, err error) {
-	text, err := io.ReadAll(io.LimitReader(file, maxChangesBytes+1))
-	switch {
-	case err != nil:
+	text, err := limit.ReadAll(file, maxSideFileBytes)
+	if err != nil {
 		return c, err
-	case len(text) > maxChangesBytes:
-		return c, fmt.Errorf("larger than %d bytes", maxChangesBytes)
 	}
 	text = textfile.UTF8(text)
 	if len(bytes.TrimSpace(text)) == 0 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/internal/atomicfile"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/warcraft/check"
 )
 
@@ -133,7 +133,7 @@ func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err e
 }
 
 func readBaseline(f *os.File) (*finding.Baseline, error) {
-	data, err := io.ReadAll(io.LimitReader(f, walkmap.MaxFileSize))
+	data, err := limit.ReadAll(f, maxSideFileBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/mesh/inspect"
 )
 
@@ -25,7 +25,7 @@ func (c *console) readPoints(paths []string) (all []inspect.Point, err error) {
 		}
 		for _, name := range files {
 			points, err := readFile(name, func(f *os.File) ([]inspect.Point, error) {
-				data, err := io.ReadAll(io.LimitReader(f, walkmap.MaxFileSize))
+				data, err := limit.ReadAll(f, maxSideFileBytes)
 				if err != nil {
 					return nil, err
 				}

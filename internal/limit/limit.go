@@ -1,4 +1,4 @@
-// Package limit gives one message two kinds of error, for a value that can be either too large or senseless.
+// Package limit refuses what is too large: a value, which may be senseless instead, or an input, which may be endless.
 package limit
 
 import (

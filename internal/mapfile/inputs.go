@@ -1,8 +1,8 @@
 package mapfile
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,6 +18,7 @@ import (
 	"walkmap.example/walkmap/format/prepared"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/text/lfs"
 	"walkmap.example/walkmap/warcraft"
 )
@@ -94,13 +95,13 @@ func Open(name string, opts Options) (*File, error) {
 	case err == nil && info.IsDir():
 		return named(opts.finish(openFolder(name, opts.Objects)))
 	case err == nil && info.Size() > MaxSize:
-		return named(nil, errTooLarge())
+		return named(nil, limit.TooLarge(MaxSize))
 	case err == nil && info.Mode().IsRegular():
 		if f, err := mapPrepared(name); f != nil || err != nil {
 			return named(f, err)
 		}
 	}
-	data, err := readFile(name, err == nil && info.Mode().IsRegular())
+	data, err := readFile(name)
 	if err != nil {
 		return nil, err
 	}
@@ -111,20 +112,19 @@ func Open(name string, opts Options) (*File, error) {
 	return named(decode(data, s))
 }
 
-// readFile stops a byte past the limit in a pipe or a device, whose size is not known beforehand.
-func readFile(name string, regular bool) ([]byte, error) {
-	if regular {
-		return os.ReadFile(name)
-	}
+// readFile puts the name before an error that lacks it.
+func readFile(name string) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxSize+1))
+	data, err := limit.ReadAll(file, MaxSize)
+	if errors.Is(err, format.ErrOverLimit) {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return data, err
 }
-
-func errTooLarge() error { return format.OverLimit("", "larger than the limit of %d bytes", MaxSize) }
 
 // Decode is like [Open] for the content of a file. It does not keep data.
 func Decode(data []byte, opts Options) (*File, error) {
@@ -134,7 +134,7 @@ func Decode(data []byte, opts Options) (*File, error) {
 func decode(data []byte, s *source) (*File, error) {
 	switch {
 	case len(data) > MaxSize:
-		return nil, errTooLarge()
+		return nil, limit.TooLarge(MaxSize)
 	case len(data) == 0:
 		return nil, format.Malformed("", "the file is empty")
 	}

@@ -8,6 +8,13 @@ import (
 // maxLine is the limit on the bytes in one row.
 const maxLine = 1 << 16
 
+// The limits on the text before and between rows of numbers, and on a whole table of words. They end an endless
+// input, and leave room for the million empty rows that a spreadsheet may save.
+const (
+	maxPassedLines = 1 << 21
+	maxPassedBytes = 64 << 20
+)
+
 // separators are the characters that may part fields, the least likely to mean anything else first.
 const separators = "\t;|, "
 

@@ -42,7 +42,8 @@ type Reader struct {
 	fields    []string
 	picked    []string
 	row       Row
-	width     int // the numbers in the last row
+	passed    struct{ lines, bytes int } // since the last row; in a table of words, since the start
+	width     int                        // the numbers in the last row
 	noted     struct{ encoding, width bool }
 }
 
@@ -69,6 +70,7 @@ func (r *Reader) Read() (Row, error) {
 			continue
 		}
 		if err := r.parseRow(); err == nil {
+			r.passed.lines, r.passed.bytes = 0, 0
 			return r.row, nil
 		} else if (!isComment(line) || r.isDamagedRow()) && !r.repeatsHeader() {
 			return Row{}, malformed(r.row.Line, "%v", err)
@@ -114,10 +116,23 @@ func (r *Reader) note(text string, args ...any) {
 	}
 }
 
+func (r *Reader) scan() bool {
+	if !r.scanner.Scan() {
+		return false
+	}
+	r.line++
+	r.passed.lines++
+	r.passed.bytes += len(r.scanner.Bytes())
+	return true
+}
+
 // nextLine returns the next line that is not empty.
 func (r *Reader) nextLine() (string, error) {
-	for r.scanner.Scan() {
-		r.line++
+	for r.scan() {
+		if r.passed.lines > maxPassedLines || r.passed.bytes > maxPassedBytes {
+			return "", format.OverLimit("line "+strconv.Itoa(r.line),
+				"the text goes on past the limit of %d lines or %d bytes", maxPassedLines, maxPassedBytes)
+		}
 		if r.line == 1 && isWorkbook(r.scanner.Bytes()) {
 			return "", format.Unsupported("", "a workbook, not text: save the sheet as CSV")
 		}
@@ -151,10 +166,9 @@ func (r *Reader) splitRow(line string) error {
 			return nil
 		}
 		for more := ""; !strings.Contains(more, `"`); line += "\n" + more {
-			if len(line) > maxLine || !r.scanner.Scan() {
+			if len(line) > maxLine || !r.scan() {
 				return malformed(r.row.Line, "a quote is never closed")
 			}
-			r.line++
 			more = r.scanner.Text()
 		}
 	}

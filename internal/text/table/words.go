@@ -10,6 +10,9 @@ import (
 	"walkmap.example/walkmap/format"
 )
 
+// maxRecords is the limit on the rows of a table of words.
+const maxRecords = 100_000
+
 // A Record is one row of a table of words.
 type Record struct {
 	Line   int // counted from 1
@@ -82,6 +85,9 @@ func ReadRecords(source io.Reader, schema Schema, required int) ([]Record, error
 		record, err := r.record(r.row.Line, columns, fields)
 		if err != nil {
 			return nil, err
+		}
+		if len(records) == maxRecords {
+			return nil, record.Errorf("%w", format.OverLimit("", "more rows than the limit of %d", maxRecords))
 		}
 		records = append(records, record)
 	}
