@@ -121,34 +121,34 @@ var agentStates = [...]AgentState{
 
 // A CrowdEvent is something that happened to an agent in a step.
 type CrowdEvent struct {
-	Agent AgentID        `json:"agent"`
-	Kind  CrowdEventKind `json:"kind"`
+	Agent AgentID   `json:"agent"`
+	Kind  EventKind `json:"kind"`
 	// Link is the ID of the link that it entered or left.
 	Link string `json:"link,omitzero"`
 }
 
-// A CrowdEventKind says what happened.
-type CrowdEventKind string
+// A EventKind says what happened.
+type EventKind string
 
 // The kinds of event.
 const (
-	AgentArrived     CrowdEventKind = "arrived"
-	AgentBlocked     CrowdEventKind = "blocked"
-	AgentUnreachable CrowdEventKind = "unreachable"
-	AgentEnteredLink CrowdEventKind = "entered-link"
-	AgentLeftLink    CrowdEventKind = "left-link"
-	AgentLostTarget  CrowdEventKind = "lost-target" // the agent that it followed was removed
-	AgentDisplaced   CrowdEventKind = "displaced"   // an obstacle took its ground, and it was put beside that
-	AgentStranded    CrowdEventKind = "stranded"
+	EventArrived     EventKind = "arrived"
+	EventBlocked     EventKind = "blocked"
+	EventUnreachable EventKind = "unreachable"
+	EventEnteredLink EventKind = "entered-link"
+	EventLeftLink    EventKind = "left-link"
+	EventLostTarget  EventKind = "lost-target" // the agent that it followed was removed
+	EventDisplaced   EventKind = "displaced"   // an obstacle took its ground, and it was put beside that
+	EventStranded    EventKind = "stranded"
 )
 
-var eventKinds = [...]CrowdEventKind{
-	crowd.EventArrived:     AgentArrived,
-	crowd.EventBlocked:     AgentBlocked,
-	crowd.EventUnreachable: AgentUnreachable,
-	crowd.EventEnteredLink: AgentEnteredLink,
-	crowd.EventLeftLink:    AgentLeftLink,
-	crowd.EventLostTarget:  AgentLostTarget,
-	crowd.EventDisplaced:   AgentDisplaced,
-	crowd.EventStranded:    AgentStranded,
+var eventKinds = [...]EventKind{
+	crowd.EventArrived:     EventArrived,
+	crowd.EventBlocked:     EventBlocked,
+	crowd.EventUnreachable: EventUnreachable,
+	crowd.EventEnteredLink: EventEnteredLink,
+	crowd.EventLeftLink:    EventLeftLink,
+	crowd.EventLostTarget:  EventLostTarget,
+	crowd.EventDisplaced:   EventDisplaced,
+	crowd.EventStranded:    EventStranded,
 }

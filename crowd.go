@@ -68,7 +68,7 @@ func (w *World) NewCrowd(o CrowdOptions) (*Crowd, error) {
 func (c *Crowd) World() *World { return c.world }
 
 // SetWorld moves the crowd to another world of the same map, from [World.With]. Agents plan again over
-// the next steps. One whose ground is gone is moved to the nearest: see [AgentDisplaced].
+// the next steps. One whose ground is gone is moved to the nearest: see [EventDisplaced].
 func (c *Crowd) SetWorld(w *World) error {
 	if w == nil || w.loaded != c.world.loaded {
 		return errors.New("a crowd can only move to a world that comes from the same loaded map")

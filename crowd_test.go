@@ -150,7 +150,7 @@ func TestAnAgentThatStandsInADoor(t *testing.T) {
 	guard.Priority = 1
 	standing, walker := w.add(XZ(0, 0), guard), w.send(XZ(-10, 0), XZ(20, 10), person)
 	w.run(10)
-	if w.count(AgentBlocked) != 1 || w.view(walker).State != StateBlocked || w.view(standing).Position != XYZ(0, 0, 0) {
+	if w.count(EventBlocked) != 1 || w.view(walker).State != StateBlocked || w.view(standing).Position != XYZ(0, 0, 0) {
 		t.Fatalf("before a guard: %+v, %+v", w.events, w.AppendAgents(nil))
 	}
 	w.check(w.Update(standing, person))
@@ -181,7 +181,7 @@ func TestAgentsPlanAgainWhenTheWorldChanges(t *testing.T) {
 	if a := w.view(id); a.State != StateUnreachable || math.Abs(a.Position.X+1.6) > 0.02 {
 		t.Fatalf("before the shut gate: %+v", a)
 	}
-	want := []CrowdEvent{{bystander, AgentDisplaced, ""}, {id, AgentUnreachable, ""}}
+	want := []CrowdEvent{{bystander, EventDisplaced, ""}, {id, EventUnreachable, ""}}
 	if !slices.Equal(w.events, want) {
 		t.Fatalf("events: %+v", w.events)
 	}
@@ -191,7 +191,7 @@ func TestAgentsPlanAgainWhenTheWorldChanges(t *testing.T) {
 
 	w.check(w.SetWorld(with(Obstacle{Shape: Box(XZ(-50, -50), XZ(50, 50))})))
 	w.step()
-	if w.count(AgentStranded) != 2 || w.view(id).State != StateStranded {
+	if w.count(EventStranded) != 2 || w.view(id).State != StateStranded {
 		t.Fatalf("without ground: %+v", w.view(id))
 	}
 	w.check(w.MoveTo(id, XZ(25, 0), 0))
@@ -241,7 +241,7 @@ func TestAgentsTakeLinks(t *testing.T) {
 		for id, goal := range goals {
 			w.checkAt(id, goal, person.Radius)
 		}
-		if w.count(AgentEnteredLink) != 12 || w.count(AgentLeftLink) != 12 || w.events[0].Link != "ladder" {
+		if w.count(EventEnteredLink) != 12 || w.count(EventLeftLink) != 12 || w.events[0].Link != "ladder" {
 			t.Errorf("events: %+v", w.events)
 		}
 	}

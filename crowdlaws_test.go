@@ -72,7 +72,7 @@ func (w *warden) step() {
 	for i, a := range after {
 		kinds[i] = w.kinds[a.ID]
 		linked := slices.ContainsFunc(events, func(e CrowdEvent) bool {
-			return e.Agent == a.ID && e.Kind == AgentLeftLink
+			return e.Agent == a.ID && e.Kind == EventLeftLink
 		})
 		if a.State != StateOnLink && !linked && a.Position != before[i].Position {
 			w.checkStride(a.ID, kinds[i], before[i].Position, a.Position)
@@ -148,7 +148,7 @@ func (w *warden) settle(seconds float64) {
 	w.t.Logf("at rest after %.1f s", float64(w.ticks-start)*tick-2)
 }
 
-func (w *warden) count(kind CrowdEventKind) (n int) {
+func (w *warden) count(kind EventKind) (n int) {
 	for _, e := range w.events {
 		if e.Kind == kind {
 			n++
@@ -205,8 +205,8 @@ func TestCrowdsDoNotJam(t *testing.T) {
 			for i, id := range ids {
 				w.checkAt(id, scene.trips[i][1], person.Radius)
 			}
-			if w.count(AgentArrived) != len(ids) {
-				t.Errorf("%d arrivals for %d agents", w.count(AgentArrived), len(ids))
+			if w.count(EventArrived) != len(ids) {
+				t.Errorf("%d arrivals for %d agents", w.count(EventArrived), len(ids))
 			}
 		})
 	}
@@ -263,8 +263,8 @@ func TestAttackersSurroundTheirTarget(t *testing.T) {
 			surrounded(XZ(10, 20))
 			w.check(w.Remove(target))
 			w.step()
-			if w.count(AgentLostTarget) != count {
-				t.Errorf("%d lost their target", w.count(AgentLostTarget))
+			if w.count(EventLostTarget) != count {
+				t.Errorf("%d lost their target", w.count(EventLostTarget))
 			}
 		})
 	}

@@ -19,42 +19,42 @@ type MoveClaim struct {
 	Tolerance float64 `json:"tolerance,omitzero"`
 	// Jump is how much higher still an end may be above the ground.
 	Jump float64 `json:"jump,omitzero"`
-	// Links lets the move take links, whose costs then count toward the distance.
-	Links bool `json:"links_allowed,omitzero"`
+	// LinksAllowed lets the move take links, whose costs then count toward the distance.
+	LinksAllowed bool `json:"links_allowed,omitzero"`
 }
 
 // A Verdict is the answer to a [MoveClaim].
 type Verdict struct {
-	Allowed bool      `json:"allowed"`
-	Reason  MoveFault `json:"reason,omitzero"`
+	Allowed bool   `json:"allowed"`
+	Reason  Reason `json:"reason,omitzero"`
 	// Point is where the unit now is on the ground. For a move that is refused, it is the last good point
-	// on the straight way there; with StartOffGround, the start. Check the next move from here.
+	// on the straight way there; with ReasonStartOffGround, the start. Check the next move from here.
 	Point Point `json:"point"`
 	// Length is that of the way to Point.
 	Length float64 `json:"length"`
 }
 
-// A MoveFault says why a move is refused.
-type MoveFault string
+// A Reason says why a move is refused.
+type Reason string
 
 // The reasons for refusing a move. Of several, the first here is given.
 const (
-	StartOffGround MoveFault = "start-off-ground"
-	OffGround      MoveFault = "off-ground"   // the unit cannot stand at the end
-	WrongHeight    MoveFault = "wrong-height" // the end is in the air, or under the floor
-	TooFar         MoveFault = "too-far"      // even in a straight line
-	WallInTheWay   MoveFault = "wall"         // the way round, or to that storey, is too long
-	NoWay          MoveFault = "no-way"       // none leads there, as behind a shut gate
+	ReasonStartOffGround Reason = "start-off-ground"
+	ReasonOffGround      Reason = "off-ground"   // the unit cannot stand at the end
+	ReasonWrongHeight    Reason = "wrong-height" // the end is in the air, or under the floor
+	ReasonTooFar         Reason = "too-far"      // even in a straight line
+	ReasonWall           Reason = "wall"         // the way round, or to that storey, is too long
+	ReasonNoWay          Reason = "no-way"       // none leads there, as behind a shut gate
 )
 
-var moveFaults = [...]MoveFault{
+var reasons = [...]Reason{
 	engine.NoFault:        "",
-	engine.StartOffGround: StartOffGround,
-	engine.OffGround:      OffGround,
-	engine.WrongHeight:    WrongHeight,
-	engine.TooFar:         TooFar,
-	engine.WallInTheWay:   WallInTheWay,
-	engine.NoWay:          NoWay,
+	engine.StartOffGround: ReasonStartOffGround,
+	engine.OffGround:      ReasonOffGround,
+	engine.WrongHeight:    ReasonWrongHeight,
+	engine.TooFar:         ReasonTooFar,
+	engine.WallInTheWay:   ReasonWall,
+	engine.NoWay:          ReasonNoWay,
 }
 
 // CheckMove says whether a unit can have made a move: by any way within the distance, straight or round a corner.
@@ -77,9 +77,9 @@ func (w *World) CheckMove(q MoveClaim) (Verdict, error) {
 	scratch := scratches.Get().(*engine.Route)
 	defer scratches.Put(scratch)
 	verdict := planner.Judge(scratch, &engine.Claim{
-		From: ends.From.internal(), To: ends.To.internal(), Links: q.Links, Rounding: ground.Tolerance(),
+		From: ends.From.internal(), To: ends.To.internal(), Links: q.LinksAllowed, Rounding: ground.Tolerance(),
 		Distance: min(q.Distance, MaxCoordinate), Tolerance: min(q.Tolerance, MaxCoordinate), Jump: q.Jump,
 	})
-	reason := moveFaults[verdict.Fault]
+	reason := reasons[verdict.Fault]
 	return Verdict{reason == "", reason, publicPoint(verdict.Point), verdict.Length}, nil
 }

@@ -66,24 +66,26 @@ func TestMovesAreRefusedWithAReason(t *testing.T) {
 	for _, c := range []struct {
 		name   string
 		claim  MoveClaim
-		reason MoveFault
+		reason Reason
 		point  Point
 	}{
 		{"straight", MoveClaim{From: XZ(1, 5), To: XZ(3, 5), Distance: 2}, "", XYZ(3, 0, 5)},
 		{"standing", MoveClaim{From: XZ(1, 5), To: XZ(1, 5)}, "", XYZ(1, 0, 5)},
 		{"round a corner", MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 3}, "", XYZ(5, 0, 3)},
-		{"through the corner", MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 2.5}, WallInTheWay, XYZ(4, 0, 3)},
-		{"too fast", MoveClaim{From: XZ(12, 5), To: XZ(20, 5), Distance: 3}, TooFar, XYZ(15, 0, 5)},
-		{"flying", MoveClaim{From: XZ(1, 5), To: XYZ(2, 200, 5), Distance: 2}, WrongHeight, XYZ(2, 0, 5)},
+		{"through the corner", MoveClaim{From: XZ(3, 3), To: XZ(5, 3), Distance: 2.5}, ReasonWall, XYZ(4, 0, 3)},
+		{"too fast", MoveClaim{From: XZ(12, 5), To: XZ(20, 5), Distance: 3}, ReasonTooFar, XYZ(15, 0, 5)},
+		{"flying", MoveClaim{From: XZ(1, 5), To: XYZ(2, 200, 5), Distance: 2}, ReasonWrongHeight, XYZ(2, 0, 5)},
 		{"jumping", MoveClaim{From: XZ(1, 5), To: XYZ(2, 1, 5), Distance: 2, Jump: 1}, "", XYZ(2, 0, 5)},
-		{"digging", MoveClaim{From: XZ(1, 5), To: XYZ(2, -1, 5), Distance: 2, Jump: 1}, WrongHeight, XYZ(2, 0, 5)},
+		{"digging", MoveClaim{From: XZ(1, 5), To: XYZ(2, -1, 5), Distance: 2, Jump: 1}, ReasonWrongHeight, XYZ(2, 0, 5)},
 		{"under a deck", MoveClaim{From: XYZ(26, 0, 5), To: XYZ(27, 3, 5), Distance: 2, Jump: 3}, "", XYZ(27, 0, 5)},
-		{"past a shut gate", MoveClaim{From: XZ(9, 5), To: XZ(11, 5), Distance: 9}, NoWay, XYZ(10, 0, 5)},
+		{"past a shut gate", MoveClaim{From: XZ(9, 5), To: XZ(11, 5), Distance: 9}, ReasonNoWay, XYZ(10, 0, 5)},
 		{"just past it", MoveClaim{From: XZ(9, 5), To: XZ(10.3, 5), Distance: 2, Tolerance: 0.5}, "", XYZ(10, 0, 5)},
-		{"off the edge", MoveClaim{From: XZ(1, 5), To: XZ(-1, 5), Distance: 3, Tolerance: 0.5}, OffGround, XYZ(0, 0, 5)},
-		{"from nowhere", MoveClaim{From: XZ(-5, 5), To: XZ(1, 5), Distance: 9}, StartOffGround, XZ(-5, 5)},
-		{"on to the balcony", MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 4}, NoWay, XYZ(26, 0, 5)},
-		{"by the ladder", MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 2, Links: true}, "", XYZ(26, 4, 5)},
+		{"off the edge", MoveClaim{From: XZ(1, 5), To: XZ(-1, 5), Distance: 3, Tolerance: 0.5},
+			ReasonOffGround, XYZ(0, 0, 5)},
+		{"from nowhere", MoveClaim{From: XZ(-5, 5), To: XZ(1, 5), Distance: 9}, ReasonStartOffGround, XZ(-5, 5)},
+		{"on to the balcony", MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 4}, ReasonNoWay, XYZ(26, 0, 5)},
+		{"by the ladder", MoveClaim{From: XZ(23, 5), To: XYZ(26, 4, 5), Distance: 2, LinksAllowed: true},
+			"", XYZ(26, 4, 5)},
 	} {
 		got := answer(w.CheckMove(c.claim))
 		if got.Reason != c.reason || got.Allowed != (c.reason == "") || distanceInSpace(got.Point, c.point) > 0.01 {

@@ -49,7 +49,7 @@ type SealQuery struct {
 	At       Point
 	Within   float64 // see [maze.Choke]
 	Unit     Unit
-	Stocks   []maze.Stock // made with [warcraft.Map.Blueprint]
+	With     []maze.Stock // made with [warcraft.Map.Blueprint]
 }
 
 // Seal answers a [SealQuery]. To see the wall, set [View.Wall].
@@ -59,7 +59,7 @@ func (w *World) Seal(q SealQuery) (*maze.Wall, error) {
 		return nil, err
 	}
 	choke := maze.Choke{From: places[0], To: places[1], At: places[2].Position, Within: q.Within}
-	return maze.Seal(m, choke, q.Unit.inMaze(), q.Stocks)
+	return maze.Seal(m, choke, q.Unit.inMaze(), q.With)
 }
 
 func (u Unit) inMaze() maze.Unit { return maze.Unit{Size: max(1, u.Size), Move: u.Move.String()} }

@@ -16,8 +16,8 @@ type crowd struct {
 	mutex sync.Mutex
 	query.Crowd
 	world  *world
-	events []C.walkmap_event   // of the last step
-	views  []walkmap.AgentView // reused
+	events []C.walkmap_crowd_event // of the last step
+	views  []walkmap.AgentView     // reused
 }
 
 // withCrowd runs a call on a crowd in its turn.
@@ -74,7 +74,7 @@ func walkmap_crowd_step(handle C.walkmap_crowd, seconds C.double) C.int32_t {
 		}
 		c.events = c.events[:0]
 		for _, e := range events {
-			c.events = append(c.events, C.walkmap_event{
+			c.events = append(c.events, C.walkmap_crowd_event{
 				kind:  numberOf(eventKinds, e.Kind),
 				agent: C.walkmap_agent_id(e.Agent),
 				link:  c.linkNumber(e.Link),
@@ -93,10 +93,10 @@ func (c *crowd) linkNumber(id string) C.int32_t {
 
 //export walkmap_crowd_events
 func walkmap_crowd_events(
-	handle C.walkmap_crowd, events *C.walkmap_event, itemSize, capacity C.size_t, count *C.size_t,
+	handle C.walkmap_crowd, events *C.walkmap_crowd_event, itemSize, capacity C.size_t, count *C.size_t,
 ) C.int32_t {
 	return withCrowd(handle, func(c *crowd) error {
-		event := func(i int) C.walkmap_event { return c.events[i] }
+		event := func(i int) C.walkmap_crowd_event { return c.events[i] }
 		return eventLayout.writeList(events, itemSize, capacity, count, len(c.events), event)
 	})
 }

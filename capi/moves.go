@@ -46,13 +46,13 @@ func walkmap_check_move(
 		args := arguments{world: w}
 		c := readStruct(&args, &claimLayout, claim)
 		q := walkmap.MoveClaim{
-			From:      args.point("from", &c.from),
-			To:        args.point("to", &c.to),
-			Unit:      args.unit(unit),
-			Distance:  float64(c.distance),
-			Tolerance: float64(c.tolerance),
-			Jump:      float64(c.jump),
-			Links:     c.links_allowed != 0,
+			From:         args.point("from", &c.from),
+			To:           args.point("to", &c.to),
+			Unit:         args.unit(unit),
+			Distance:     float64(c.distance),
+			Tolerance:    float64(c.tolerance),
+			Jump:         float64(c.jump),
+			LinksAllowed: c.links_allowed != 0,
 		}
 		if args.err != nil {
 			return args.err

@@ -35,7 +35,7 @@ var (
 	crowdOptionsLayout = layout[C.walkmap_crowd_options]{"walkmap_crowd_options", 16}
 	agentLayout        = layout[C.walkmap_agent]{"walkmap_agent", 80}
 	agentViewLayout    = layout[C.walkmap_agent_view]{"walkmap_agent_view", 64}
-	eventLayout        = layout[C.walkmap_event]{"walkmap_event", 24}
+	eventLayout        = layout[C.walkmap_crowd_event]{"walkmap_crowd_event", 24}
 )
 
 func (l *layout[T]) checkSize(size uintptr) error {

@@ -34,14 +34,14 @@ var (
 		C.WALKMAP_STATUS_CUT_SHORT:     walkmap.CutShort,
 		C.WALKMAP_STATUS_NOT_FOUND:     walkmap.NotFound,
 	}
-	reasons = []walkmap.MoveFault{
+	reasons = []walkmap.Reason{
 		C.WALKMAP_REASON_NONE:             "",
-		C.WALKMAP_REASON_START_OFF_GROUND: walkmap.StartOffGround,
-		C.WALKMAP_REASON_OFF_GROUND:       walkmap.OffGround,
-		C.WALKMAP_REASON_WRONG_HEIGHT:     walkmap.WrongHeight,
-		C.WALKMAP_REASON_TOO_FAR:          walkmap.TooFar,
-		C.WALKMAP_REASON_WALL:             walkmap.WallInTheWay,
-		C.WALKMAP_REASON_NO_WAY:           walkmap.NoWay,
+		C.WALKMAP_REASON_START_OFF_GROUND: walkmap.ReasonStartOffGround,
+		C.WALKMAP_REASON_OFF_GROUND:       walkmap.ReasonOffGround,
+		C.WALKMAP_REASON_WRONG_HEIGHT:     walkmap.ReasonWrongHeight,
+		C.WALKMAP_REASON_TOO_FAR:          walkmap.ReasonTooFar,
+		C.WALKMAP_REASON_WALL:             walkmap.ReasonWall,
+		C.WALKMAP_REASON_NO_WAY:           walkmap.ReasonNoWay,
 	}
 	states = []walkmap.AgentState{
 		C.WALKMAP_STATE_IDLE:        walkmap.StateIdle,
@@ -53,15 +53,15 @@ var (
 		C.WALKMAP_STATE_UNREACHABLE: walkmap.StateUnreachable,
 		C.WALKMAP_STATE_STRANDED:    walkmap.StateStranded,
 	}
-	eventKinds = []walkmap.CrowdEventKind{
-		C.WALKMAP_EVENT_ARRIVED:      walkmap.AgentArrived,
-		C.WALKMAP_EVENT_BLOCKED:      walkmap.AgentBlocked,
-		C.WALKMAP_EVENT_UNREACHABLE:  walkmap.AgentUnreachable,
-		C.WALKMAP_EVENT_ENTERED_LINK: walkmap.AgentEnteredLink,
-		C.WALKMAP_EVENT_LEFT_LINK:    walkmap.AgentLeftLink,
-		C.WALKMAP_EVENT_LOST_TARGET:  walkmap.AgentLostTarget,
-		C.WALKMAP_EVENT_DISPLACED:    walkmap.AgentDisplaced,
-		C.WALKMAP_EVENT_STRANDED:     walkmap.AgentStranded,
+	eventKinds = []walkmap.EventKind{
+		C.WALKMAP_EVENT_ARRIVED:      walkmap.EventArrived,
+		C.WALKMAP_EVENT_BLOCKED:      walkmap.EventBlocked,
+		C.WALKMAP_EVENT_UNREACHABLE:  walkmap.EventUnreachable,
+		C.WALKMAP_EVENT_ENTERED_LINK: walkmap.EventEnteredLink,
+		C.WALKMAP_EVENT_LEFT_LINK:    walkmap.EventLeftLink,
+		C.WALKMAP_EVENT_LOST_TARGET:  walkmap.EventLostTarget,
+		C.WALKMAP_EVENT_DISPLACED:    walkmap.EventDisplaced,
+		C.WALKMAP_EVENT_STRANDED:     walkmap.EventStranded,
 	}
 )
 

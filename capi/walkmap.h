@@ -361,13 +361,13 @@ enum {
 	WALKMAP_EVENT_STRANDED = 7
 };
 
-typedef struct walkmap_event {
+typedef struct walkmap_crowd_event {
 	uint32_t size;
 	int32_t kind; /* WALKMAP_EVENT_... */
 	walkmap_agent_id agent;
 	int32_t link; /* its position in the answer to "links", if it has an id and is still there; or else -1 */
 	int32_t reserved;
-} walkmap_event;
+} walkmap_crowd_event;
 
 /* Makes a crowd without agents. The options may be NULL. */
 int32_t walkmap_crowd_new(walkmap_world world, const walkmap_crowd_options *options, walkmap_crowd *crowd);
@@ -409,7 +409,7 @@ int32_t walkmap_crowd_agent(walkmap_crowd crowd, walkmap_agent_id id, walkmap_ag
  */
 int32_t walkmap_crowd_agents(walkmap_crowd crowd, walkmap_agent_view *views, size_t item_size, size_t capacity,
 	size_t *count);
-int32_t walkmap_crowd_events(walkmap_crowd crowd, walkmap_event *events, size_t item_size, size_t capacity,
+int32_t walkmap_crowd_events(walkmap_crowd crowd, walkmap_crowd_event *events, size_t item_size, size_t capacity,
 	size_t *count);
 
 #ifdef __cplusplus

@@ -45,3 +45,7 @@ func (internals) AreaInSolids(s *Surface) float64 {
 	}
 	return s.baking.inside
 }
+
+func (internals) Straight(x *Index, from, to mesh.Vec) (start, goal mesh.Vec, sure bool) {
+	return x.straight(from, to)
+}

@@ -13,8 +13,8 @@ import (
 // ringSlack widens a search by what [Surface.away] can take off a distance for height: under two roundings.
 const ringSlack = 2 * rounding
 
-// Nearest returns the ground nearest to p, in the given piece or in [AnyPiece]. It is [Surface.Snap]
-// with no limit, and falls back on another storey where that of p has no such ground.
+// Nearest returns the ground nearest to p, in the given piece or in [AnyPiece]. It keeps to the storey
+// of p, unless that has no such ground. Distances are measured in space, or from above if p has no height.
 func (s *Surface) Nearest(p mesh.Vec, piece int) (Place, bool) {
 	p, _ = s.settle(p, math.Inf(1))
 	place, _, ok := s.snap(p, piece)

@@ -14,9 +14,9 @@ func (s *Surface) newIndex() *Index {
 	return &Index{surface: s, open: openground.New(s.poly, s.Polygons())}
 }
 
-// Straight puts two points on the ground, as [Surface.Closest] would, if it can tell without reading a polygon that
+// straight puts two points on the ground, as [Surface.Closest] would, if it can tell without reading a polygon that
 // the straight line between them is their route. If it is not sure, that may still be so.
-func (x *Index) Straight(from, to mesh.Vec) (start, goal mesh.Vec, sure bool) {
+func (x *Index) straight(from, to mesh.Vec) (start, goal mesh.Vec, sure bool) {
 	s := x.surface
 	if !x.open.Holds(s.poly.Scaled(from), s.poly.Scaled(to)) {
 		return from, to, false
@@ -29,7 +29,7 @@ func (x *Index) Straight(from, to mesh.Vec) (start, goal mesh.Vec, sure bool) {
 // onSoleFloor puts a point on its floor, if that is ground with no other above, below or just beside it.
 func (s *Surface) onSoleFloor(p mesh.Vec) (_ mesh.Vec, found bool) {
 	floor, found := s.mesh.Closest(p)
-	if !found || !s.alone[floor.Triangle] || s.MeansNoGround(p, floor.Height) {
+	if !found || !s.alone[floor.Triangle] || s.meansNoGround(p, floor.Height) {
 		return p, false
 	}
 	margin := 2 * (s.poly.Tolerance + rounding) / s.poly.Scale

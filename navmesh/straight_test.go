@@ -21,7 +21,7 @@ func checkStraight(t *testing.T, random *rand.Rand, s *Surface, count int, reach
 	for i := 0; i < count && s.Pieces() > 0; i++ {
 		from := near(awkwardPlace(random, s).Vec)
 		to := near(from)
-		start, goal, sure := x.Straight(from, to)
+		start, goal, sure := x.straight(from, to)
 		if !sure || start == goal {
 			continue
 		}
@@ -45,7 +45,7 @@ func TestStraightAgreesWithTheSearch(t *testing.T) {
 		base := stitched(t, newMesh(t, anyScene(random, seed, 24, 10)), Options{Step: storeyStep})
 		s := erode(t, base, []float64{0, 0.02, 0.3, 0.1}[seed%4])
 		sure += checkStraight(t, random, s, 2000, 1.5)
-		if _, _, sure := s.newIndex().Straight(mesh.Vec{X: math.NaN()}, mesh.Vec{Z: math.Inf(1)}); sure {
+		if _, _, sure := s.newIndex().straight(mesh.Vec{X: math.NaN()}, mesh.Vec{Z: math.Inf(1)}); sure {
 			t.Error("it is sure of points that are nowhere")
 		}
 	}

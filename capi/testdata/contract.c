@@ -124,7 +124,7 @@ static void test_null_pointers(walkmap_world world) {
 	REFUSED(walkmap_crowd_move_along(crowd, id, NULL, 1, 0));
 	REFUSED(walkmap_crowd_agent(crowd, id, NULL));
 	REFUSED(walkmap_crowd_agents(crowd, NULL, sizeof(walkmap_agent_view), 9, &count));
-	REFUSED(walkmap_crowd_events(crowd, NULL, sizeof(walkmap_event), 0, NULL));
+	REFUSED(walkmap_crowd_events(crowd, NULL, sizeof(walkmap_crowd_event), 0, NULL));
 	FAILS(walkmap_crowd_agents(crowd, NULL, sizeof(walkmap_agent_view), 0, &count), BUFFER, "");
 	EXPECT(count == 1); /* no refused call has added one */
 	OK(walkmap_crowd_close(crowd));
@@ -277,7 +277,7 @@ static void test_orders(walkmap_world world) {
 	OK(walkmap_crowd_stop(crowd, leader));
 	EXPECT(after(crowd, 20, leader).state == WALKMAP_STATE_IDLE);
 
-	struct { walkmap_event event; double later; } events[2] = {{{0}, 7}, {{0}, 7}};
+	struct { walkmap_crowd_event event; double later; } events[2] = {{{0}, 7}, {{0}, 7}};
 	size_t count;
 	OK(walkmap_crowd_add(crowd, &well, &agent, &follower));
 	OK(walkmap_crowd_follow(crowd, follower, leader, 1));

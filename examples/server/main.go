@@ -90,7 +90,7 @@ func (s *server) tick(now int) {
 		s.think(&s.creatures[i], uint64(now*len(s.creatures)+i))
 	}
 	for _, event := range must(s.crowd.Step(tickSeconds)) {
-		if event.Kind == walkmap.AgentArrived {
+		if event.Kind == walkmap.EventArrived {
 			s.arrivals++
 		}
 	}

@@ -14,8 +14,8 @@ import (
 
 const (
 	maxBenchQueries = 1_000_000
-	minPasses        = 3
-	minBenchTime     = 500 * time.Millisecond // quick passes are repeated for this long
+	minPasses       = 3
+	minBenchTime    = 500 * time.Millisecond // quick passes are repeated for this long
 )
 
 type benchCommand struct {

@@ -50,7 +50,6 @@ var errAnswerIsNo = errors.New("the answer is no")
 
 // Main runs the program and exits.
 func Main() {
-	obeyMemoryCap()
 	handleInterrupts()
 	c := &console{in: os.Stdin, out: escapingWriter{os.Stdout}, err: os.Stderr}
 	switch err := c.run(os.Args[1:]); {

@@ -19,20 +19,20 @@ func (*moveCommand) Help() string {
 		"Example:\n\n\twalkmap move examples/bridge.WM --from -330,110 --to -325,108 --distance 6 --radius 4.5"
 }
 
-var moveFaults = map[walkmap.MoveFault]string{
-	walkmap.StartOffGround: "the unit cannot stand at the start",
-	walkmap.OffGround:      "the unit cannot stand at the end",
-	walkmap.WrongHeight:    "the end is above or below the ground",
-	walkmap.TooFar:         "the end is further than --distance",
-	walkmap.WallInTheWay:   "the way round is longer than --distance",
-	walkmap.NoWay:          "no way leads to the end",
+var refusals = map[walkmap.Reason]string{
+	walkmap.ReasonStartOffGround: "the unit cannot stand at the start",
+	walkmap.ReasonOffGround:      "the unit cannot stand at the end",
+	walkmap.ReasonWrongHeight:    "the end is above or below the ground",
+	walkmap.ReasonTooFar:         "the end is further than --distance",
+	walkmap.ReasonWall:           "the way round is longer than --distance",
+	walkmap.ReasonNoWay:          "no way leads to the end",
 }
 
 func (cmd *moveCommand) Run(c *console) error {
 	return cmd.run(c, func(world *walkmap.World, s walkmap.Segment) (reply, error) {
 		verdict, err := world.CheckMove(walkmap.MoveClaim{
 			From: s.From, To: s.To, Unit: s.Unit,
-			Distance: cmd.Distance, Tolerance: cmd.Tolerance, Jump: cmd.Jump, Links: cmd.LinksAllowed,
+			Distance: cmd.Distance, Tolerance: cmd.Tolerance, Jump: cmd.Jump, LinksAllowed: cmd.LinksAllowed,
 		})
 		return reply{verdict, func() string { return describeVerdict(verdict) }, verdict.Allowed}, err
 	})
@@ -42,8 +42,8 @@ func describeVerdict(v walkmap.Verdict) string {
 	switch v.Reason {
 	case "":
 		return fmt.Sprintf("allowed, length %s, to %s", brief(v.Length), briefPoint(v.Point))
-	case walkmap.StartOffGround:
-		return fmt.Sprintf("%s: %s", v.Reason, moveFaults[v.Reason])
+	case walkmap.ReasonStartOffGround:
+		return fmt.Sprintf("%s: %s", v.Reason, refusals[v.Reason])
 	}
-	return fmt.Sprintf("%s: %s; the last good point is %s", v.Reason, moveFaults[v.Reason], briefPoint(v.Point))
+	return fmt.Sprintf("%s: %s; the last good point is %s", v.Reason, refusals[v.Reason], briefPoint(v.Point))
 }

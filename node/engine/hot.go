@@ -56,8 +56,8 @@ var (
 var (
 	statuses = []walkmap.Status{walkmap.OK, walkmap.Partial, walkmap.Unreachable, walkmap.StartBlocked,
 		walkmap.GoalBlocked, walkmap.TooLong, walkmap.CutShort, walkmap.NotFound}
-	moveFaults = []walkmap.MoveFault{"", walkmap.StartOffGround, walkmap.OffGround, walkmap.WrongHeight,
-		walkmap.TooFar, walkmap.WallInTheWay, walkmap.NoWay}
+	reasons = []walkmap.Reason{"", walkmap.ReasonStartOffGround, walkmap.ReasonOffGround, walkmap.ReasonWrongHeight,
+		walkmap.ReasonTooFar, walkmap.ReasonWall, walkmap.ReasonNoWay}
 )
 
 //go:wasmexport frame
@@ -117,7 +117,7 @@ func answerHot(world *walkmap.World, kind int32, unit walkmap.Unit) error {
 		return putFind(world.Wall(probe))
 	case hotMove:
 		return putVerdict(world.CheckMove(walkmap.MoveClaim{From: ends.From, To: ends.To, Unit: unit,
-			Distance: frame.distance, Tolerance: frame.tolerance, Jump: frame.jump, Links: frame.byLinks != 0}))
+			Distance: frame.distance, Tolerance: frame.tolerance, Jump: frame.jump, LinksAllowed: frame.byLinks != 0}))
 	case hotSight:
 		return putSight(world.Sight(walkmap.SightQuery{From: ends.From, To: ends.To, Eye: frame.eye, Move: unit.Move}))
 	default:
@@ -195,7 +195,7 @@ func putFind(find walkmap.Find, err error) error {
 }
 
 func putVerdict(verdict walkmap.Verdict, err error) error {
-	put(flag(verdict.Allowed), code(moveFaults, verdict.Reason), verdict.Length)
+	put(flag(verdict.Allowed), code(reasons, verdict.Reason), verdict.Length)
 	putPoint(verdict.Point)
 	return err
 }

@@ -1,6 +1,6 @@
 /** The queries that a game asks every tick, as numbers and not JSON. See ../engine/hot.go. */
 import { numbersOf } from "./points.js";
-import type { Find, Hit, Move, MoveFault, Point, Reach, Route, Sight, Status, Stop, Verdict } from "./queries.js";
+import type { Find, Hit, Move, Reason, Point, Reach, Route, Sight, Status, Stop, Verdict } from "./queries.js";
 
 /** Puts a member of a request into the frame. It returns false for a value that only JSON can take, or refuse. */
 type Writer = (frame: Float64Array, value: unknown) => boolean;
@@ -24,7 +24,7 @@ const statuses: Status[] = [
   "cut-short",
   "not-found",
 ];
-const moveFaults: MoveFault[] = ["start-off-ground", "off-ground", "wrong-height", "too-far", "wall", "no-way"];
+const reasons: Reason[] = ["start-off-ground", "off-ground", "wrong-height", "too-far", "wall", "no-way"];
 
 /** The slots are given out in the order of the frame's fields. */
 let slots = 0;
@@ -170,7 +170,7 @@ function readVerdict(memory: Float64Array, at: number): Verdict {
   const length = memory[at + 2] as number;
   const verdict: Verdict = { allowed: memory[at] === 1, point: readPoint(memory, at + 3), length };
   if (memory[at + 1]) {
-    verdict.reason = moveFaults[(memory[at + 1] as number) - 1];
+    verdict.reason = reasons[(memory[at + 1] as number) - 1];
   }
   return verdict;
 }

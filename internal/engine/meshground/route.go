@@ -27,7 +27,7 @@ func (s *Surface) Straight(r *engine.Route, from, to engine.Point, reach float64
 	if index == nil || index.Surface() != s.nav {
 		return false
 	}
-	start, goal, sure := index.Straight(from.Vec(), to.Vec())
+	start, goal, sure := navmesh.Internal.Straight(index, from.Vec(), to.Vec())
 	// With a reach, a point off its floor may be nearer to the edge of another.
 	mayMove := func(p engine.Point, floor float64) bool { return reach > 0 && p.HasHeight() && p.Y != floor }
 	if !sure || start == goal || mayMove(from, start.Y) || mayMove(to, goal.Y) {

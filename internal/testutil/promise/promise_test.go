@@ -55,7 +55,7 @@ func TestTheGoAPIIsAsPromised(t *testing.T) {
 			continue
 		}
 		for _, name := range p.Scope().Names() {
-			if token.IsExported(name) {
+			if token.IsExported(name) && name != "Internal" {
 				for _, fact := range describe(p.Scope().Lookup(name)) {
 					facts = append(facts, strings.TrimPrefix(p.Path(), "walkmap.example/")+": "+name+fact)
 				}
