@@ -15,6 +15,9 @@ import (
 	"walkmap.example/walkmap/internal/text/textfile"
 )
 
+// maxChangesBytes is the limit on a file of changes.
+const maxChangesBytes = 64 << 20
+
 // changeFlags add obstacles, links and costs to a map.
 type changeFlags struct {
 	Obstacle   []string `group:"Changes" sep:"none" placeholder:"SHAPE" help:"Block circle:X,Y,R or box:X1,Y1,X2,Y2 or polygon:X,Y,X,Y,X,Y or cells:X,Y,X,Y. On a mesh, @LOW,HIGH after it picks floors."`
@@ -125,7 +128,7 @@ func (f *changeFlags) parse(world *walkmap.World) (c walkmap.Changes, err error)
 }
 
 func decodeChanges(world *walkmap.World, file *os.File) (c walkmap.Changes, err error) {
-	text, err := limit.ReadAll(file, maxSideFileBytes)
+	text, err := limit.ReadAll(file, maxChangesBytes)
 	if err != nil {
 		return c, err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -133,7 +134,7 @@ func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err e
 }
 
 func readBaseline(f *os.File) (*finding.Baseline, error) {
-	data, err := limit.ReadAll(f, maxSideFileBytes)
+	data, err := limit.ReadAll(f, walkmap.MaxFileSize)
 	if err != nil {
 		return nil, err
 	}

@@ -25,7 +25,7 @@ func (c *console) readPoints(paths []string) (all []inspect.Point, err error) {
 		}
 		for _, name := range files {
 			points, err := readFile(name, func(f *os.File) ([]inspect.Point, error) {
-				data, err := limit.ReadAll(f, maxSideFileBytes)
+				data, err := limit.ReadAll(f, walkmap.MaxFileSize)
 				if err != nil {
 					return nil, err
 				}

@@ -39,7 +39,7 @@ func (cmd *sealCommand) Run(c *console) error {
 		if err != nil {
 			return fmt.Errorf("--with %s: %w", text, err)
 		}
-		q.With = append(q.Stocks, stock)
+		q.With = append(q.With, stock)
 	}
 	wall, err := world.Seal(q)
 	if err != nil {

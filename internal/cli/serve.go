@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/mapped"
 	"walkmap.example/walkmap/internal/server"
 	"walkmap.example/walkmap/internal/text/textfile"
@@ -86,7 +87,8 @@ func (cmd *serveCommand) token() (string, error) {
 	if cmd.TokenFile == "" {
 		return strings.TrimSpace(os.Getenv(tokenVariable)), nil
 	}
-	text, err := os.ReadFile(cmd.TokenFile)
+	const maxBytes = 1 << 20
+	text, err := readFile(cmd.TokenFile, func(f *os.File) ([]byte, error) { return limit.ReadAll(f, maxBytes) })
 	token := strings.TrimSpace(string(textfile.UTF8(text)))
 	if err == nil && (token == "" || token != printable(token)) {
 		err = fmt.Errorf("%s: the file must hold the token, on one line", cmd.TokenFile)

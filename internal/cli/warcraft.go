@@ -60,9 +60,6 @@ func parsePlacements(text string) (placements []warcraft.Placement, err error) {
 	return placements, nil
 }
 
-// maxSideFileBytes is the limit on a file that is read whole and is no map: changes, a baseline, or points.
-const maxSideFileBytes = 64 << 20
-
 // readFile opens a file for read, and puts its name before any error.
 func readFile[T any](name string, read func(*os.File) (T, error)) (value T, err error) {
 	file, err := os.Open(name)

@@ -15,6 +15,7 @@ import (
 	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/prepared"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/mapped"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/warcraft"
@@ -227,7 +228,7 @@ func zipFolder(out *bytes.Buffer, m *warcraft.Map) (notes []string, err error) {
 			return nil
 		}
 		if out.Len() > MaxSize {
-			return errTooLarge()
+			return limit.TooLarge(MaxSize)
 		}
 		file, err := archive.Create(name)
 		if err == nil {

@@ -42,7 +42,7 @@ func link(tb testing.TB, set *detour.Set) (*navmesh.Surface, *tileset.Linked) {
 	if err := linked.Mesh.Validate(); err != nil {
 		tb.Fatal(err)
 	}
-	return navmesh.Linked(m, linked.Mesh), linked
+	return navmesh.Internal.Linked(m, linked.Mesh), linked
 }
 
 // compare wants the same heights and the same routes between random points of a surface.
@@ -202,7 +202,7 @@ func TestExportedTilesKeepRoutesAndHeights(t *testing.T) {
 	linked, _ := link(t, source)
 	for _, want := range []*navmesh.Surface{stitched, must(stitched.Erode(1)), must(linked.Erode(1))} {
 		for _, tileEdges := range []int{0, 200} {
-			set, notes := export(t, want.Polymesh().Mesh(), tileEdges)
+			set, notes := export(t, navmesh.Internal.Polymesh(want).Mesh(), tileEdges)
 			got, back := link(t, set)
 			if (len(set.Tiles) > 1) != (tileEdges > 0) || len(notes)+len(back.Dropped)+len(back.OneSided) > 0 {
 				t.Errorf("%d tiles, with the notes %q and the faults %v", len(set.Tiles), notes, back.Faults)
@@ -224,7 +224,7 @@ func TestAHillIsCutUntilItsDetailFits(t *testing.T) {
 			mesh.Triangle{point(x+1, z), point(x, z+1), point(x+1, z+1)})
 	}
 	want := must(navmesh.Stitch(must(mesh.New(triangles, mesh.Options{})), navmesh.Options{}))
-	set, notes := export(t, want.Polymesh().Mesh(), 0)
+	set, notes := export(t, navmesh.Internal.Polymesh(want).Mesh(), 0)
 	if want.Polygons() > 2 || len(set.Tiles[0].Polygons) < 20 || notes != nil {
 		t.Errorf("%d polygons became %d, with the notes %q", want.Polygons(), len(set.Tiles[0].Polygons), notes)
 	}
@@ -236,7 +236,7 @@ func TestFloorsThatOverlapWithinAStepGiveOnlyTheHigher(t *testing.T) {
 	floor := mesh.Triangle{{X: 0, Z: 0}, {X: 0, Z: 20}, {X: 20, Z: 0}}
 	ramp := mesh.Triangle{{X: 1, Y: -0.8, Z: 1}, {X: 1, Y: -0.8, Z: 9}, {X: 15, Y: 0.8, Z: 1}}
 	m := must(mesh.New([]mesh.Triangle{floor, ramp}, mesh.Options{}))
-	set, _ := export(t, must(navmesh.Stitch(m, navmesh.Options{Step: 0.9})).Polymesh().Mesh(), 0)
+	set, _ := export(t, navmesh.Internal.Polymesh(must(navmesh.Stitch(m, navmesh.Options{Step: 0.9}))).Mesh(), 0)
 	back := meshOf(set)
 	for x := 0.3; x < 17; x++ {
 		want, _ := m.Top(x, 1.7)

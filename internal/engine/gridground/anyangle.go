@@ -12,7 +12,6 @@ import (
 	"walkmap.example/walkmap/internal/engine"
 	"walkmap.example/walkmap/internal/engine/meshground"
 	"walkmap.example/walkmap/mesh"
-	"walkmap.example/walkmap/navmesh"
 )
 
 // anyAngle returns the free cells as a level surface. It goes on from previous, which may be nil, if that is faster.
