@@ -138,7 +138,7 @@ func seal(c *Call, q SealQuery) (sealing Sealing, err error) {
 			if err != nil {
 				return within(fmt.Sprintf("with[%d]", i), err)
 			}
-			choke.Stocks = append(choke.Stocks, maze.Stock{Blueprint: blueprint, Most: stock.Most})
+			choke.With = append(choke.With, maze.Stock{Blueprint: blueprint, Most: stock.Most})
 		}
 		sealing.Wall, err = c.view.World.Seal(choke)
 		return err
