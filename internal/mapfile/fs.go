@@ -9,6 +9,7 @@ import (
 
 	"walkmap.example/walkmap/format/mpq"
 	"walkmap.example/walkmap/format/wpm"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/warcraft"
 )
 
@@ -23,7 +24,7 @@ func OpenFS(files fs.FS, name string, opts Options) (*File, error) {
 	case info.IsDir():
 		f, err = opts.finish(openFolderIn(files, name, opts.Objects))
 	case info.Size() > MaxSize:
-		err = errTooLarge()
+		err = limit.TooLarge(MaxSize)
 	default:
 		f, err = openFileIn(files, name, opts)
 	}
