@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
 
 	"walkmap.example/walkmap"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/query"
 	"walkmap.example/walkmap/internal/text/textfile"
 )
@@ -128,12 +128,9 @@ func (f *changeFlags) parse(world *walkmap.World) (c walkmap.Changes, err error)
 }
 
 func decodeChanges(world *walkmap.World, file *os.File) (c walkmap.Changes, err error) {
-	text, err := io.ReadAll(io.LimitReader(file, maxChangesBytes+1))
-	switch {
-	case err != nil:
+	text, err := limit.ReadAll(file, maxChangesBytes)
+	if err != nil {
 		return c, err
-	case len(text) > maxChangesBytes:
-		return c, fmt.Errorf("larger than %d bytes", maxChangesBytes)
 	}
 	text = textfile.UTF8(text)
 	if len(bytes.TrimSpace(text)) == 0 {

@@ -13,6 +13,7 @@ import (
 	"walkmap.example/walkmap"
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/internal/atomicfile"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/warcraft/check"
 )
 
@@ -133,7 +134,7 @@ func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err e
 }
 
 func readBaseline(f *os.File) (*finding.Baseline, error) {
-	data, err := io.ReadAll(io.LimitReader(f, walkmap.MaxFileSize))
+	data, err := limit.ReadAll(f, walkmap.MaxFileSize)
 	if err != nil {
 		return nil, err
 	}

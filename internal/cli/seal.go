@@ -40,7 +40,7 @@ func (cmd *sealCommand) Run(c *console) error {
 		if err != nil {
 			return fmt.Errorf("--with %s: %w", text, err)
 		}
-		q.Stocks = append(q.Stocks, stock)
+		q.With = append(q.With, stock)
 	}
 	wall, err := world.Seal(q)
 	if err != nil {
