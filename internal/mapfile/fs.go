@@ -39,12 +39,7 @@ func openFolderIn(files fs.FS, name string, objects warcraft.Options) (*File, er
 	if err != nil {
 		return nil, err
 	}
-	f, err := loadWarcraft(warcraft.Folder(folder), objects)
-	if err != nil {
-		return nil, err
-	}
-	f.Format = folderFormat
-	return f, nil
+	return openFolder(folder, objects)
 }
 
 func openFileIn(files fs.FS, name string, opts Options) (*File, error) {

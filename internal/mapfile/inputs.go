@@ -93,7 +93,7 @@ func Open(name string, opts Options) (*File, error) {
 	info, err := os.Stat(name)
 	switch {
 	case err == nil && info.IsDir():
-		return named(opts.finish(openFolder(name, opts.Objects)))
+		return named(opts.finish(openFolder(os.DirFS(name), opts.Objects)))
 	case err == nil && info.Size() > MaxSize:
 		return named(nil, limit.TooLarge(MaxSize))
 	case err == nil && info.Mode().IsRegular():

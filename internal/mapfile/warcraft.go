@@ -83,8 +83,7 @@ func decodePNG(data []byte, s *source) (*File, error) {
 	return decodeWPM(stored.Bytes(), s)
 }
 
-func openFolder(name string, objects warcraft.Options) (*File, error) {
-	folder := os.DirFS(name)
+func openFolder(folder fs.FS, objects warcraft.Options) (*File, error) {
 	_, notCampaign := fs.Stat(folder, "war3campaign.w3f") // loading a campaign fails with the names of its maps
 	if notCampaign != nil && !warcraft.IsMapFolder(folder) {
 		return nil, format.Unsupported("", "a folder, but no unpacked map: it holds no war3map.wpm")

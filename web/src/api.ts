@@ -20,8 +20,21 @@ export interface Route {
   warnings?: string[];
 }
 
+/** A point, or the name of a place. */
+export type Where = Point | string;
+
+/** A part of a route, between two of its ends and checkpoints. */
+export interface Leg {
+  from: Where;
+  to: Where;
+  /** The number of the checkpoint that it leads to, or 0 for the goal. */
+  checkpoint: number;
+}
+
 export interface Routes {
   shortest: Route;
+  /** The leg on which the shortest route stops, if it does not arrive. */
+  stopped: Leg | null;
   likely: Route | null;
   /** From asking to the answer. */
   milliseconds: number;
@@ -108,8 +121,14 @@ export const endsOf = ({ from, fromPlace, to, toPlace }: Values) => ({ from: fro
 /** The model of the game's routing knows only units that go from cell to cell. */
 export const gameApplies = ({ anyAngle, radius }: Values) => !anyAngle && !radius;
 
+interface RouteQuery {
+  from: Where;
+  to: Where;
+  via?: readonly Where[];
+}
+
 /** The request for the route that the user has set up, or null while an end is missing. See changesOf. */
-export function routeQuery(app: App, except?: Feature): object | null {
+export function routeQuery(app: App, except?: Feature): RouteQuery | null {
   const { values } = app;
   const ends = endsOf(values);
   if (!values.open || !ends.from || !ends.to) return null;
@@ -126,6 +145,12 @@ function throughMiddles(route: Route): Route {
   return { ...route, points: route.points.map(middle), nearest };
 }
 
+function stoppedLeg({ from, to, via = [] }: RouteQuery, { status, legs = [] }: Route): Leg | null {
+  if (status === "ok") return null;
+  const done = legs.length;
+  return { from: via[done - 1] ?? from, to: via[done] ?? to, checkpoint: done < via.length ? done + 1 : 0 };
+}
+
 export async function findRoutes(app: App): Promise<Routes | null> {
   const [{ open, anyAngle, radius }, query] = [app.values, routeQuery(app)];
   if (!open || !query) return null;
@@ -136,5 +161,6 @@ export async function findRoutes(app: App): Promise<Routes | null> {
   const timing = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/path"));
   const milliseconds = timing?.duration ?? performance.now() - start;
   if (open.scene.kind === "grid" && !open.scene.warcraft && !anyAngle && !radius) route = throughMiddles(route);
-  return { shortest: route.shortest ?? route, likely: route.shortest ? route : null, milliseconds };
+  const shortest = route.shortest ?? route;
+  return { shortest, stopped: stoppedLeg(query, shortest), likely: route.shortest ? route : null, milliseconds };
 }

@@ -16,6 +16,8 @@ export interface Handle {
   point: Point;
   /** How many pixels above its point the mark stands. */
   lift?: number;
+  /** In pixels: how near its point it is taken hold of, if that is not the usual. */
+  reach?: number;
   /** Lets the mark be grabbed anywhere on it, and not only at its point. */
   covers?(point: Point): boolean;
   select?(): void;

@@ -37,7 +37,7 @@ export function grabAt(app: App, pixel: Pixel): Grab | null {
       const at = app.values.open?.stage.project(handle.point);
       return at ? [{ handle, at, away: apart([at[0], at[1] - (handle.lift ?? 0)], pixel) }] : [];
     });
-  const [nearest] = shown.filter(({ away }) => away <= reach).sort((a, b) => a.away - b.away);
+  const [nearest] = shown.filter(({ handle, away }) => away <= (handle.reach ?? reach)).sort((a, b) => a.away - b.away);
   if (nearest) return { handle: nearest.handle, offset: null };
   const under = shown.find(({ handle }) => {
     const point = handle.covers && levelWith(app, handle.point, pixel);

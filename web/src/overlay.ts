@@ -4,6 +4,7 @@ import type { App, OpenMap, Values } from "./app";
 import { freshContext } from "./dom";
 import { circle, type Point, roundDown, shift } from "./geometry";
 import { Pen } from "./pen";
+import { missedPoint } from "./route/ends";
 import { brief } from "./text";
 
 /** The two routes have the colours that they have in walkmap's pictures. */
@@ -27,12 +28,13 @@ function drawRoute(pen: Pen, { points, links = [], status }: Route, color: strin
   }
 }
 
-function drawRoutes(pen: Pen, { shortest, likely }: Routes, { from, to }: Values) {
+function drawRoutes(pen: Pen, routes: Routes, values: Values) {
+  const { shortest, likely } = routes;
   const arrives = shortest.status === "ok";
   // Where the two coincide, the game's runs down the middle of the shortest.
   drawRoute(pen, shortest, arrives ? colors.route : colors.partial, likely ? 9 : 3);
   if (likely) drawRoute(pen, likely, colors.game, 2.5);
-  const missed = shortest.status === "start-blocked" ? from : to;
+  const missed = missedPoint(values, routes);
   if (shortest.nearest && missed) {
     pen.line([shortest.nearest.point, missed], "#ffffff", 1.5, [2, 6]);
     pen.dot(shortest.nearest.point, 3.5, "#ffffff");

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { agrees, browser, gridCamera, startViewer, type View, walkmap, withPage } from "./harness";
+import { agrees, browser, gridCamera, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
 
 const examples = await startViewer();
 after(() => Promise.all([browser.close(), examples.stop()]));
@@ -61,6 +64,10 @@ pageTest("an obstacle is grabbed anywhere, resized, and undone step by step", "m
 
   await view.click([25, 0]);
   await view.shows("#result", "cannot stand at the goal: it is inside your obstacle");
+
+  await view.enter("#obstacles input[type=number]", "80");
+  await view.drag([8, 0], [8, 50]);
+  assert.equal((await obstaclesOf(view))[1], "80", "a small one moves, wherever it is held");
 });
 
 pageTest("the keys work from anywhere, and the hover box keeps clear", "map=island.wpm", async (view) => {
@@ -87,15 +94,26 @@ pageTest("the keys work from anywhere, and the hover box keeps clear", "map=isla
   assert.ok(box && box.y + box.height < map.y + map.height - 80);
 });
 
-pageTest("a route that does not arrive names its cause", "map=island.wpm&from=496,656&to=1488,656", async (view) => {
+test("a route that does not arrive names its cause", async (t) => {
+  const cliff = join(scratch, "cliff.w3x");
+  writeFileSync(cliff, execFileSync("go", ["run", "./internal/viewer/testdata/cliff"], { cwd: root }));
+  const viewer = await startViewer(cliff);
+  t.after(viewer.stop);
   const causes = [
-    ["map=island.wpm&from=496,656&to=99999,0", "goal: it is outside the map"],
-    ["map=island.wpm&from=496,656&to=1488,656&size=40", "start: it is too near a wall for a size of 40"],
-    ["map=island.wpm&from=-400,900&to=500,900&move=float", "start: it is not on water"],
-    ["map=island.wpm&from=496,656&to=1488,656&size=3&obstacles=496,720,40", "start: it is too near your obstacle"],
+    ["to=256,768", "stand at the goal: it is blocked by a tree"],
+    ["to=560,500", "stand at the goal: it is blocked by a cliff"],
+    ["to=99999,0", "stand at the goal: it is outside the map"],
+    ["to=500,500&radius=40", "stand at the goal: it is too near a wall for a radius of 40"],
+    ["to=900,500&move=float", "stand at the start: it is not on water"],
+    ["to=900,500&size=3&obstacles=208,272,40", "stand at the start: it is too near your obstacle"],
+    ["to=900,500&size=2", "reach the goal: every way is too narrow for a size of 2"],
+    ["to=900,500&obstacles=570,144,60", "reach the goal: your obstacles shut every way"],
   ] as const;
-  for (const [hash, cause] of causes) {
-    await view.page.goto(`${examples.address}#${hash}`);
-    await view.shows("#result", cause);
-  }
+  await withPage(viewer.address, "from=208,208&to=900,500", async (view) => {
+    assert.doesNotMatch(await view.text("#result"), /Partial|cannot/);
+    for (const [hash, cause] of causes) {
+      await view.page.goto(`${viewer.address}#from=208,208&${hash}`);
+      await view.shows("#result", cause);
+    }
+  });
 });

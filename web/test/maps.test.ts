@@ -43,7 +43,7 @@ test("a raw level is baked from the page, and the address keeps how", () =>
     await view.enter("#step", "0.1");
     await view.inAddress("step");
     await page.reload();
-    await view.shows("#result", /Partial route.*cannot be reached: it is on another floor/);
+    await view.shows("#result", /Partial route.*cannot reach the goal: it is on another floor/);
     await view.enter("#height", "5");
     await view.enter("#to", "(0, 0.2, -2)");
     await view.shows("#result", /of headroom, for a height of 5/);

@@ -1,16 +1,15 @@
 // Finds out why a route does not arrive, by asking again with one thing taken away at a time.
-import { ask, changesOf, endsOf, type Obstruction, type Route, type Spot, unitOf } from "../api";
+import { ask, changesOf, type Obstruction, type Route, type Routes, type Spot, unitOf, type Where } from "../api";
 import type { App, OpenMap, Values } from "../app";
 import { apart, ground, type Point } from "../geometry";
 import { brief } from "../text";
+import { pointOf } from "./ends";
 
 export interface Cause {
   /** What a query for reach answers: an end is blocked, or the ends are not joined. */
   status: string;
   text: string;
 }
-
-type Where = Point | string;
 
 const terrain: Readonly<Record<string, string>> = {
   boundary: "the map's boundary",
@@ -22,7 +21,7 @@ function obstructionName({ what, object }: Obstruction): string {
   return terrain[what] ?? `a ${what}${object ? ` (${object.name ?? object.type})` : ""}`;
 }
 
-class Inquiry {
+class Diagnosis {
   private readonly unit: object;
   private readonly changes: object;
   private readonly othersChanges: object;
@@ -59,7 +58,8 @@ class Inquiry {
     return this.open.scene.kind === "grid" && size > 1 ? `a size of ${size}` : null;
   }
 
-  async blocked(end: Where, point: Point | null): Promise<string> {
+  async blocked(end: Where): Promise<string> {
+    const point = pointOf(this.values, end);
     const added = await this.added(end, end);
     if (added === "obstacle") {
       const inside = this.values.obstacles.some((o) => point && apart(ground(o.centre), ground(point)) <= o.radius);
@@ -120,13 +120,12 @@ export function riseTo(from: Point, to: Point): number {
 }
 
 /** The values are those for which the route was found. */
-export async function causeOf(app: App, values: Values, route: Route): Promise<Cause | null> {
-  const { from, to } = endsOf(values);
-  if (route.status === "ok" || !values.open || !from || !to) return null;
-  const inquiry = new Inquiry(values, values.open, app);
-  const status = await inquiry.reach(from, to);
-  if (status === "start-blocked") return { status, text: await inquiry.blocked(from, values.from) };
-  if (status === "goal-blocked") return { status, text: await inquiry.blocked(to, values.to) };
-  if (status === "unreachable") return { status, text: await inquiry.cutOff(from, to, route) };
-  return route.legs ? { status: "unreachable", text: "a checkpoint is blocked or cut off" } : null;
+export async function causeOf(app: App, values: Values, { shortest, stopped }: Routes): Promise<Cause | null> {
+  if (!stopped || !values.open) return null;
+  const { from, to } = stopped;
+  const diagnosis = new Diagnosis(values, values.open, app);
+  const status = await diagnosis.reach(from, to);
+  if (status === "start-blocked") return { status, text: await diagnosis.blocked(from) };
+  if (status === "goal-blocked") return { status, text: await diagnosis.blocked(to) };
+  return status === "unreachable" ? { status, text: await diagnosis.cutOff(from, to, shortest) } : null;
 }

@@ -1,4 +1,5 @@
 // The ends of the route, each a point or a named place.
+import type { Routes, Where } from "../api";
 import type { App, Values } from "../app";
 import type { MakeFeature } from "../feature";
 import { apart, type Point } from "../geometry";
@@ -13,6 +14,15 @@ export type End = (typeof ends)[number];
 const snapReach = 18;
 
 export const placesOf = ({ open }: Values): readonly Place[] => (open?.scene.kind === "grid" ? open.scene.places : []);
+
+/** Where a place lies, if the map has it. */
+export const pointOf = (values: Values, where: Where): Point | null =>
+  typeof where === "string" ? (placesOf(values).find(({ name }) => name === where)?.position ?? null) : where;
+
+/** The end or checkpoint that a route fails at. */
+export function missedPoint(values: Values, { shortest, stopped }: Routes): Point | null {
+  return stopped && pointOf(values, shortest.status === "start-blocked" ? stopped.from : stopped.to);
+}
 
 /** The change of state that puts an end at a point or a place, or removes it. */
 export function endAt(end: End, where: Point | Place | null): Partial<State> {
@@ -43,8 +53,8 @@ export function snapEnd(app: App, end: End, point: Point) {
 function followPlace(app: App, end: End) {
   const key = `${end}Place` as const;
   app.watch(["open", key], (values) => {
-    const place = placesOf(values).find(({ name }) => name === values[key]);
-    if (place && String(place.position) !== String(values[end])) app.set({ [end]: place.position });
+    const point = values[key] && pointOf(values, values[key]);
+    if (point && String(point) !== String(values[end])) app.set({ [end]: point });
   });
 }
 

@@ -8,9 +8,14 @@ import { plural, pointText } from "../text";
 
 /** In pixels: how near its rim an obstacle is resized, and not moved. */
 const rimReach = 6;
+/** In pixels: the least radius at which there is room to hold the rim and the body apart. */
+const leastWithGrip = 14;
 
 const fromCentre = ({ centre }: Obstacle, point: Point) => apart(ground(centre), ground(point));
 const gripOf = ({ centre, radius }: Obstacle) => shift(centre, radius, 0);
+
+const unitsPerPixel = (app: App) => app.camera.span / app.values.viewport.height;
+const hasGrip = (app: App, { radius }: Obstacle) => radius >= leastWithGrip * unitsPerPixel(app);
 
 export function addObstacle(app: App, centre: Point) {
   app.set({ obstacles: [...app.values.obstacles, { centre, radius: app.obstacleRadius }] });
@@ -36,7 +41,7 @@ export function scaleObstacle(app: App, point: Point | null, factor: number) {
 }
 
 function handles(app: App, obstacle: Obstacle, index: number): Handle[] {
-  const rim = Math.min(obstacle.radius / 4, (rimReach * app.camera.span) / app.values.viewport.height);
+  const rim = hasGrip(app, obstacle) ? Math.min(obstacle.radius / 4, rimReach * unitsPerPixel(app)) : 0;
   const body: Handle = {
     point: obstacle.centre,
     covers: (point) => fromCentre(obstacle, point) < obstacle.radius - rim,
@@ -45,11 +50,12 @@ function handles(app: App, obstacle: Obstacle, index: number): Handle[] {
   };
   const grip: Handle = {
     point: gripOf(obstacle),
+    reach: rimReach,
     covers: (point) => fromCentre(obstacle, point) <= obstacle.radius + rim,
     stretch: (to) => resize(app, index, fromCentre(obstacle, to)),
     remove: body.remove,
   };
-  return [body, grip];
+  return rim > 0 ? [body, grip] : [body];
 }
 
 /** The fields of one obstacle. They outlive its changes, so that the focus stays in them. */
@@ -67,7 +73,7 @@ function row(app: App, index: number) {
     centre.setCustomValidity("");
     radius.valueAsNumber = obstacle.radius;
   };
-  return { item: make("li", "", centre, radius, cross), show };
+  return { item: make("li", "", centre, make("span", "quiet", "radius"), radius, cross), show };
 }
 
 function panel(app: App) {
@@ -101,7 +107,8 @@ export const obstacles: MakeFeature = (app) => {
         .reverse()
         .flat(),
     paint(pen, values) {
-      for (const obstacle of values.obstacles) pen.dot(gripOf(obstacle), 4.5, "#ffd9da");
+      for (const obstacle of values.obstacles.filter((each) => hasGrip(app, each)))
+        pen.dot(gripOf(obstacle), 4.5, "#ffd9da");
     },
   };
 };

@@ -1,18 +1,20 @@
 import { endsOf, findRoutes, gameApplies, type Route, type Routes, routeQuery } from "../api";
 import type { App, Values } from "../app";
 import { element, make } from "../dom";
+import type { Point } from "../geometry";
 import { latest } from "../latest";
 import { stateKeys } from "../state";
 import { brief, duration, messageOf } from "../text";
 import { type Cause, causeOf, riseTo } from "./cause";
+import { missedPoint } from "./ends";
 
-const problems: Readonly<Record<string, string>> = {
-  partial: "The goal cannot be reached",
-  unreachable: "The goal cannot be reached",
-  "start-blocked": "The unit cannot stand at the start",
-  "goal-blocked": "The unit cannot stand at the goal",
-  "cut-short": "The search ran out of time",
-};
+function headline(status: string, checkpoint: number): string {
+  const goal = checkpoint ? `checkpoint ${checkpoint}` : "the goal";
+  if (status === "start-blocked") return "The unit cannot stand at the start";
+  if (status === "goal-blocked") return `The unit cannot stand at ${goal}`;
+  if (status === "cut-short") return "The search ran out of time";
+  return `The unit cannot reach ${goal}`;
+}
 
 const doubts: Readonly<Record<string, string>> = {
   forks: "the search reached its bound among stacked floors",
@@ -31,8 +33,7 @@ function figures(route: Route, className: string, label: string) {
 }
 
 /** Where the unit could be instead. A distance that rounds to nothing would only puzzle. */
-function miss({ status, nearest }: Route, { from, to }: Values): string {
-  const end = status === "start-blocked" ? from : to;
+function miss({ status, nearest }: Route, end: Point | null): string {
   if (!nearest || !end) return "";
   const rise = riseTo(end, nearest.point);
   const [distance, side] = [brief(Math.abs(rise) || nearest.distance), rise > 0 ? "above" : "below"];
@@ -41,15 +42,16 @@ function miss({ status, nearest }: Route, { from, to }: Values): string {
   return ` The nearest ground is ${distance} ${rise ? side : "away"}${nearest.other_storey ? ", on another floor" : ""}.`;
 }
 
-function describe({ shortest, likely, milliseconds }: Routes, cause: Cause | null, values: Values): Node[] {
+function describe(routes: Routes, cause: Cause | null, values: Values): Node[] {
+  const { shortest, stopped, likely, milliseconds } = routes;
   const { status, unproved } = shortest;
   const parts: Node[] = [];
   if (status === "partial") parts.push(make("p", "verdict", "Partial route"));
   if (shortest.points.length > 0) parts.push(figures(shortest, "shortest", likely ? "Shortest" : "Length"));
   if (likely) parts.push(figures(likely, "likely", "Game's likely"));
-  if (status !== "ok") {
-    const what = problems[cause?.status ?? status] ?? status;
-    parts.push(problem(`${what}${cause ? `: ${cause.text}` : ""}.${miss(shortest, values)}`));
+  if (stopped) {
+    const what = headline(cause?.status ?? status, stopped.checkpoint);
+    parts.push(problem(`${what}${cause ? `: ${cause.text}` : ""}.${miss(shortest, missedPoint(values, routes))}`));
   } else if (likely && likely.status !== "ok") {
     parts.push(problem("The game is likely to stop short of the goal."));
   }
@@ -74,7 +76,7 @@ export function keepRouted(app: App) {
     if (!routes || !isWanted(values)) return;
     app.set({ routes }); // it is drawn while its cause is looked for
     if (routes instanceof Error) return tell([problem(routes.message)]);
-    const cause = await causeOf(app, values, routes.shortest).catch(() => null); // the status alone is still true
+    const cause = await causeOf(app, values, routes).catch(() => null); // the status alone is still true
     if (isWanted(values)) tell(describe(routes, cause, values));
   };
   const route = latest(async (asked: typeof last) => {
