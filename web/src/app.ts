@@ -90,11 +90,12 @@ export class App {
     return camera ?? open?.stage.home(viewport, top) ?? { centre: [0, 0], span: 1, yaw: 0, pitch: 0 };
   }
 
-  /** A Footman's speed on a Warcraft III map. Other files tell of none, so it is a guess from their size. */
+  /** A Footman's speed on a Warcraft III map. Other files tell of none, so it is a guess from the unit or the map. */
   get speed(): number {
     const { speed, open } = this.values;
     if (speed !== null || !open) return speed ?? 1;
-    return open.scene.kind === "grid" && open.scene.warcraft ? 270 : roundDown(extent(open.scene) / 40);
+    if (open.scene.kind === "grid" && open.scene.warcraft) return 270;
+    return roundDown(open.ground?.height ? 1.2 * open.ground.height : extent(open.scene) / 40);
   }
 
   get obstacleRadius(): number {

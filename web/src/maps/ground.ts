@@ -10,7 +10,7 @@ function advice({ open }: Values): string {
   if (!open) return "";
   if (!open.ground) return "A Detour mesh is baked already, so these do not apply.";
   if (!open.ground.height) return "With a height, walls and ceilings block. Without, only the floors count.";
-  return open.ground.person ? `A radius of 0 counts as ${person.radius}, because of --person.` : "";
+  return open.ground.person ? `This map was opened for a person, so a radius of 0 counts as ${person.radius}.` : "";
 }
 
 /** Height, step, slope and gap. An empty field shows the value that holds without it. */
