@@ -128,6 +128,16 @@ func (s *Server) State(name string) MapState {
 	return MapState{}
 }
 
+// IsInUse reports whether a map is loaded, with its own options or as a variant.
+func (s *Server) IsInUse(name string) bool {
+	for _, e := range s.maps.entries() {
+		if e.Name == name && e.current.Load() != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // Put adds maps, each in place of any that has its name. Requests that have begun keep the earlier one.
 func (s *Server) Put(sources ...Source) { s.maps.put(sources) }
 

@@ -73,7 +73,7 @@ func (l *mapList) scan() {
 	}
 	var gone []string
 	for _, m := range l.server.Maps() {
-		if !found[m.Name] && !m.Loaded && !strings.HasPrefix(m.Name, droppedPrefix) {
+		if !found[m.Name] && !strings.HasPrefix(m.Name, droppedPrefix) && !l.server.IsInUse(m.Name) {
 			gone = append(gone, m.Name)
 		}
 	}

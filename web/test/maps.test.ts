@@ -38,6 +38,8 @@ test("a raw level is baked from the page, and the address keeps how", () =>
 
     await view.enter("#to", "0 0.2 -3.7");
     await view.shows("#result", "too near a wall or an edge for a radius of 0.3");
+    await view.enter("#to", "3 9 2");
+    await view.shows("#result", "The goal is 5.8 above the floor that was taken");
     await view.enter("#to", "x=3 y=3.2 z=2");
     await agrees(view, "house.obj", "--person");
     await view.enter("#step", "0.1");

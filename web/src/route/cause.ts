@@ -88,7 +88,6 @@ class Diagnosis {
     if (spot.walkable && this.width) return `it is too near a wall or an edge for ${this.width}`;
     if (spot.walkable) return spot.flags === 0 ? "the polygon there has no flags" : "the floor there is a sliver";
     const { height = 0, max_slope = 0 } = this.open.ground ?? {};
-    const other = spot.height === undefined ? "" : `; the ground is on another floor, at ${brief(spot.height)}`;
     if (!height || point.length === 2) return `there is no floor there${max_slope ? " that is flat enough" : ""}`;
     const [x, y, z] = point;
     const ray = (rise: number) => {
@@ -96,8 +95,10 @@ class Diagnosis {
       return ask<{ hit: boolean; point: Point }>(this.open.name, "ray", { from, to: [x, y + rise, z] });
     };
     const [above, below] = await Promise.all([ray(height), ray(-height)]);
-    if (above.hit) return `there is ${brief(above.point[1] - y)} of headroom, for a height of ${brief(height)}${other}`;
-    return `${below.hit ? "the floor there is too steep, or inside a solid" : "there is no floor there"}${other}`;
+    if (above.hit) return `there is ${brief(above.point[1] - y)} of headroom, for a height of ${brief(height)}`;
+    if (below.hit) return "the floor there is too steep, or inside a solid";
+    if (spot.height === undefined) return "there is no floor there";
+    return `the ground there is on another floor, at a height of ${brief(spot.height)}`;
   }
 
   async cutOff(from: Where, to: Where, { nearest }: Route): Promise<string> {

@@ -73,7 +73,7 @@ function row(app: App, index: number) {
     centre.setCustomValidity("");
     radius.valueAsNumber = obstacle.radius;
   };
-  return { item: make("li", "", centre, make("span", "quiet", "radius"), radius, cross), show };
+  return { item: make("li", "", centre, make("span", "quiet", "r"), radius, cross), show };
 }
 
 function panel(app: App) {

@@ -3,6 +3,7 @@ import type { App, Values } from "../app";
 import { element, make } from "../dom";
 import type { Point } from "../geometry";
 import { latest } from "../latest";
+import { extent } from "../scene";
 import { stateKeys } from "../state";
 import { brief, duration, messageOf } from "../text";
 import { type Cause, causeOf, riseTo } from "./cause";
@@ -42,6 +43,18 @@ function miss({ status, nearest }: Route, end: Point | null): string {
   return ` The nearest ground is ${distance} ${rise ? side : "away"}${nearest.other_storey ? ", on another floor" : ""}.`;
 }
 
+/** A point on a mesh counts for the floor that is nearest in height, however far that is. */
+function offTheFloor({ status, points }: Route, { open, from, to }: Values): Node[] {
+  if (status !== "ok" || open?.scene.kind !== "mesh") return [];
+  const slack = Math.max(open.ground?.height ?? 0, open.ground?.step ?? 0, extent(open.scene) / 100);
+  const remark = (name: string, end: Point | null, floor: Point | undefined) => {
+    const rise = end && floor ? riseTo(floor, end) : 0;
+    const text = `The ${name} is ${brief(Math.abs(rise))} ${rise > 0 ? "above" : "below"} the floor that was taken.`;
+    return Math.abs(rise) > slack ? [problem(text)] : [];
+  };
+  return [...remark("start", from, points[0]), ...remark("goal", to, points.at(-1))];
+}
+
 function describe(routes: Routes, cause: Cause | null, values: Values): Node[] {
   const { shortest, stopped, likely, milliseconds } = routes;
   const { status, unproved } = shortest;
@@ -55,6 +68,7 @@ function describe(routes: Routes, cause: Cause | null, values: Values): Node[] {
   } else if (likely && likely.status !== "ok") {
     parts.push(problem("The game is likely to stop short of the goal."));
   }
+  parts.push(...offTheFloor(shortest, values));
   if (unproved) parts.push(problem(`Not proved to be the shortest: ${doubts[unproved] ?? unproved}.`));
   if (values.game && !gameApplies(values)) {
     parts.push(problem("The game's route is not shown with a radius or any angle."));
