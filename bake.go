@@ -97,6 +97,7 @@ func (w *World) checkBaked(opts CheckOptions) (Report, error) {
 	}
 	findings, err := inspect.CheckBaked(w.mesh.Mesh, baked, inspect.BakedOptions{
 		BakeOptions: w.bakeOptions(), Radius: w.unit(Unit{Radius: opts.Radius}).Radius, Points: opts.Points,
+		Illustrate: opts.Illustrate,
 	})
 	return Report{Findings: findings}, err
 }

@@ -19,12 +19,14 @@ type CheckOptions struct {
 	Rules []check.Rule `json:"rules,omitempty"`
 	// Radius is that of the unit for which a baked mesh is checked.
 	Radius float64 `json:"radius,omitzero"`
+	// Illustrate has [World.Check] give each finding the cells, triangles and routes that it is about.
+	Illustrate bool `json:"illustrate,omitzero"`
 	// Points are places on a mesh that must be on the ground and reach each other. See [inspect.DecodePoints].
 	Points []inspect.Point `json:"-"`
 }
 
 func (o CheckOptions) forMap() check.Options {
-	return check.Options{Size: o.Size, LargeSize: o.LargeSize, Rules: o.Rules}
+	return check.Options{Size: o.Size, LargeSize: o.LargeSize, Rules: o.Rules, Illustrate: o.Illustrate}
 }
 
 // A Report is what [World.Check] found.
@@ -57,7 +59,7 @@ func (w *World) Check(opts CheckOptions) (Report, error) {
 		return w.checkTiles(opts)
 	case w.mesh != nil:
 		findings, err := inspect.Check(w.mesh.Mesh,
-			inspect.Options{Options: w.mesh.seams, Stored: w.Zone(), Points: opts.Points})
+			inspect.Options{Options: w.mesh.seams, Stored: w.Zone(), Points: opts.Points, Illustrate: opts.Illustrate})
 		return Report{Findings: findings}, err
 	case len(opts.Points) > 0:
 		return Report{}, errors.New("points are checked on meshes, and this is a grid")

@@ -200,7 +200,10 @@ func (w *World) checkTiles(opts CheckOptions) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	tiles := inspect.Tiles{Step: float64(t.Agent.Climb), Dropped: t.Dropped, OneSided: t.OneSided, Open: t.Open}
+	tiles := inspect.Tiles{
+		Step: float64(t.Agent.Climb), Dropped: t.Dropped, OneSided: t.OneSided, Open: t.Open,
+		Illustrate: opts.Illustrate,
+	}
 	if tiles.Surface, err = w.Surface(); err != nil {
 		return Report{}, err
 	}
@@ -209,7 +212,7 @@ func (w *World) checkTiles(opts CheckOptions) (Report, error) {
 	}
 	links := t.links()
 	for _, i := range planner.UnusableLinks() {
-		tiles.Loose = append(tiles.Loose, links[i].From.Vec())
+		tiles.Loose = append(tiles.Loose, [2]mesh.Vec{links[i].From.Vec(), links[i].To.Vec()})
 	}
 	return Report{Findings: inspect.CheckTiles(w.mesh.Mesh, tiles, opts.Points)}, nil
 }

@@ -63,6 +63,8 @@ type Finding struct {
 	Route [][]float64 `json:"route,omitempty"`
 	// Details holds the figures behind the message, by names that depend on the code.
 	Details map[string]float64 `json:"details,omitempty"`
+	// Illustration is nil unless the check was asked for it.
+	Illustration *Illustration `json:"illustration,omitempty"`
 }
 
 // Places returns the position followed by the further places.

@@ -53,3 +53,19 @@ func TestSizes(t *testing.T) {
 		t.Errorf("an empty mesh: %v", err)
 	}
 }
+
+func TestTerrainThatIsAllButFlatHasOneColour(t *testing.T) {
+	floor := func(x, y float64) mesh.Triangle {
+		return mesh.Triangle{{X: x, Y: y}, {X: x, Y: y, Z: 1000}, {X: x + 1000, Y: y}}
+	}
+	for rise, alike := range map[float64]bool{0: true, 0.01: true, 30: false} {
+		p, err := Terrain([]mesh.Triangle{floor(0, 0), floor(1000, rise)}, nil, 200)
+		if err != nil {
+			t.Fatal(err)
+		}
+		low, high := colorAt(p, Point{200, 200}), colorAt(p, Point{1200, 200})
+		if apart := int(high.R) - int(low.R); alike != (apart*apart <= 1) {
+			t.Errorf("floors that are %v apart are %v and %v", rise, low, high)
+		}
+	}
+}

@@ -17,6 +17,9 @@ const (
 	smoothUpTo = 2048
 	// usualArea is more pixels than most triangles cover.
 	usualArea = 256
+	// leastRelief is the least range of heights that takes all the colours, as a share of a picture's size.
+	// Without it, ground that is all but flat would look like hills.
+	leastRelief = 0.02
 )
 
 var (
@@ -158,10 +161,9 @@ func (d *depthBuffer) heightRange() (low, high float64) {
 	}
 	slices.Sort(seen)
 	low, high = float64(seen[len(seen)/100]), float64(seen[len(seen)-1-len(seen)/100])
-	if low == high {
-		return low - 1, high + 2
-	}
-	return low, high
+	extent := float64(max(d.picture.Rect.Dx(), d.picture.Rect.Dy())) / d.picture.scale.X
+	lacking := max(0, leastRelief*extent-(high-low))
+	return low - lacking/3, high + 2*lacking/3
 }
 
 // resolve gives each pixel the mean colour of its samples.

@@ -28,15 +28,46 @@ func (m *Map) problem(code string, rank finding.Rank, subject, message string, a
 	})
 }
 
+// A footprintProblem is about all objects that pass a test.
+type footprintProblem struct {
+	code     string
+	rank     finding.Rank
+	message  string
+	concerns func(*Object) bool
+}
+
+var footprintProblems = []footprintProblem{
+	{"footprint-unknown", finding.Warning, "left out, as their footprint is unknown",
+		func(o *Object) bool { return o.Footprint == Unknown && !o.stock }},
+	// That is nothing for the map's maker to mend.
+	{"footprint-unknown", finding.Note, "left out, as their footprint is unknown without the game's own textures",
+		func(o *Object) bool { return o.Footprint == Unknown && o.stock }},
+	{"footprint-approximate", finding.Note, "stamped with an approximate footprint",
+		func(o *Object) bool { return o.Footprint == Approximate }},
+	{"dead-bridge-open", finding.Note, "units still cross these destroyed bridges, whose footprint is unknown",
+		func(o *Object) bool { return o.Dead && o.bridge && o.Footprint == Unknown }},
+	{"dead-unchanged", finding.Note, "taken as destroyed, but they keep their footprint when dead",
+		func(o *Object) bool { return o.Dead && !o.placedDead && !o.Area.Empty() && o.dead == o.alive }},
+}
+
+// Concerned returns the objects that one of the [Map.Problems] is about.
+func (m *Map) Concerned(problem finding.Finding) (objects []*Object) {
+	kind := slices.IndexFunc(footprintProblems, func(p footprintProblem) bool {
+		return p.code == problem.Code && p.rank == problem.Rank
+	})
+	for i := range m.Objects {
+		if kind >= 0 && footprintProblems[kind].concerns(&m.Objects[i]) {
+			objects = append(objects, &m.Objects[i])
+		}
+	}
+	return objects
+}
+
 func (m *Map) footprintProblems() (problems []finding.Finding) {
-	report := func(code string, rank finding.Rank, message string, concerns func(*Object) bool) {
-		f := finding.Finding{Code: code, Rank: rank, Radius: 4 * CellSize}
+	for _, kind := range footprintProblems {
+		f := finding.Finding{Code: kind.code, Rank: kind.rank, Radius: 4 * CellSize}
 		counts, labels := map[string]int{}, map[string]string{}
-		for i := range m.Objects {
-			o := &m.Objects[i]
-			if !concerns(o) {
-				continue
-			}
+		for _, o := range m.Concerned(f) {
 			if labels[o.Type] == "" { // the first of each type stands for the rest
 				labels[o.Type] = o.Label()
 				f.Also = append(f.Also, []float64{math.Round(o.Position[0]), math.Round(o.Position[1])})
@@ -44,21 +75,10 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 			counts[labels[o.Type]]++
 		}
 		if len(counts) > 0 {
-			f.Message, f.Position, f.Also = message+": "+tally(counts), f.Also[0], f.Also[1:]
+			f.Message, f.Position, f.Also = kind.message+": "+tally(counts), f.Also[0], f.Also[1:]
 			problems = append(problems, f)
 		}
 	}
-	report("footprint-unknown", finding.Warning, "left out, as their footprint is unknown",
-		func(o *Object) bool { return o.Footprint == Unknown && !o.stock })
-	// That is nothing for the map's maker to mend.
-	report("footprint-unknown", finding.Note, "left out, as their footprint is unknown without the game's own textures",
-		func(o *Object) bool { return o.Footprint == Unknown && o.stock })
-	report("footprint-approximate", finding.Note, "stamped with an approximate footprint",
-		func(o *Object) bool { return o.Footprint == Approximate })
-	report("dead-bridge-open", finding.Note, "units still cross these destroyed bridges, whose footprint is unknown",
-		func(o *Object) bool { return o.Dead && o.bridge && o.Footprint == Unknown })
-	report("dead-unchanged", finding.Note, "taken as destroyed, but they keep their footprint when dead",
-		func(o *Object) bool { return o.Dead && !o.placedDead && !o.Area.Empty() && o.dead == o.alive })
 	return problems
 }
 

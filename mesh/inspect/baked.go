@@ -6,6 +6,7 @@ import (
 
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/internal/illustrate"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -13,8 +14,9 @@ import (
 // BakedOptions say for whom raw geometry was baked, and what is checked with it.
 type BakedOptions struct {
 	navmesh.BakeOptions
-	Radius float64
-	Points []Point // places that should be on the ground and reach each other
+	Radius     float64
+	Points     []Point // places that should be on the ground and reach each other
+	Illustrate bool    // gives each finding a [finding.Illustration]
 }
 
 // CheckBaked returns the faults of raw geometry, worst first, given its baked surface. Of the ground that is cut
@@ -27,6 +29,7 @@ func CheckBaked(raw *mesh.Mesh, baked *navmesh.Surface, opts BakedOptions) ([]fi
 	c := &checker{
 		Options: Options{Options: navmesh.Options{Gap: opts.Gap, Step: opts.Step}, Points: opts.Points},
 		mesh:    raw, surface: ground, grain: floors.Grain(raw), edge: opts.Height, findings: []finding.Finding{},
+		budget: illustrate.New(opts.Illustrate),
 	}
 	if ground.Pieces() == 0 {
 		c.add(finding.Finding{
@@ -34,15 +37,14 @@ func CheckBaked(raw *mesh.Mesh, baked *navmesh.Surface, opts BakedOptions) ([]fi
 			Message: fmt.Sprintf("no floor has room for a height of %v and a radius of %v; "+
 				"if the floors face down or along Z, give --flip or --z-up", opts.Height, opts.Radius),
 		})
-		return c.findings, nil
+		return c.sorted(), nil
 	}
 	c.checkPoints()
 	c.checkFlips()
 	if err := c.checkCutOff(baked, unit{opts.BakeOptions, opts.Radius}); err != nil {
 		return nil, err
 	}
-	finding.Sort(c.findings)
-	return c.findings, nil
+	return c.sorted(), nil
 }
 
 // A piece is ground that is cut off.

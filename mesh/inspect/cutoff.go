@@ -163,7 +163,7 @@ func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error 
 	var lesser, apart group
 	budget, listed := maxTrialTriangles, 0
 	for _, p := range pieces {
-		place := spot{p.anchor, p.area, "an area of " + figure(p.area)}
+		place := spot{p.anchor, p.area, "an area of " + figure(p.area), c.showPiece(p.number)}
 		switch {
 		case p.ways == nil:
 			apart = append(apart, place)
@@ -273,6 +273,9 @@ func (c *checker) findingFor(p *piece, u unit) finding.Finding {
 	for _, point := range route {
 		f.Route = append(f.Route, position(point))
 	}
+	c.budget.One(&f, func() []finding.Shape {
+		return []finding.Shape{c.piece(p.number), c.shape(finding.Route, "the way with "+advice[0], route...)}
+	})
 	return f
 }
 

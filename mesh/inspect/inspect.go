@@ -14,6 +14,8 @@ import (
 	"walkmap.example/walkmap/format"
 	"walkmap.example/walkmap/format/wm"
 	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/internal/geom/boxtree"
+	"walkmap.example/walkmap/internal/illustrate"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -26,6 +28,7 @@ type Options struct {
 	navmesh.Options          // which floors join
 	Stored          *wm.File // the zone that the mesh came from, if its planes and tree are to be checked
 	Points          []Point  // places that should be on the ground and reach each other
+	Illustrate      bool     // gives each finding a [finding.Illustration]
 }
 
 type checker struct {
@@ -39,6 +42,10 @@ type checker struct {
 	grain    float64
 	edge     float64 // the median length of a floor's edge: the only measure of scale that a mesh has
 	findings []finding.Finding
+
+	budget *illustrate.Budget
+	pieces *pieceShapes
+	tree   *boxtree.Tree // of all triangles
 }
 
 // Check returns the faults of m, worst first. A mesh too tangled to be stitched is a finding, not an error.
@@ -51,6 +58,7 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 	c := &checker{
 		Options: opts, mesh: m, floors: floors.New(triangles), indices: indices, surface: surface,
 		grain: floors.Grain(m), edge: medianEdge(triangles, floors.Grain(m)), findings: []finding.Finding{},
+		budget: illustrate.New(opts.Illustrate),
 	}
 	switch {
 	case err != nil:
@@ -78,8 +86,19 @@ func Check(m *mesh.Mesh, opts Options) ([]finding.Finding, error) {
 		c.checkPlanes()
 		c.checkTree()
 	}
+	return c.sorted(), nil
+}
+
+func (c *checker) sorted() []finding.Finding {
+	c.budget.Rest(c.findings)
 	finding.Sort(c.findings)
-	return c.findings, nil
+	return c.findings
+}
+
+// addOne adds a finding about one thing.
+func (c *checker) addOne(f finding.Finding, show shapes) {
+	c.budget.One(&f, show)
+	c.add(f)
 }
 
 func (c *checker) add(f ...finding.Finding) { c.findings = append(c.findings, f...) }
@@ -104,6 +123,7 @@ type spot struct {
 	at     mesh.Vec
 	weight float64 // how much it matters
 	label  string  // tells the reader which it is
+	show   shapes
 }
 
 // A group is all instances of one fault.
@@ -143,7 +163,11 @@ func (g group) finding(code string, rank finding.Rank, radius float64, message s
 // report adds a group, whose count of nouns begins the message. Notes list fewer places, or they would bury a picture.
 func (c *checker) report(g group, code string, rank finding.Rank, noun, rest string) {
 	const notePlaces = 5
-	for _, f := range g.finding(code, rank, c.edge, count(len(g), noun)+" "+rest) {
+	summary := count(len(g), noun) + " " + rest
+	for _, f := range g.finding(code, rank, c.edge, summary) {
+		c.budget.Add(&f, summary, len(g), func(i int) finding.Instance {
+			return finding.Instance{Position: position(g[i].at), Message: g[i].label, Shapes: g[i].show()}
+		})
 		if rank == finding.Note {
 			f.Also = f.Also[:min(len(f.Also), notePlaces-1)]
 		}

@@ -68,7 +68,7 @@ func TestFaults(t *testing.T) {
 		"small-island":             meshOf(field(0, 0, 0, 20, 20), field(-50, 0, 0, 1, 1)),
 		"no-ground":                meshOf(turned(field(0, 0, 0, 1, 1), 0, 2)),
 	} {
-		if got := codes(must(Check(m, Options{}))); got != want {
+		if got := codes(illustrated(t, m, Options{})); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestAdviceJoinsNearMisses(t *testing.T) {
 		vec(0.3, 0, 0), vec(0, 1.5, 0), vec(0.0123, -0.7, 3), vec(-4, 1, 2), vec(0.45, 0, 7),
 	} {
 		m := meshOf(field(0, 0, 0, 3, 3), field(30+offset.X, offset.Y, offset.Z, 2, 2))
-		findings := must(Check(m, Options{}))
+		findings := illustrated(t, m, Options{})
 		if followAdvice(t, m, findings) != 1 || math.Abs(findings[0].Details["area"]-400) > 0.01 ||
 			findings[0].Details["gap"] > 1.15*max(0, offset.X) ||
 			findings[0].Details["step"] > 1.15*math.Abs(offset.Y) {
@@ -108,11 +108,11 @@ func TestAdviceJoinsNearMisses(t *testing.T) {
 
 func TestNearMissesAreRankedByStake(t *testing.T) {
 	m := meshOf(field(0, 0, 0, 5, 5), field(50.1, 0, 0, 1, 1), field(-30.4, 0, 0, 3, 3))
-	if findings := must(Check(m, Options{})); followAdvice(t, m, findings) != 2 || findings[0].Details["area"] < 899 {
+	if findings := illustrated(t, m, Options{}); followAdvice(t, m, findings) != 2 || findings[0].Details["area"] < 899 {
 		t.Errorf("%+v", findings)
 	}
 	m = meshOf(field(0, 0, 0, 1, 80), field(10.2, 0, 0, 1, 80), field(0, 0, 800, 2, 1))
-	findings := must(Check(m, Options{}))
+	findings := illustrated(t, m, Options{})
 	if followAdvice(t, m, findings) != 1 || findings[0].Code != "near-miss-detour" ||
 		findings[0].Details["detour"] < 1550 {
 		t.Errorf("%+v", findings)
@@ -147,7 +147,7 @@ func TestStoredFaults(t *testing.T) {
 	} {
 		file := must(wm.Build(source))
 		c.damage(file)
-		if got := codes(must(Check(m, Options{Stored: file}))); got != c.want {
+		if got := codes(illustrated(t, m, Options{Stored: file})); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -160,7 +160,7 @@ func TestPoints(t *testing.T) {
 		t.Fatal(err)
 	}
 	points = append(points, Point{Name: "circle", Position: vec(-7, 0, 5), Radius: 8})
-	findings := must(Check(meshOf(field(0, 0, 0, 3, 3), field(0, 30, 0, 1, 1)), Options{Points: points}))
+	findings := illustrated(t, meshOf(field(0, 0, 0, 3, 3), field(0, 30, 0, 1, 1)), Options{Points: points})
 	got := codes(findings)
 	if got != "point-off-ground point-floating point-buried point-cut-off island point-partly-off" {
 		t.Fatal(got)
@@ -193,7 +193,7 @@ func TestSpawnsFollowTheServer(t *testing.T) {
 	} {
 		data := wartest.Pack(2, 0, 1, 0, 1, 25, 0, 25, 0, 0, 1, 0, 1, c.x, c.y, 5, c.radius)
 		points, _, err := DecodePoints(c.file, data)
-		if got := codes(must(Check(m, Options{Points: points}))); err != nil || got != c.want {
+		if got := codes(illustrated(t, m, Options{Points: points})); err != nil || got != c.want {
 			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
 	}
@@ -243,7 +243,7 @@ func TestShippedZones(t *testing.T) {
 				}
 			}
 			m := meshOf(triangles)
-			findings := must(Check(m, Options{Options: navmesh.Options{Gap: 0.1, Step: 5}, Stored: file}))
+			findings := illustrated(t, m, Options{Options: navmesh.Options{Gap: 0.1, Step: 5}, Stored: file})
 			followAdvice(t, m, findings)
 			if finding.Fails(findings, finding.Error) || len(findings) > 12 {
 				t.Errorf("%s: %s", name, codes(findings))

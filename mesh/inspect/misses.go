@@ -118,12 +118,12 @@ func (c *checker) findMisses() (misses []*miss) {
 		}
 		pairs += len(near)
 		if pairs > maxEdgePairs || len(misses) > maxMisses {
-			c.add(finding.Finding{
+			c.addOne(finding.Finding{
 				Code:     "tangled",
 				Rank:     finding.Warning,
 				Position: position(e.From),
 				Message:  "too many open edges lie close together, so some near misses were not sought",
-			})
+			}, c.showSegment("the edge at which the search stopped", e.From, e.To))
 			break
 		}
 	}
@@ -198,7 +198,7 @@ func (c *checker) reportMisses(misses []*miss, code, effect, measure string, ser
 		}
 		message := fmt.Sprintf("%s %s %s; %s", c.describe(m), effect, figure(m.stake), c.advice(m))
 		if len(listed) == listedMisses || len(listed) > 0 && m.stake < serious {
-			rest = append(rest, spot{m.ends[0].Vec, m.stake, message})
+			rest = append(rest, spot{m.ends[0].Vec, m.stake, message, c.showMiss(m)})
 			continue
 		}
 		f := finding.Finding{
@@ -213,9 +213,19 @@ func (c *checker) reportMisses(misses []*miss, code, effect, measure string, ser
 			f.Route = append(f.Route, position(p))
 		}
 		listed = append(listed, m)
-		c.add(f)
+		c.addOne(f, c.showMiss(m))
 	}
 	c.report(rest, "lesser-"+code, finding.Note, "more place", "where floors all but join")
+}
+
+func (c *checker) showMiss(m *miss) shapes {
+	return func() []finding.Shape {
+		banks := c.triangles("the floors that all but join", c.indices[m.floors[0]], c.indices[m.floors[1]])
+		if m.route != nil {
+			return []finding.Shape{banks, c.shape(finding.Route, "the way round", c.surface.Follow(nil, m.route)...)}
+		}
+		return []finding.Shape{c.piece(max(c.surface.Piece(m.ends[0]), c.surface.Piece(m.ends[1]))), banks}
+	}
 }
 
 func sharesTurn(a, b []mesh.Vec) bool {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -132,30 +131,35 @@ func (c *checker) checkPoints() {
 			place, ok = c.surface.Nearest(probe, navmesh.AnyPiece)
 		}
 		if !ok {
-			off = append(off, spot{label: p.Name + " is not a finite point"})
+			off = append(off, spot{label: p.Name + " is not a finite point", show: func() []finding.Shape { return nil }})
 			continue
 		}
 		if p.NoHeight {
 			p.Position.Y = place.Y
 		}
 		away, above := floors.Plan(place.Vec).Distance(floors.Plan(probe)), p.Position.Y-place.Y
+		here := func(weight float64, text string, args ...any) spot {
+			label := p.Name + " " + fmt.Sprintf(text, args...)
+			return spot{p.Position, weight, label, c.showSegment("to the nearest ground", p.Position, place.Vec)}
+		}
 		switch slack := max(c.Step, c.edge/50); {
 		case away > p.Radius+c.grain:
-			off = append(off, spot{p.Position, away, fmt.Sprintf("%s is %s from the nearest ground", p.Name, figure(away))})
+			off = append(off, here(away, "is %s from the nearest ground", figure(away)))
 			continue
 		case away > c.grain:
-			partly = append(partly, spot{p.Position, away, fmt.Sprintf("%s has its centre %s from the ground, within its radius of %s", p.Name, figure(away), figure(p.Radius))})
+			partly = append(partly,
+				here(away, "has its centre %s from the ground, within its radius of %s", figure(away), figure(p.Radius)))
 		case p.FirstFloor || p.Radius > 0: // its height is looked up
 		case above > slack:
-			floating = append(floating, spot{p.Position, above, fmt.Sprintf("%s is %s above the ground", p.Name, figure(above))})
+			floating = append(floating, here(above, "is %s above the ground", figure(above)))
 		case above < -slack:
-			buried = append(buried, spot{p.Position, math.Abs(above), fmt.Sprintf("%s is %s below the ground", p.Name, figure(-above))})
+			buried = append(buried, here(-above, "is %s below the ground", figure(-above)))
 		}
 		piece := c.surface.Piece(place)
 		if c.linked[piece] {
 			piece = 0
 		}
-		byPiece[piece] = append(byPiece[piece], spot{at: p.Position, label: p.Name})
+		byPiece[piece] = append(byPiece[piece], spot{at: p.Position, label: p.Name, show: c.showPiece(piece)})
 	}
 	c.reportPoints(off, "point-off-ground", finding.Error, "off the ground")
 	c.reportPoints(floating, "point-floating", finding.Warning, "above the ground")
@@ -171,7 +175,10 @@ func (c *checker) reportPoints(g group, code string, rank finding.Rank, where st
 	slices.SortStableFunc(g, func(a, b spot) int { return cmp.Compare(b.weight, a.weight) })
 	listed := min(len(g), listedPoints)
 	for _, s := range g[:listed] {
-		c.add(finding.Finding{Code: code, Rank: rank, Message: s.label, Position: position(s.at), Details: map[string]float64{"count": 1, "distance": s.weight}})
+		c.addOne(finding.Finding{
+			Code: code, Rank: rank, Message: s.label, Position: position(s.at),
+			Details: map[string]float64{"count": 1, "distance": s.weight},
+		}, s.show)
 	}
 	c.report(g[listed:], code, rank, "more point", where)
 }

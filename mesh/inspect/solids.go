@@ -35,7 +35,8 @@ func (c *checker) checkSolids() {
 		}
 		if !s.isCavity(triangles, solids, &steps) {
 			label := fmt.Sprintf("the one with triangle %d", s.largest)
-			inverted = append(inverted, spot{floors.Middle(triangles[s.largest]), -s.volume, label})
+			show := c.showTriangles("the solid", s.triangles...)
+			inverted = append(inverted, spot{floors.Middle(triangles[s.largest]), -s.volume, label, show})
 		}
 	}
 	c.report(inverted, "inside-out", finding.Warning, "closed solid",

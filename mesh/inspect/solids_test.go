@@ -41,7 +41,7 @@ func TestInsideOutSolids(t *testing.T) {
 		"two-sided": {meshOf(cube(0, 0, 0, 10), inverted(cube(0, 0, 0, 10))), 0, 0},
 	} {
 		var count, volume float64
-		for _, f := range must(Check(c.mesh, Options{})) {
+		for _, f := range illustrated(t, c.mesh, Options{}) {
 			if f.Code == "inside-out" {
 				count, volume = f.Details["count"], f.Details["volume"]
 			}

@@ -63,6 +63,7 @@ func (c *checker) checkTree() {
 			func(p mesh.Vec) bool { return !holds(root, p.X, p.Z) || !(p.Y <= float64(root.Max[1])) }) {
 			t.missing = append(t.missing, spot{
 				floors.Middle(floor), 0, fmt.Sprintf("triangle %d reaches out of the root", c.indices[i]),
+				c.showTriangles("the floor", c.indices[i]),
 			})
 		}
 	}
@@ -89,14 +90,41 @@ func holds(n *wm.Node, x, z float64) bool {
 }
 
 // spotIn keeps to the mesh's bounds, since a damaged box may hold any number.
-func (t *treeCheck) spotIn(index int32, label string) spot {
+func (t *treeCheck) spotIn(index int32, label string, triangles ...int) spot {
 	low, high := t.mesh.Bounds()
 	n, at := &t.Stored.Nodes[index], floors.Lerp(low, high, 0.5)
 	middle := floors.Lerp(widen(n.Min[:]), widen(n.Max[:]), 0.5)
 	if floors.Distance(middle, at) <= floors.Distance(low, high) {
 		at = middle
 	}
-	return spot{at: at, label: fmt.Sprint("node ", index, label)}
+	return spot{at: at, label: fmt.Sprint("node ", index, label), show: func() []finding.Shape {
+		return []finding.Shape{t.box(index), t.triangles("the triangle", triangles...)}
+	}}
+}
+
+// box returns the edges of a node's box, as far as that lies within the mesh's bounds.
+func (t *treeCheck) box(index int32) finding.Shape {
+	n := &t.Stored.Nodes[index]
+	low, high := t.mesh.Bounds()
+	corner := func(bits int) mesh.Vec {
+		along := func(axis int, least, most float64) float64 {
+			v := float64([2]float32{n.Min[axis], n.Max[axis]}[bits>>axis&1])
+			if !(v > least) { // also if it is not a number
+				return least
+			}
+			return min(v, most)
+		}
+		return mesh.Vec{X: along(0, low.X, high.X), Y: along(1, low.Y, high.Y), Z: along(2, low.Z, high.Z)}
+	}
+	var ends []mesh.Vec
+	for bits := range 8 {
+		for axis := range 3 {
+			if bits>>axis&1 == 0 {
+				ends = append(ends, corner(bits), corner(bits|1<<axis))
+			}
+		}
+	}
+	return t.shape(finding.Segments, "the node's box", ends...)
 }
 
 // branch checks a node and those below it, and returns the triangles that their leaves list.
@@ -184,11 +212,12 @@ func (t *treeCheck) leaf(index int32) {
 		}
 	}
 	if stray >= 0 {
-		t.extra = append(t.extra, t.spotIn(index, fmt.Sprint(" lists triangle ", stray)))
+		t.extra = append(t.extra, t.spotIn(index, fmt.Sprint(" lists triangle ", stray), int(stray)))
 	}
 	if i := t.floorIn(low.X, low.Z, high.X, high.Z, func(i int) bool { return t.mark[i] != index+1 }); i >= 0 {
 		t.missing = append(t.missing, spot{
 			floors.Middle(t.mesh.Triangles()[i]), 0, fmt.Sprintf("node %d lacks triangle %d", index, i),
+			func() []finding.Shape { return []finding.Shape{t.triangles("the floor", i), t.box(index)} },
 		})
 	}
 }

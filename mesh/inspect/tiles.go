@@ -3,6 +3,7 @@ package inspect
 import (
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/internal/floors"
+	"walkmap.example/walkmap/internal/illustrate"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/navmesh"
 )
@@ -12,11 +13,13 @@ type Tiles struct {
 	Surface *navmesh.Surface
 	Step    float64            // the agent's climb
 	Links   [][2]navmesh.Place // from and to, for each direction of the off-mesh connections
-	Loose   []mesh.Vec         // the starts of the connections that have an end off the ground
+	Loose   [][2]mesh.Vec      // from and to, for the connections that have an end off the ground
 
 	Dropped  []mesh.Vec // polygons that face down, cross themselves or are flat
 	OneSided []mesh.Vec // edges whose neighbour does not lead back
 	Open     []mesh.Vec // portals to a place where there is no tile
+
+	Illustrate bool // gives each finding a [finding.Illustration]
 }
 
 // CheckTiles is like [Check] for a Detour mesh, whose detail triangles are m. It judges the polygons as
@@ -30,6 +33,7 @@ func CheckTiles(m *mesh.Mesh, t Tiles, points []Point) []finding.Finding {
 	grain := floors.Grain(m)
 	c := &checker{mesh: m, surface: t.Surface, grain: grain, edge: medianEdge(some, grain)}
 	c.Points, c.Step, c.findings = points, t.Step, []finding.Finding{}
+	c.budget = illustrate.New(t.Illustrate)
 	if t.Surface.Pieces() == 0 {
 		c.add(finding.Finding{Code: "no-ground", Rank: finding.Error, Message: "no polygon has flags and faces up"})
 	} else {
@@ -37,17 +41,20 @@ func CheckTiles(m *mesh.Mesh, t Tiles, points []Point) []finding.Finding {
 		c.checkPoints()
 		c.checkIslands()
 	}
-	c.report(groupOf(t.Loose), "loose-connection", finding.Warning, "off-mesh connection", "with an end off the ground")
-	c.report(groupOf(t.Dropped), "broken-polygon", finding.Warning, "polygon", "left out: face down, twisted or flat")
-	c.report(groupOf(t.OneSided), "one-sided-edge", finding.Warning, "edge", "whose neighbour does not lead back")
-	c.report(groupOf(t.Open), "missing-tile", finding.Note, "portal", "to a place where there is no tile")
-	finding.Sort(c.findings)
-	return c.findings
+	var loose group
+	for _, ends := range t.Loose {
+		loose = append(loose, spot{at: ends[0], show: c.showSegment("the connection", ends[0], ends[1])})
+	}
+	c.report(loose, "loose-connection", finding.Warning, "off-mesh connection", "with an end off the ground")
+	c.report(c.edgesAt(t.Dropped), "broken-polygon", finding.Warning, "polygon", "left out: face down, twisted or flat")
+	c.report(c.edgesAt(t.OneSided), "one-sided-edge", finding.Warning, "edge", "whose neighbour does not lead back")
+	c.report(c.edgesAt(t.Open), "missing-tile", finding.Note, "portal", "to a place where there is no tile")
+	return c.sorted()
 }
 
-func groupOf(places []mesh.Vec) (g group) {
-	for _, p := range places {
-		g = append(g, spot{at: p})
+func (c *checker) edgesAt(middles []mesh.Vec) (g group) {
+	for _, p := range middles {
+		g = append(g, spot{at: p, show: c.showEdgeAt(p)})
 	}
 	return g
 }
@@ -83,7 +90,10 @@ func (c *checker) checkConnections(links [][2]navmesh.Place) {
 			}
 			c.linked[piece] = true
 			area := c.surface.PieceArea(piece)
-			if here := (spot{end.Vec, area, "one of area " + figure(area)}); !back[piece] {
+			here := spot{end.Vec, area, "one of area " + figure(area), func() []finding.Shape {
+				return []finding.Shape{c.piece(piece), c.shape(finding.Segments, "the connection", link[0].Vec, link[1].Vec)}
+			}}
+			if !back[piece] {
 				traps = append(traps, here)
 			} else if !out[piece] {
 				sources = append(sources, here)

@@ -12,7 +12,8 @@ import (
 )
 
 func (c *checker) spotOn(triangle int, weight float64) spot {
-	return spot{floors.Middle(c.mesh.Triangles()[triangle]), weight, fmt.Sprint("triangle ", triangle)}
+	show := c.showTriangles("the triangle", triangle)
+	return spot{floors.Middle(c.mesh.Triangle(triangle)), weight, fmt.Sprint("triangle ", triangle), show}
 }
 
 func (c *checker) checkTriangles() {
@@ -22,7 +23,9 @@ func (c *checker) checkTriangles() {
 		if _, width := floors.Shape(t); width <= c.grain {
 			degenerate = append(degenerate, c.spotOn(i, 0))
 		} else if original, known := first[floors.Key(t)]; known {
-			repeated = append(repeated, spot{floors.Middle(t), 0, fmt.Sprintf("triangle %d repeats %d", i, original)})
+			here := c.spotOn(i, 0)
+			here.label += fmt.Sprint(" repeats ", original)
+			repeated = append(repeated, here)
 		} else {
 			first[floors.Key(t)] = i
 		}
@@ -93,16 +96,17 @@ func (c *checker) checkOverlaps() {
 					floors.On(t, cell.Centre()),
 					cell.Area(),
 					fmt.Sprintf("triangles %d and %d", c.indices[above], c.indices[i]),
+					c.showOverlap(i, above),
 				}
 			}
 		})
 		if err != nil {
-			c.add(finding.Finding{
+			c.addOne(finding.Finding{
 				Code:     "tangled",
 				Rank:     finding.Warning,
 				Position: position(floors.Middle(t)),
 				Message:  "overlaps were not counted: " + err.Error(),
-			})
+			}, c.showTriangles("the triangle at which counting stopped", c.indices[i]))
 			return
 		}
 		worst.weight = area
@@ -115,19 +119,36 @@ func (c *checker) checkOverlaps() {
 	c.detail(hidden, "area", hidden.total())
 }
 
+func (c *checker) showOverlap(below int, above int32) shapes {
+	return func() []finding.Shape {
+		shared, t := c.floors.Clip(floors.Outline(c.floors.Triangles[below]), above), c.floors.Triangles[above]
+		return []finding.Shape{
+			c.shape(finding.Triangles, "the overlap", appendFan(nil, shared, t)...),
+			c.triangles("the two triangles", c.indices[above], c.indices[below]),
+		}
+	}
+}
+
 func (c *checker) checkSeams() {
 	var vertices distinct.List[mesh.Vec]
 	var junctions, seams group
 	for i, points := range floors.Junctions(c.open, max(min(c.Gap, c.edge/100), c.grain)) {
 		for _, p := range points {
 			if int(vertices.Index(p)) == len(junctions) {
-				junctions = append(junctions, spot{p, 0, fmt.Sprint("on triangle ", c.indices[c.open[i].Triangle])})
+				edge := c.open[i]
+				triangle := c.indices[edge.Triangle]
+				junctions = append(junctions, spot{p, 0, fmt.Sprint("on triangle ", triangle), func() []finding.Shape {
+					return []finding.Shape{
+						c.shape(finding.Segments, "the edge", edge.From, edge.To), c.triangles("its triangle", triangle),
+					}
+				}})
 			}
 		}
 	}
 	c.report(junctions, "t-junction", finding.Note, "corner", "partway along another triangle's edge")
 	for from, to := range c.surface.Seams() {
-		seams = append(seams, spot{at: floors.Lerp(from, to, 0.5), weight: floors.Plan(from).Distance(floors.Plan(to))})
+		length := floors.Plan(from).Distance(floors.Plan(to))
+		seams = append(seams, spot{at: floors.Lerp(from, to, 0.5), weight: length, show: c.showSegment("the seam", from, to)})
 	}
 	c.report(seams, "stitched-seam", finding.Note, "seam",
 		fmt.Sprintf("stitched with gap %v and step %v, %s long in all", c.Gap, c.Step, figure(seams.total())))
@@ -161,6 +182,7 @@ func (c *checker) checkIslands() {
 			island.at = place.Vec
 		}
 		island.label = "one of area " + figure(island.weight)
+		island.show = c.showPiece(piece + 1)
 		if island.weight >= whole/100 {
 			large = append(large, island)
 		} else {

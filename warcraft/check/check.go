@@ -6,6 +6,8 @@ import (
 	"cmp"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/grid"
+	"walkmap.example/walkmap/internal/illustrate"
 	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/warcraft"
 	"walkmap.example/walkmap/warcraft/internal/walk"
@@ -21,6 +23,8 @@ type Options struct {
 	// LargeSize is that of the largest. 0 means 4, a siege unit, or Size if that is more.
 	LargeSize int
 	Rules     []Rule
+	// Illustrate has [Map] give each finding a [finding.Illustration].
+	Illustrate bool
 }
 
 func (o Options) withDefaults() (Options, error) {
@@ -50,6 +54,7 @@ func Map(m *warcraft.Map, options Options) ([]finding.Finding, *Survey, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	c.budget = illustrate.New(c.Illustrate)
 	survey := &Survey{Starts: c.distances()}
 	survey.Teams = c.teams(survey.Starts)
 	c.rules()
@@ -62,8 +67,12 @@ func Map(m *warcraft.Map, options Options) ([]finding.Finding, *Survey, error) {
 	c.units()
 	survey.Symmetry = c.symmetry()
 	c.wayGates()
-	c.findings = append(c.findings, m.Problems()...)
+	for _, problem := range m.Problems() {
+		c.objectsLike(&problem)
+		c.findings = append(c.findings, problem)
+	}
 	c.pockets()
+	c.budget.Rest(c.findings)
 	return c.sorted(), survey, nil
 }
 
@@ -74,9 +83,14 @@ type checker struct {
 	melee    bool
 	felled   *warcraft.Map
 	findings []finding.Finding
+	budget   *illustrate.Budget
+	pieces   map[*grid.Grid]*pieceShapes
 }
 
 func newChecker(m *warcraft.Map, options Options) (*checker, error) {
 	options, err := options.withDefaults()
-	return &checker{Map: m, Options: options, melee: m.Melee(), grounds: map[int]*ground{}}, err
+	return &checker{
+		Map: m, Options: options, melee: m.Melee(), grounds: map[int]*ground{},
+		pieces: map[*grid.Grid]*pieceShapes{},
+	}, err
 }

@@ -116,9 +116,8 @@ func TestFindings(t *testing.T) {
 		{mirrored().Fill(60, 0, 78, 30, cliff), "warning asymmetric-ground 90,13"},
 		{poor, "warning asymmetric-place 144,40"},
 	} {
-		findings, _, err := Map(load(t, test.scene), Options{})
-		if got := brief(findings); err != nil || got != test.want {
-			t.Errorf("got %q, %v; want %q", got, err, test.want)
+		if got := brief(illustrated(t, load(t, test.scene), Options{})); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
 		}
 	}
 }
@@ -190,7 +189,7 @@ func TestRules(t *testing.T) {
 		if err != nil {
 			t.Fatal(row, err)
 		}
-		findings, _, _ := Map(m, Options{Rules: rules})
+		findings := illustrated(t, m, Options{Rules: rules})
 		findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Rank < finding.Error })
 		if got := brief(findings); got != want {
 			t.Errorf("%s: got %q, want %q", row, got, want)
@@ -314,7 +313,7 @@ func FuzzMap(f *testing.F) {
 		s.Extra[names[i%uint(len(names))]] = data
 		if m, err := warcraft.Load(warcraft.Folder(s.Folder()), warcraft.Options{}); err == nil {
 			_, _, _ = Diff(intact, m, Options{})
-			if _, _, err := Map(m, Options{}); err != nil {
+			if _, _, err := Map(m, Options{Illustrate: true}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -201,7 +201,7 @@ func (c *checker) changedPlaces(before *warcraft.Map) {
 		}
 		for _, p := range slices.Concat(a.Starts, a.Mines) {
 			if !present[key(p)] {
-				g.add(p.Name, p.Position)
+				g.add(p.Name, p.Position, nil)
 			}
 		}
 		return g

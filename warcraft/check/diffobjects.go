@@ -60,16 +60,16 @@ func (c *checker) changedObjects(before *warcraft.Map, noun string, test func(*w
 			}
 		}
 		if nearest < 0 {
-			added.add(o.Label(), o.Position)
+			added.add(o.Label(), o.Position, nil)
 			continue
 		}
 		gone = slices.Delete(gone, nearest, nearest+1)
 		if least >= nudge {
-			moved.add(fmt.Sprintf("%s by %.0f", o.Label(), least), o.Position)
+			moved.add(fmt.Sprintf("%s by %.0f", o.Label(), least), o.Position, nil)
 		}
 	}
 	for _, o := range gone {
-		removed.add(o.Label(), o.Position)
+		removed.add(o.Label(), o.Position, nil)
 	}
 	c.report(moved, noun+"-moved", finding.Warning, "%s moved", count(len(moved.names), noun))
 	c.report(added, noun+"-added", finding.Warning, "%s added", count(len(added.names), noun))
@@ -94,7 +94,7 @@ func (c *checker) changedMineWalks(old *checker) []DistanceChange {
 			d := c.compareDistance(old, [2]warcraft.Place{oldFrom, oldMine}, [2]warcraft.Place{from, mine})
 			if d.texts[0] != d.texts[1] {
 				changes = append(changes, d.DistanceChange)
-				changed.add(fmt.Sprintf("to %s was %s and is %s", mine.Name, d.texts[0], d.texts[1]), mine.Position)
+				changed.add(fmt.Sprintf("to %s was %s and is %s", mine.Name, d.texts[0], d.texts[1]), mine.Position, nil)
 			}
 		}
 		if changed.names != nil {

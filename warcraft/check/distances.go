@@ -98,14 +98,22 @@ type Spread struct {
 // measures are the distances that starts are compared by.
 var measures = []string{"nearest mine", "second mine", "nearest start"}
 
+// measure returns one of the measures, or false if the start has no such place.
+func (s Start) measure(of string) (Distance, bool) {
+	switch i := slices.Index(measures, of); {
+	case i < 2 && i < len(s.Mines):
+		return s.Mines[i], true
+	case i == 2 && len(s.Starts) > 0:
+		return slices.MinFunc(s.Starts, shortestFirst), true
+	}
+	return Distance{}, false
+}
+
 // measured returns one of the measures for each start that has it, under that start's name.
 func measured(starts []Start, of string) (byStart []Distance) {
-	i := slices.Index(measures, of)
 	for _, s := range starts {
-		if i < 2 && i < len(s.Mines) {
-			byStart = append(byStart, Distance{s.Name, s.Mines[i].Length})
-		} else if i == 2 && len(s.Starts) > 0 {
-			byStart = append(byStart, Distance{s.Name, slices.MinFunc(s.Starts, shortestFirst).Length})
+		if d, ok := s.measure(of); ok {
+			byStart = append(byStart, Distance{s.Name, d.Length})
 		}
 	}
 	return byStart
@@ -148,5 +156,17 @@ func (c *checker) fairness(survey *Survey) {
 		f := c.add("uneven-distance", rank, []warcraft.Point{worst.Position, best.Position},
 			"the %s is %.0f from %s, but only %.0f from %s%s", s.Of, s.Longest, s.Worst, s.Shortest, s.Best, verdict)
 		f.Subject, f.Details = s.Of, map[string]float64{"shortest": s.Shortest, "longest": s.Longest}
+		c.budget.One(f, func() []finding.Shape {
+			return slices.Concat(c.measuredWalk(survey.Starts, s.Worst, s.Of), c.measuredWalk(survey.Starts, s.Best, s.Of))
+		})
 	}
+}
+
+// measuredWalk shows the route behind one of the measures of a start.
+func (c *checker) measuredWalk(starts []Start, name, of string) []finding.Shape {
+	from := starts[slices.IndexFunc(starts, func(s Start) bool { return s.Name == name })]
+	d, _ := from.measure(of)
+	to, _ := c.Place(d.To)
+	route, _, _ := c.route(c.ground(c.Size), from.Place, to)
+	return c.walks(fmt.Sprintf("%.0f from %s to %s", d.Length, name, d.To), route)
 }

@@ -91,15 +91,23 @@ func names(all []string) string {
 type group struct {
 	names  []string
 	places []warcraft.Point
+	shapes []shapes
 }
 
-func (g *group) add(name string, p warcraft.Point) {
-	g.names, g.places = append(g.names, name), append(g.places, p)
+func (g *group) add(name string, p warcraft.Point, show shapes) {
+	g.names, g.places, g.shapes = append(g.names, name), append(g.places, p), append(g.shapes, show)
 }
 
 // report adds a finding for a group that is not empty. The message is followed by the names.
 func (c *checker) report(g group, code string, rank finding.Rank, message string, args ...any) {
 	if len(g.places) > 0 {
-		c.add(code, rank, g.places, "%s: %s", fmt.Sprintf(message, args...), names(g.names))
+		summary := fmt.Sprintf(message, args...)
+		c.illustrate(c.add(code, rank, g.places, "%s: %s", summary, names(g.names)), summary, g)
 	}
+}
+
+func (c *checker) illustrate(f *finding.Finding, summary string, g group) {
+	c.budget.Add(f, summary, len(g.places), func(i int) finding.Instance {
+		return finding.Instance{Position: g.places[i][:], Message: g.names[i], Shapes: g.shapes[i]()}
+	})
 }

@@ -27,7 +27,8 @@ const (
 // A gap is a passage, and who has to go round it.
 type gap struct {
 	passage
-	wide    *linkroute.Network
+	narrow  *ground
+	wide    *ground
 	size    int
 	ignored bool // that size fits, but the game does not plan on it
 }
@@ -68,12 +69,13 @@ func (c *checker) gaps() {
 // gapsOf returns the passages that still cost a detour when Way Gates are taken.
 func (c *checker) gapsOf(narrow *ground, wide *grid.Grid, size int, ignored bool) (gaps []gap) {
 	network := walk.Network(c.Map, wide)
+	round := &ground{Grid: wide, size: size, gates: network}
 	for _, p := range passages(narrow, wide) {
 		if network.HasLinks() {
 			p = p.withLinks(network)
 		}
 		if p.detour() >= minDetour {
-			gaps = append(gaps, gap{p, network, size, ignored})
+			gaps = append(gaps, gap{p, narrow, round, size, ignored})
 		}
 	}
 	return gaps
@@ -94,19 +96,38 @@ func (p passage) withLinks(wide *linkroute.Network) passage {
 
 // reportGaps warns of the worst gaps that are beyond doubt, and puts the others in one note.
 func (c *checker) reportGaps(code, what string, gaps []gap) {
-	var rest []warcraft.Point
-	worst := ""
+	var rest group
 	for i, g := range gaps {
 		doubt := c.doubt(g.middle)
-		if shown := i - len(rest); shown < gapsShown && g.weight() >= graveDetour && doubt == "" {
+		if shown := i - len(rest.places); shown < gapsShown && g.weight() >= graveDetour && doubt == "" {
 			c.reportGap(code, g)
 		} else {
-			rest, worst = append(rest, c.Centre(g.middle)), cmp.Or(worst, g.cost()+doubt)
+			rest.add(g.cost()+doubt, c.Centre(g.middle), c.showGap(g))
 		}
 	}
-	if rest != nil {
-		c.add(code, finding.Note, rest, "%s %s; at the worst, %s",
-			count(len(rest), "lesser gap"), what, worst).Radius = samePassage * warcraft.CellSize
+	if rest.places != nil {
+		summary := count(len(rest.places), "lesser gap") + " " + what
+		f := c.add(code, finding.Note, rest.places, "%s; at the worst, %s", summary, rest.names[0])
+		f.Radius = samePassage * warcraft.CellSize
+		c.illustrate(f, summary, rest)
+	}
+}
+
+func (c *checker) showGap(g gap) shapes {
+	return func() []finding.Shape {
+		in, _, _ := g.narrow.Path(nil, g.from, g.middle)
+		out, _, _ := g.narrow.Path(nil, g.middle, g.to)
+		through := slices.Concat(in, out)
+		all := []finding.Shape{
+			c.where("the gap", c.walkable, misfits(through, g.wide.Grid, g.narrow.size)...), c.walk("the gap", through),
+		}
+		if around, ok := g.wide.gates.Path([]grid.Cell{g.from}, []grid.Cell{g.to}); ok {
+			return append(all, c.walks(fmt.Sprint("the way round for size ", g.size), around)...)
+		}
+		behind := slices.MinFunc([]int{g.wide.Piece(g.from), g.wide.Piece(g.to)}, func(a, b int) int {
+			return g.wide.PieceSize(a) - g.wide.PieceSize(b)
+		})
+		return append(all, c.piece("the ground behind it", g.wide.Grid, g.size, behind))
 	}
 }
 
@@ -124,9 +145,10 @@ func (c *checker) reportGap(code string, g gap) {
 	}
 	f := c.add(code, finding.Warning, at(c.Centre(g.middle)), "%s: %s", message, g.cost())
 	f.Radius, f.Details = samePassage*warcraft.CellSize, map[string]float64{"size": float64(g.size)}
-	if around, ok := g.wide.Path([]grid.Cell{g.from}, []grid.Cell{g.to}); ok {
+	if around, ok := g.wide.gates.Path([]grid.Cell{g.from}, []grid.Cell{g.to}); ok {
 		f.Route, f.Details["detour"] = c.line(around.Cells()), math.Round(g.detour()*warcraft.CellSize)
 	} else {
 		f.Details["cells_behind"] = float64(g.room)
 	}
+	c.budget.One(f, c.showGap(g))
 }

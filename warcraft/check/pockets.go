@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -85,6 +86,14 @@ func (c *checker) reportPockets(pockets []patch, code string, rank finding.Rank,
 		count(len(pockets), "pocket"), count(pockets[0].cells, "cell"))
 	f.Radius = samePlace
 	f.Details = map[string]float64{"count": float64(len(pockets)), "largest_cells": float64(pockets[0].cells)}
+	small := c.ground(c.Size)
+	c.budget.Add(f, fmt.Sprintf(message, count(len(pockets), "pocket")), len(pockets), func(i int) finding.Instance {
+		middle := c.Centre(pockets[i].middle)
+		return finding.Instance{
+			Position: middle[:], Message: count(pockets[i].cells, "cell") + " to stand on",
+			Shapes: []finding.Shape{c.piece("the pocket", small.Grid, c.Size, pockets[i].piece)},
+		}
+	})
 }
 
 // A Filling is what [Pockets] found.

@@ -64,17 +64,19 @@ func (c *checker) starts() {
 	for i, start := range c.Starts {
 		switch pieces := c.piecesAt(small, start); {
 		case pieces == nil:
-			blocked.add(start.Name+" ("+c.whyBlocked(start.Position)+")", start.Position)
+			blocked.add(start.Name+" ("+c.whyBlocked(start.Position)+")", start.Position, c.showBlocked(start.Position, c.Size))
 		case !smallMain.leadsTo(pieces):
-			cutOff.add(start.Name, start.Position)
+			cutOff.add(start.Name, start.Position, c.showStart(start, small, smallMain))
 		case !smallMain.reachedFrom(pieces):
-			noWayBack.add(start.Name, start.Position)
+			noWayBack.add(start.Name, start.Position, c.showStart(start, small, smallMain))
 		case !largeMain.joins(c.piecesAt(large, start)):
-			smallOnly.add(start.Name, start.Position)
+			smallOnly.add(start.Name, start.Position, c.showStart(start, large, largeMain))
 		}
 		j := slices.IndexFunc(c.Starts[:i], func(s warcraft.Place) bool { return s.Position == start.Position })
 		if j >= 0 {
-			stacked.add(start.Name+" on "+c.Starts[j].Name, start.Position)
+			stacked.add(start.Name+" on "+c.Starts[j].Name, start.Position, func() []finding.Shape {
+				return []finding.Shape{c.boxes("both town halls", square(hallMiddle(c.Map, start.Position), hallSide))}
+			})
 		}
 	}
 	c.report(blocked, "start-blocked", c.meleeRank(finding.Error), "a size %d unit cannot stand on %s",
@@ -92,6 +94,26 @@ func (c *checker) starts() {
 		"size %d units can walk to the other starts, but size %d units cannot, from %s",
 		c.Size, c.LargeSize, count(len(smallOnly.names), "start"))
 	c.report(stacked, "start-stacked", warning, "start locations share one spot")
+}
+
+func (c *checker) showBlocked(p warcraft.Point, size int) shapes {
+	return func() []finding.Shape {
+		unit := square(c.Cell(p), size)
+		return []finding.Shape{c.where("what is in the way", c.unwalkable, unit), c.boxes("the unit", unit)}
+	}
+}
+
+// showStart shows the ground of a start that is not joined to the mainland of g, and the small unit's way there.
+func (c *checker) showStart(start warcraft.Place, g *ground, main mainland) shapes {
+	return func() []finding.Shape {
+		stands, small := c.Stands(g.Grid, g.size, start), c.ground(c.Size)
+		all := c.cutOff(g, stands)
+		if len(stands) == 0 {
+			all = c.showBlocked(start.Position, g.size)()
+		}
+		others := slices.DeleteFunc(c.starting(g), func(cell grid.Cell) bool { return g.Piece(cell) != main.piece })
+		return append(all, c.barrier("the small unit's way", g, small, others, c.Stands(small.Grid, c.Size, start))...)
+	}
 }
 
 // sellsTransport reports whether players can buy a zeppelin or a ship, so that an island is likely to be meant.
@@ -126,17 +148,23 @@ func (c *checker) reaches(g *ground, p warcraft.Place) bool {
 func (c *checker) mines() {
 	var cutOff, wooded, walled, smallOnly group
 	for _, mine := range c.Mines {
+		show := func(size int, open *ground) shapes {
+			stands := func(g *ground) []grid.Cell { return c.Stands(g.Grid, g.size, mine) }
+			return func() []finding.Shape {
+				return c.outOfReach(c.footprint("the mine", mine), stands, c.ground(size), open)
+			}
+		}
 		switch {
 		case c.reaches(c.ground(c.Size), mine):
 			if !c.reaches(c.ground(c.LargeSize), mine) {
-				smallOnly.add(mine.Name, mine.Position)
+				smallOnly.add(mine.Name, mine.Position, show(c.LargeSize, c.ground(c.Size)))
 			}
 		case c.reaches(c.felledGround(), mine):
-			wooded.add(mine.Name, mine.Position)
+			wooded.add(mine.Name, mine.Position, show(c.Size, c.felledGround()))
 		case c.reaches(c.clearedGround(), mine):
-			walled.add(mine.Name, mine.Position)
+			walled.add(mine.Name, mine.Position, show(c.Size, c.clearedGround()))
 		default:
-			cutOff.add(mine.Name, mine.Position)
+			cutOff.add(mine.Name, mine.Position, show(c.Size, nil))
 		}
 	}
 	if c.sellsTransport() {
@@ -172,6 +200,31 @@ func (c *checker) islands() map[int]bool {
 	return islands
 }
 
+// touchReach is how far from an object's middle, in cells, a unit can stand and touch it.
+func touchReach(o warcraft.Object, size int) int {
+	return max(o.Area.Dx(), o.Area.Dy())/2 + touchRange + size/2
+}
+
+func (c *checker) showObject(o warcraft.Object) shapes {
+	return func() []finding.Shape {
+		stands := func(g *ground) (cells []grid.Cell) {
+			anyWithin(c.Cell(o.Position), touchReach(o, g.size), func(cell grid.Cell) bool {
+				if g.Free(cell) {
+					cells = append(cells, cell)
+				}
+				return false
+			})
+			return cells
+		}
+		own := c.footprint("the unit", warcraft.Place{Position: o.Position, Area: o.Area})
+		small := c.ground(c.Size)
+		if slices.ContainsFunc(stands(small), small.reached) {
+			return c.outOfReach(own, stands, c.ground(c.LargeSize), small)
+		}
+		return c.outOfReach(own, stands, small, c.clearedGround())
+	}
+}
+
 func (c *checker) units() {
 	var cutOff, meant, smallOnly, guards, passive []warcraft.Object
 	small, large, islands := c.ground(c.Size), c.ground(c.LargeSize), c.islands()
@@ -179,7 +232,7 @@ func (c *checker) units() {
 	onIsland := func(cell grid.Cell) bool { return transport && small.PieceSize(small.Piece(cell)) >= gravePocket }
 	for _, o := range c.Objects {
 		near := func(size int, test func(grid.Cell) bool) bool {
-			return anyWithin(c.Cell(o.Position), max(o.Area.Dx(), o.Area.Dy())/2+touchRange+size/2, test)
+			return anyWithin(c.Cell(o.Position), touchReach(o, size), test)
 		}
 		switch {
 		case o.Kind != warcraft.Unit && o.Kind != warcraft.Building,
@@ -211,17 +264,20 @@ func (c *checker) units() {
 
 // reportObjects marks objects that stand together once, and names each type once. The message takes their count.
 func (c *checker) reportObjects(objects []warcraft.Object, code string, rank finding.Rank, message string) {
-	var g group
+	var g, each group
 	named := map[string]bool{}
 	for _, o := range objects {
+		each.add(o.Label(), o.Position, c.showObject(o))
 		g.places = addApart(g.places, o.Position)
 		if !named[o.Type] {
 			named[o.Type], g.names = true, append(g.names, o.Label())
 		}
 	}
 	if objects != nil {
-		c.add(code, rank, g.places, message+": %s",
-			count(len(objects), "placed unit"), names(g.names)).Radius = samePlace
+		summary := fmt.Sprintf(message, count(len(objects), "placed unit"))
+		f := c.add(code, rank, g.places, "%s: %s", summary, names(g.names))
+		f.Radius = samePlace
+		c.illustrate(f, summary, each)
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"walkmap.example/walkmap/format/w3"
 	"walkmap.example/walkmap/format/wpm"
 	"walkmap.example/walkmap/grid"
-	"walkmap.example/walkmap/internal/gameroute"
 	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/text/table"
 	"walkmap.example/walkmap/warcraft"
@@ -119,14 +118,21 @@ func (c *checker) rules() {
 // rule reports the first pair of places that breaks a rule, and lists the others.
 func (c *checker) rule(r Rule, g *ground, from, to []warcraft.Place) {
 	first, broken := len(c.findings), 0
+	var pairs group
 	_, allFrom := c.allOf(r.From)
 	_, allTo := c.allOf(r.To)
 	symmetric := strings.EqualFold(r.From, r.To) && !g.gates.HasLinks()
 	for i, a := range from {
 		for j, b := range to {
-			if a == b && (allFrom || allTo) || j < i && symmetric || !c.breaks(r, g, a, b) {
+			if a == b && (allFrom || allTo) || j < i && symmetric {
 				continue
 			}
+			show := c.breaks(r, g, a, b)
+			if show == nil {
+				continue
+			}
+			latest := c.findings[len(c.findings)-1]
+			pairs.add(latest.Message, warcraft.Point(latest.Position), show)
 			broken++
 			if broken > 1 {
 				if f := &c.findings[first]; len(f.Also) < maxPlaces {
@@ -142,25 +148,27 @@ func (c *checker) rule(r Rule, g *ground, from, to []warcraft.Place) {
 		if broken > 1 {
 			f.Message += fmt.Sprintf(" (and %s)", count(broken-1, "more pair"))
 		}
+		c.illustrate(f, r.title(), pairs)
 	}
 }
 
-// breaks tests one pair of places, and adds a finding if it breaks the rule.
-func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
+// breaks tests one pair of places, and returns nil if it keeps the rule. Otherwise it adds a finding.
+func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) shapes {
 	for _, end := range []warcraft.Place{from, to} {
 		// With such an end a rule to separate would hold whatever the map looks like.
 		if len(c.Stands(g.Grid, r.Size, end)) == 0 {
 			c.add("rule-unusable", finding.Error, at(end.Position),
 				"a size %d unit cannot stand at %s", r.Size, end.Name)
-			return true
+			return func() []finding.Shape { return []finding.Shape{c.footprint(end.Name, end)} }
 		}
 	}
 	found, length, ok := c.route(g, from, to)
 	route := found.Cells()
 	var f *finding.Finding
+	show := func() []finding.Shape { return c.walks("the route", found) }
 	switch connected := ok && (r.Within == 0 || length <= r.Within); {
 	case connected != r.Separate:
-		return false
+		return nil
 	case connected && len(found.Walks) > 1:
 		entrance := found.Walks[0][len(found.Walks[0])-1]
 		f = c.add("rule-leak", finding.Error, at(c.Centre(entrance)),
@@ -182,9 +190,12 @@ func (c *checker) breaks(r Rule, g *ground, from, to warcraft.Place) bool {
 		start := c.Stands(g.Grid, r.Size, from)[0]
 		nearest, _ := g.Nearest(c.Cell(to.Position), g.Piece(start))
 		route, _, _ = g.Path(nil, start, nearest)
+		show = func() []finding.Shape {
+			return append(c.cutOff(g, c.Stands(g.Grid, r.Size, to)), c.walk("as near as it gets", route))
+		}
 	}
 	f.Route = c.line(route)
-	return true
+	return show
 }
 
 // narrowestPoint returns the middle of the first stretch of a route where the free ground is narrowest,
@@ -200,7 +211,7 @@ func narrowestPoint(pathing *wpm.File, free func(wpm.Flags) bool, route []grid.C
 		}
 		return n
 	}
-	cells := append([]grid.Cell{route[0]}, gameroute.EveryCell(route)...)
+	cells := everyCell(route)
 	first, last, least := 0, 0, wpm.MaxSide
 	for i, c := range cells {
 		width := least + 1

@@ -59,9 +59,10 @@ func (c *checker) symmetry() string {
 		return ""
 	}
 	c.unmatchedPlaces(s)
-	breaks := patches(gridOf(open.Width(), open.Height(), func(cell grid.Cell) bool {
+	unmatched := gridOf(open.Width(), open.Height(), func(cell grid.Cell) bool {
 		return open.Free(cell) && !open.Free(s.of(cell)) && !anyWithin(s.of(cell), symmetrySlack, open.Free)
-	}))
+	})
+	breaks := patches(unmatched)
 	breaks = slices.DeleteFunc(breaks, func(p patch) bool { return p.cells < minBreak })
 	slices.SortStableFunc(breaks, largestFirst)
 	if len(breaks) > 0 {
@@ -69,22 +70,41 @@ func (c *checker) symmetry() string {
 		for _, p := range breaks {
 			places = append(places, c.Centre(p.middle))
 		}
-		twin, rank := c.Centre(s.of(breaks[0].middle)), finding.Note
+		rank := finding.Note
 		if len(breaks) <= fewBreaks && breaks[0].cells >= graveBreak {
 			rank = c.meleeRank(finding.Warning)
 		}
-		f := c.add("asymmetric-ground", rank, places,
-			"the map repeats by %s, but not in %s; the largest is %d cells that are open here and shut at %.0f,%.0f",
-			s.name, count(len(breaks), "place"), breaks[0].cells, twin[0], twin[1])
+		summary := fmt.Sprintf("the map repeats by %s, but not in %s", s.name, count(len(breaks), "place"))
+		f := c.add("asymmetric-ground", rank, places, "%s; the largest is %s", summary, c.describeBreak(s, breaks[0]))
+		c.budget.Add(f, summary, len(breaks), func(i int) finding.Instance {
+			here := c.piece("open here", unmatched, 1, breaks[i].piece)
+			return finding.Instance{
+				Position: places[i][:], Message: c.describeBreak(s, breaks[i]),
+				Shapes: []finding.Shape{here, c.boxes("shut there", s.images(c.pieces[unmatched].rects[breaks[i].piece])...)},
+			}
+		})
 		f.Details = map[string]float64{"count": float64(len(breaks)), "largest_cells": float64(breaks[0].cells)}
 	}
 	return s.name
 }
 
+func (c *checker) describeBreak(s symmetry, p patch) string {
+	twin := c.Centre(s.of(p.middle))
+	return fmt.Sprintf("%d cells that are open here and shut at %.0f,%.0f", p.cells, twin[0], twin[1])
+}
+
+func (s symmetry) images(rects []image.Rectangle) (images []image.Rectangle) {
+	for _, r := range rects {
+		first, last := s.of(grid.Cell(r.Min)), s.of(grid.Cell(r.Max.Sub(image.Pt(1, 1))))
+		images = append(images, square(first, 1).Union(square(last, 1)))
+	}
+	return images
+}
+
 func (c *checker) bestSymmetry(open *grid.Grid) (best symmetry, ok bool) {
 	var box image.Rectangle
 	for r := range open.Rects() {
-		box = box.Union(image.Rectangle{image.Point(r.Min), image.Point(r.Max)})
+		box = box.Union(rectangle(r))
 	}
 	middles := []image.Point{box.Min.Add(box.Max), {open.Width(), open.Height()}}
 	for _, places := range [][]warcraft.Place{c.Starts, c.Mines} {
@@ -159,12 +179,17 @@ func (c *checker) unmatchedPlaces(s symmetry) {
 			twin := slices.IndexFunc(places, func(q warcraft.Place) bool {
 				return apart(q.Position, image) <= placeSlack
 			})
+			show := func(label string, other warcraft.Place) shapes {
+				return func() []finding.Shape { return []finding.Shape{c.footprint(p.Name, p), c.footprint(label, other)} }
+			}
 			switch {
 			case twin < 0:
-				lone.add(fmt.Sprintf("%s (none at %.0f,%.0f)", p.Name, image[0], image[1]), p.Position)
+				missing := warcraft.Place{Area: square(c.Cell(image), 2*placeSlack/warcraft.CellSize)}
+				lone.add(fmt.Sprintf("%s (none at %.0f,%.0f)", p.Name, image[0], image[1]), p.Position,
+					show("where its twin would be", missing))
 			case places[twin].Gold > p.Gold:
 				lone.add(fmt.Sprintf("%s (%d gold, but %s has %d)",
-					p.Name, p.Gold, places[twin].Name, places[twin].Gold), p.Position)
+					p.Name, p.Gold, places[twin].Name, places[twin].Gold), p.Position, show("its twin", places[twin]))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"walkmap.example/walkmap/finding"
+	"walkmap.example/walkmap/internal/graph/linkroute"
 	"walkmap.example/walkmap/warcraft"
 	"walkmap.example/walkmap/warcraft/internal/walk"
 )
@@ -15,9 +16,9 @@ func (c *checker) wayGates() {
 	for i, gate := range c.WayGates {
 		name := fmt.Sprint("way-gate:", i+1)
 		if gate.Target == nil {
-			idle.add(name+" (no target at the start)", gate.Position)
+			idle.add(name+" (no target at the start)", gate.Position, c.showWayGate(gate))
 		} else if _, usable := walk.Link(c.Map, c.ground(c.Size).Grid, gate); !usable {
-			unused.add(name+" (no ground at an end)", gate.Position)
+			unused.add(name+" (no ground at an end)", gate.Position, c.showWayGate(gate))
 		}
 	}
 	const message = "no rule, distance or other finding takes into account %s"
@@ -28,6 +29,21 @@ func (c *checker) wayGates() {
 		rank = finding.Warning
 	}
 	c.report(idle, "way-gates", rank, message, count(len(idle.names), "Way Gate"))
+}
+
+func (c *checker) showWayGate(gate warcraft.WayGate) shapes {
+	return func() []finding.Shape {
+		searched := func(label string, p warcraft.Point) finding.Shape {
+			return c.boxes(label, square(c.Cell(p), 2*linkroute.WayGateSnap+1))
+		}
+		all := []finding.Shape{searched("the Way Gate", gate.Position)}
+		if gate.Target == nil {
+			return all
+		}
+		jump := [][]float64{gate.Position[:], gate.Target.Position[:]}
+		return append(all, searched("its target", gate.Target.Position),
+			finding.Shape{Kind: finding.Segments, Label: "its target", Points: jump})
+	}
 }
 
 func (c *checker) changedWayGates(before *warcraft.Map) {

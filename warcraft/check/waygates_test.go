@@ -34,7 +34,7 @@ func TestRulesTakeWayGatesInTheirDirection(t *testing.T) {
 		if err != nil {
 			t.Fatal(row, err)
 		}
-		findings, _, _ := Map(m, Options{Rules: rules})
+		findings := illustrated(t, m, Options{Rules: rules})
 		findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Rank < finding.Error })
 		if got := brief(findings); got != want {
 			t.Errorf("%s: got %q, want %q", row, got, want)
@@ -61,7 +61,7 @@ func TestFindingsTakeWayGates(t *testing.T) {
 		"round the gap": {gap().WayGate(74, 44, 86, 44).WayGate(86, 36, 74, 36), ""},
 		"one way round": {gap().WayGate(60, 44, 86, 44), "warning start-small-only 120,40; warning narrow-gap 80,41"},
 	} {
-		findings, _, _ := Map(load(t, test.scene), Options{})
+		findings := illustrated(t, load(t, test.scene), Options{})
 		if got := brief(without(findings, "footprint-unknown", "uneven-distance")); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
