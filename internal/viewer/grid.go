@@ -11,13 +11,14 @@ import (
 
 type gridScene struct {
 	header
-	Width       int              `json:"width"`
-	Height      int              `json:"height"`
-	CellSize    float64          `json:"cell_size"`
-	Warcraft    bool             `json:"warcraft"` // or else a Moving AI map, whose row 0 is at the top
-	Places      []place          `json:"places"`
-	Units       []warcraft.Point `json:"units"`
-	ObjectKinds []warcraft.Kind  `json:"object_kinds"`
+	Width       int                `json:"width"`
+	Height      int                `json:"height"`
+	CellSize    float64            `json:"cell_size"`
+	Warcraft    bool               `json:"warcraft"` // or else a Moving AI map, whose row 0 is at the top
+	Places      []place            `json:"places"`
+	Units       []warcraft.Point   `json:"units"`
+	WayGates    [][]warcraft.Point `json:"way_gates"` // each with its target, if it has one
+	ObjectKinds []warcraft.Kind    `json:"object_kinds"`
 }
 
 type place struct {
@@ -32,7 +33,7 @@ var objectKinds = []warcraft.Kind{
 
 func (p *packer) grid(world *walkmap.World, head header, info walkmap.Info) gridScene {
 	scene := gridScene{header: head, Width: info.Width, Height: info.Height, CellSize: info.CellSize,
-		Places: []place{}, Units: []warcraft.Point{}, ObjectKinds: objectKinds}
+		Places: []place{}, Units: []warcraft.Point{}, WayGates: [][]warcraft.Point{}, ObjectKinds: objectKinds}
 	stored := world.Pathing()
 	var stamped, owners []uint8
 	if m := world.Warcraft(); m != nil {
@@ -57,6 +58,13 @@ func (s *gridScene) addPlaces(m *warcraft.Map) {
 	}
 	for _, named := range slices.Concat(m.Regions, m.Mines, m.Starts) {
 		s.Places = append(s.Places, place{named, [2]warcraft.Point{corner(named.Area.Min), corner(named.Area.Max)}})
+	}
+	for _, gate := range m.WayGates {
+		ends := []warcraft.Point{gate.Position}
+		if gate.Target != nil {
+			ends = append(ends, gate.Target.Position)
+		}
+		s.WayGates = append(s.WayGates, ends)
 	}
 	for _, o := range m.Objects {
 		if o.Kind == warcraft.Unit {

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"iter"
 
 	"walkmap.example/walkmap"
@@ -11,7 +12,25 @@ import (
 
 type meshScene struct {
 	header
-	PieceCount int `json:"piece_count"`
+	Triangles   int                   `json:"triangles"`
+	Baked       bool                  `json:"baked"`
+	PieceCount  int                   `json:"piece_count"`
+	PieceShares []float64             `json:"piece_shares"`
+	KindNames   []walkmap.DetourCount `json:"kind_names"`
+}
+
+// shares returns the share of the ground that each of the largest pieces has.
+func shares(surface *navmesh.Surface) []float64 {
+	const listed = 8
+	whole := 0.0
+	for piece := range surface.Pieces() {
+		whole += surface.PieceArea(piece)
+	}
+	largest := make([]float64, min(listed, surface.Pieces()))
+	for piece := range largest {
+		largest[piece] = surface.PieceArea(piece) / cmp.Or(whole, 1)
+	}
+	return largest
 }
 
 // An origin is the middle of a mesh. Positions count from it, so that 32 bits do for a mesh that lies far out.
@@ -76,17 +95,27 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	m := world.Mesh()
 	low, high := m.Bounds()
 	middle := origin{(low.X + high.X) / 2, (low.Y + high.Y) / 2, (low.Z + high.Z) / 2}
+	scene := meshScene{
+		header: head, Triangles: m.Len(), Baked: surface.Floors() != m && world.Detour() == nil,
+		PieceCount: surface.Pieces(), PieceShares: shares(surface), KindNames: []walkmap.DetourCount{},
+	}
+	if detour := world.Detour(); detour != nil {
+		scene.KindNames = detour.Ground
+	}
 	var floors, walls []float32
 	var pieces, kinds []int32
-	isGround := make([]bool, m.Len()) // if only in part, as after baking
+	isGround := make([]bool, m.Len())
 	for i, t := range surface.Floors().Triangles() {
-		if surface.Floors().IsFloor(i) {
-			floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
-			isGround[surface.SourceOf(i)] = true
-			if kind := world.DetourGround(i); kind >= 0 {
-				kinds = append(kinds, int32(kind))
-			}
+		kind := world.DetourGround(i)
+		if !surface.Floors().IsFloor(i) || kind >= 0 && scene.KindNames[kind].Flags == 0 {
+			continue
 		}
+		floors, pieces = middle.append(floors, t[:]...), append(pieces, int32(surface.PieceOfTriangle(i)))
+		if kind >= 0 {
+			kinds = append(kinds, int32(kind))
+		}
+		// A baked floor may be only a part of its triangle, so it is drawn over the whole level.
+		isGround[surface.SourceOf(i)] = !scene.Baked
 	}
 	for i, t := range m.Triangles() {
 		if !isGround[i] {
@@ -101,5 +130,5 @@ func (p *packer) mesh(world *walkmap.World, head header) (meshScene, error) {
 	addArray(p, "outline", middle.outline(surface))
 	addArray(p, "seams", middle.lines(surface.Seams()))
 	addArray(p, "quadtree", middle.leaves(world.Zone()))
-	return meshScene{head, surface.Pieces()}, nil
+	return scene, nil
 }

@@ -24,6 +24,8 @@ export interface GridScene extends Header {
   warcraft: boolean;
   places: Place[];
   units: Point[];
+  /** Each Way Gate, and its target if it has one. */
+  way_gates: Point[][];
   /** A byte a cell, without objects. */
   stored: Uint8Array;
   /** The same with objects; empty if there are none. */
@@ -36,13 +38,20 @@ export interface GridScene extends Header {
 /** Its arrays hold x, y, z after x, y, z, counted from the middle of the bounds. */
 export interface MeshScene extends Header {
   kind: "mesh";
+  triangles: number;
+  /** Whether the floors were baked from raw geometry, for a unit's height. */
+  baked: boolean;
   floors: Float32Array;
+  /** The triangles that are no ground; or if baked, all of the raw geometry. */
   walls: Float32Array;
   /** The piece of each floor, or -1. */
   pieces: Int32Array;
   piece_count: number;
+  /** The share of the ground that each of the largest pieces has. */
+  piece_shares: number[];
   /** On a Detour mesh, a number for the flags and the area of each floor; otherwise empty. */
   kinds: Int32Array;
+  kind_names: { flags: number; area: number }[];
   links: Float32Array;
   outline: Float32Array;
   seams: Float32Array;

@@ -22,10 +22,14 @@ export function keepDrawn(app: App, overlay: HTMLCanvasElement) {
   new ResizeObserver(measure).observe(overlay);
 
   app.watch(["open"], ({ open }) => element("stage").replaceChildren(...(open ? [open.stage.canvas] : [])));
-  app.watch(["open", "camera", "viewport", "top", "shading", "flipped"], ({ open, viewport, top }) => {
-    open?.stage.look(app.camera, viewport, top);
-    mapIsStale = true;
-    schedule();
-  });
+  const highlight = ["findings", "finding", "instance", "showFindings"] as const;
+  app.watch(
+    ["open", "camera", "viewport", "top", "shading", "flipped", "cut", ...highlight],
+    ({ open, viewport, top }) => {
+      open?.stage.look(app.camera, viewport, top);
+      mapIsStale = true;
+      schedule();
+    },
+  );
   app.watch(["from", "to", "routes", "obstacles", "hovered", "tool", "redraws"], schedule);
 }

@@ -14,10 +14,24 @@ export interface Layer {
 
 export const isShown = (layer: Layer, state: State) => layer.on !== state.flipped.includes(layer.id);
 
+export const shownOf = (layers: readonly Layer[], state: State): ReadonlySet<string> =>
+  new Set(layers.filter((layer) => isShown(layer, state)).map((layer) => layer.id));
+
+export interface KeyEntry {
+  label: string;
+  color: string;
+}
+
 export interface Legend {
-  low: string;
-  high: string;
-  colors: readonly string[];
+  ramp?: { low: string; high: string; colors: readonly string[] };
+  key: readonly KeyEntry[];
+}
+
+/** Tinted ground: on a grid the lowest and the highest corner of each box, and on a mesh the corners of triangles. */
+export interface Patch {
+  points: readonly Point[];
+  color: string;
+  strong: boolean;
 }
 
 /** Labels by id. */
@@ -38,10 +52,14 @@ export interface Stage {
   readonly spans: readonly [number, number];
   /** A camera that shows the whole map. */
   home(size: Size, top: boolean): Camera;
+  /** A camera that just shows some points, from the direction of another. */
+  frame(points: readonly Point[], from: Camera, size: Size, top: boolean): Camera;
+  /** From the next draw on, mutes the map and tints parts of it. Null ends that. */
+  highlight(patches: readonly Patch[] | null): void;
   /** Sets the view for all that follows. */
   look(camera: Camera, size: Size, top: boolean): void;
   draw(state: State): void;
-  legend(state: State): Legend | null;
+  legend(state: State): Legend;
   /** Null behind the camera. */
   project(point: Point): Pixel | null;
   /** The pixels to a unit of length at a point. */

@@ -6,8 +6,11 @@ import { brief, pointText } from "../text";
 
 const hex = (byte: number) => `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
 
-function obstructionText({ what, object, forbids }: Obstruction): string {
-  const name = [what, object?.type, object?.name && `“${object.name}”`].filter(Boolean).join(" ");
+function obstructionText({ what, object, forbids }: Obstruction, { walkable, floatable }: Spot): string {
+  const shallow = walkable && floatable && what === "terrain or doodad";
+  const name = [shallow ? "shallow water" : what, object?.type, object?.name && `“${object.name}”`]
+    .filter(Boolean)
+    .join(" ");
   return `${name} (no ${forbids.join(", ")})`;
 }
 
@@ -24,7 +27,11 @@ export function describeCell(scene: GridScene, point: Point, spot: Spot): Row[] 
   if (spot.ground_height !== undefined) rows.push(["Height", brief(spot.ground_height)]);
   rows.push(["Flags", hex(scene.stamped[index] ?? stored) + (spot.blight ? ", blighted" : "")]);
   rows.push(["Allows", allowed.join(", ") || "nothing"]);
-  const blockers = (spot.obstructions ?? []).map(obstructionText);
+  // What only forbids building or flying does not block.
+  const texts = (blocks: boolean) =>
+    (spot.obstructions ?? []).filter((o) => o.forbids.includes("walk") === blocks).map((o) => obstructionText(o, spot));
+  const blockers = texts(true);
   if (blockers.length === 0 && !walk) blockers.push("the stored pathing");
-  return [...rows, ...blockers.map((text, i): Row => [i === 0 ? "Blocked by" : "", text])];
+  const labelled = (label: string, all: string[]) => all.map((text, i): Row => [i === 0 ? label : "", text]);
+  return [...rows, ...labelled("Blocked by", blockers), ...labelled("Limited by", texts(false))];
 }

@@ -4,16 +4,17 @@ import { context2d, freshContext, make } from "../dom";
 import { between, clamp, type Pixel, type Point, type Size, shift } from "../geometry";
 import { Pen } from "../pen";
 import { extent, type GridScene } from "../scene";
-import { type Choices, chosen, isShown, type Layer, type Stage } from "../stage";
+import { type Choices, chosen, type KeyEntry, type Layer, type Patch, type Stage, shownOf } from "../stage";
 import type { State } from "../state";
 import { describeCell } from "./describe";
 import { flagLayers, paintCells } from "./palette";
+import { patchPainter } from "./patches";
 
 /** The longest side that every current browser allows a canvas. */
 const maxSide = 16384;
 /** The pixels to a cell from which its edges are drawn. */
 const linesFrom = 9;
-const [unitColor, regionColor] = ["#e8743b", "#c58bff"];
+const [unitColor, regionColor, gateColor] = ["#e8743b", "#c58bff", "#8fe3ff"];
 
 function layersOf(scene: GridScene): Layer[] {
   const regions = scene.places.filter((place) => place.kind === "region").length;
@@ -23,6 +24,7 @@ function layersOf(scene: GridScene): Layer[] {
     ...offer(scene.owners.length, { id: "objects", label: "Objects", color: "#3f7f4f", on: true }),
     ...offer(scene.units.length, { id: "units", label: "Units, items", color: unitColor, on: true }),
     ...offer(scene.places.length - regions, { id: "places", label: "Starts, mines", color: "#f0c83c", on: true }),
+    ...offer(scene.way_gates.length, { id: "gates", label: "Way Gates", color: gateColor, on: true }),
     ...offer(regions, { id: "regions", label: "Regions", color: regionColor, on: false }),
   ];
 }
@@ -34,7 +36,8 @@ export class GridStage implements Stage {
   readonly layers: readonly Layer[];
   readonly spans: readonly [number, number];
   private readonly cells = make("canvas", "");
-  private painted = "";
+  private painted: { look: string; key: KeyEntry[] } = { look: "?", key: [] };
+  private patches: ReturnType<typeof patchPainter> | null = null;
   private centre: Point = [0, 0];
   private size: Size = { width: 1, height: 1 };
   /** Pixels for each unit of x and of y. The latter is negative where y is up. */
@@ -55,6 +58,18 @@ export class GridStage implements Stage {
     const { bounds, width, height, cell_size } = this.scene;
     const span = 1.06 * cell_size * Math.max(height, (width * size.height) / size.width);
     return { centre: between(bounds.min, bounds.max, 0.5), span, yaw: 0, pitch: 0 };
+  }
+
+  frame(points: readonly Point[], from: Camera, size: Size): Camera {
+    const range = (axis: 0 | 1) =>
+      [Math.min, Math.max].map((pick) => points.reduce((best, p) => pick(best, p[axis]), points[0]?.[axis] ?? 0));
+    const [[left = 0, right = 0], [low = 0, high = 0]] = [range(0), range(1)];
+    const span = Math.max(high - low, ((right - left) * size.height) / size.width);
+    return { ...from, centre: [(left + right) / 2, (low + high) / 2], span };
+  }
+
+  highlight(patches: readonly Patch[] | null) {
+    this.patches = patches && patchPainter(patches);
   }
 
   look(camera: Camera, size: Size) {
@@ -103,7 +118,6 @@ export class GridStage implements Stage {
   sight = (line: readonly Point[]) => [{ points: [...line], hidden: false }];
   scaleAt = () => this.scale[0];
   hides = () => false;
-  legend = () => null;
   dispose() {}
 
   describe(pixel: Pixel, spot: Spot) {
@@ -111,15 +125,26 @@ export class GridStage implements Stage {
     return point ? describeCell(this.scene, point, spot) : [];
   }
 
-  draw(state: State) {
-    const shown = new Set(this.layers.filter((layer) => isShown(layer, state)).map((layer) => layer.id));
-    const shading = chosen(this.shadings, state.shading);
+  /** Paints the cells anew if their look has changed, and returns their key. */
+  private paint(state: State): KeyEntry[] {
+    const [shading, shown] = [chosen(this.shadings, state.shading), shownOf(this.layers, state)];
     const look = [shading, ...shown].join();
-    if (look !== this.painted) context2d(this.cells).putImageData(paintCells(this.scene, shading, shown), 0, 0);
-    this.painted = look;
+    if (look !== this.painted.look) {
+      const { image, key } = paintCells(this.scene, shading, shown);
+      context2d(this.cells).putImageData(image, 0, 0);
+      this.painted = { look, key };
+    }
+    return this.painted.key;
+  }
+
+  legend = (state: State) => ({ key: this.paint(state) });
+
+  draw(state: State) {
+    this.paint(state);
     const context = freshContext(this.canvas);
     this.drawCells(context);
-    this.drawPlaces(new Pen(context, this), shown);
+    this.patches?.(context, this.project([0, 0]), this.scale);
+    this.drawPlaces(new Pen(context, this), shownOf(this.layers, state));
   }
 
   private drawCells(context: CanvasRenderingContext2D) {
@@ -135,6 +160,10 @@ export class GridStage implements Stage {
     context.imageSmoothingEnabled = cellPixels * devicePixelRatio < 2;
     const [width, height] = [right - left, high - low];
     context.drawImage(this.cells, left, low, width, height, 0, 0, width, height);
+    if (this.patches) {
+      context.fillStyle = "#11151c50";
+      context.fillRect(0, 0, width, height);
+    }
     if (cellPixels >= linesFrom) {
       context.fillStyle = "#00000024";
       for (let x = 0; x <= width; x++) context.fillRect(x, 0, 1 / cellPixels, height);
@@ -147,6 +176,10 @@ export class GridStage implements Stage {
     const cellPixels = this.scale[0] * this.scene.cell_size;
     if (shown.has("units")) {
       for (const unit of this.scene.units) pen.dot(unit, clamp(cellPixels * 0.6, 1.5, 7), unitColor);
+    }
+    for (const [i, ends] of (shown.has("gates") ? this.scene.way_gates : []).entries()) {
+      pen.area(ends, gateColor);
+      if (ends[0]) pen.tag(ends[0], cellPixels < 3 ? `G${i + 1}` : `Way Gate ${i + 1}`, gateColor);
     }
     for (const { name, kind, position, box } of this.scene.places) {
       const label = name.slice(kind.length + 1);

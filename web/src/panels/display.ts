@@ -1,6 +1,8 @@
+import "./display.css";
 import type { App } from "../app";
 import { element, make } from "../dom";
-import { chosen, isShown, type Layer, type Legend } from "../stage";
+import { chosen, isShown, type KeyEntry, type Layer, type Legend } from "../stage";
+import { brief, round } from "../text";
 import { segments } from "./widgets";
 
 function layerSwitch(app: App, layer: Layer) {
@@ -14,10 +16,37 @@ function layerSwitch(app: App, layer: Layer) {
   return { layer, box, label: make("label", "switch", box, swatch, layer.label) };
 }
 
-function legendParts({ low, high, colors }: Legend) {
-  const ramp = make("i", "");
-  ramp.style.background = `linear-gradient(to right, ${colors.join()})`;
-  return [low, ramp, high];
+export function keyEntry({ color, label }: KeyEntry): HTMLElement {
+  const swatch = make("i", "");
+  swatch.style.background = color;
+  return make("li", "", swatch, label);
+}
+
+function legendParts({ ramp, key }: Legend): HTMLElement[] {
+  const list = make("ul", "key", ...key.map(keyEntry));
+  if (!ramp) return [list];
+  const bar = make("i", "");
+  bar.style.background = `linear-gradient(to right, ${ramp.colors.join()})`;
+  return [make("div", "ramp", ramp.low, bar, ramp.high), list];
+}
+
+/** A slider that takes away all above a height, so that one can look and click under a roof. */
+function cutSlider(app: App) {
+  const steps = 200;
+  const slider = Object.assign(make("input", ""), { type: "range", id: "cut", min: "1", max: String(steps) });
+  const text = make("span", "");
+  const label = make("label", "", text, slider);
+  element("layers").after(label);
+  app.watch(["open", "cut"], ({ open, cut }) => {
+    const [low = 0, high = 0] = [open?.scene.bounds.min[1], open?.scene.bounds.max[1]];
+    label.hidden = open?.scene.kind !== "mesh" || low === high;
+    text.textContent = cut === null ? "Cut above" : `Cut above ${brief(cut)}`;
+    slider.value = String(cut === null ? steps : (steps * (cut - low)) / (high - low));
+    slider.oninput = () => {
+      const share = slider.valueAsNumber / steps;
+      app.set({ cut: share < 1 ? round(low + share * (high - low)) : null });
+    };
+  });
 }
 
 /** The shading, its legend and the layer switches, which differ from map to map. */
@@ -33,9 +62,9 @@ export function displayPanel(app: App) {
   });
   app.watch(["open", "shading", "flipped"], (values) => {
     const stage = values.open?.stage;
-    const legend = stage?.legend(values);
     showShading(chosen(stage?.shadings ?? {}, values.shading));
-    element("legend").replaceChildren(...(legend ? legendParts(legend) : []));
+    element("legend").replaceChildren(...(stage ? legendParts(stage.legend(values)) : []));
     for (const { layer, box } of switches) box.checked = isShown(layer, values);
   });
+  cutSlider(app);
 }

@@ -1,4 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat, ShaderMaterial, Vector2, Vector3, Vector4 } from "three";
+import { channels, fromChannels } from "../tint";
 
 export const heightColors = ["#41867f", "#72ad6e", "#bcc67e", "#ceaa78", "#f0e8dc"];
 export const slopeColors = ["#4f9d8b", "#b9c873", "#e8b04f", "#dd6248", "#8e2f5c"];
@@ -8,6 +9,7 @@ export const [wallColor, quadtreeColor] = ["#66707f", "#5aa9ff"];
 export const modes: Readonly<Record<string, number>> = { height: 0, slope: 1, piece: 2, flags: 2, plain: 3 };
 
 const vertexShader = `
+#include <clipping_planes_pars_vertex>
 attribute float piece;
 varying vec3 place, corner;
 flat varying float shownPiece;
@@ -15,12 +17,15 @@ void main() {
   place = position;
   shownPiece = piece;
   corner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * mvPosition;
+  #include <clipping_planes_vertex>
 }`;
 
 const fragmentShader = `
+#include <clipping_planes_pars_fragment>
 uniform int mode;
-uniform bool wireframe, quadtree;
+uniform bool muted, wireframe, quadtree;
 uniform vec2 heights;
 uniform vec3 ramp[5], plain, leafColor;
 uniform vec4 leafBounds;
@@ -45,6 +50,7 @@ void main() {
   if (mode == 0) color = along((place.y - heights.x) / (heights.y - heights.x));
   if (mode == 1) color = along(acos(min(abs(normal.y), 1.0)) / 1.570796);
   if (mode == 2) color = pieceColor();
+  if (muted) color = 0.8 * mix(color, vec3(dot(color, vec3(0.3, 0.6, 0.1))), 0.55);
   color *= 0.56 + 0.52 * max(dot(normal, normalize(vec3(-0.5, 0.75, 0.45))), 0.0);
   if (wireframe) {
     vec3 pixels = corner / fwidth(corner);
@@ -55,12 +61,19 @@ void main() {
     vec2 pixels = min(abs(place.xz - leaf.xy), abs(leaf.zw - place.xz)) / fwidth(place.xz);
     color = mix(leafColor * 0.7, color, smoothstep(0.3, 1.1, min(pixels.x, pixels.y)));
   }
+  #include <clipping_planes_fragment>
   gl_FragColor = vec4(color, 1.0);
 }`;
 
 /** The shader writes screen colours, so they do not pass through three.js's linear ones. */
-export const rgb = (color: string) =>
-  new Vector3(...[1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255));
+export const rgb = (color: string) => new Vector3(...channels(color)).divideScalar(255);
+
+/** The twin of the shader's pieceColor, as it is lit on level ground. */
+export function distinctColor(index: number): string {
+  const [hue, strength, light] = [0.42 + index * 0.618034, index === 0 ? 0.12 : 0.34, 0.947];
+  const level = (phase: number) => 255 * light * (0.62 + strength * Math.cos(2 * Math.PI * (hue - phase)));
+  return fromChannels([0, 0.333, 0.667].map(level));
+}
 
 /**
  * A picture from above in which each texel holds the corners of its leaf.
@@ -91,6 +104,7 @@ export function leafPicture(boxes: Float32Array): { texture: DataTexture; bounds
 export function groundMaterial(heights: readonly [number, number], leaves: ReturnType<typeof leafPicture>) {
   const uniforms = {
     mode: { value: modes.plain },
+    muted: { value: false },
     wireframe: { value: false },
     quadtree: { value: false },
     heights: { value: new Vector2(...heights) },
@@ -102,6 +116,6 @@ export function groundMaterial(heights: readonly [number, number], leaves: Retur
   };
   // The offset keeps lines that lie on the ground from flickering through it.
   const offset = { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 2 };
-  const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...offset });
+  const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, clipping: true, ...offset });
   return { material, uniforms };
 }

@@ -2,14 +2,14 @@ import {
   BufferAttribute,
   BufferGeometry,
   DoubleSide,
+  FrontSide,
   Group,
   LineBasicMaterial,
   LineSegments,
   Mesh,
-  type Ray,
-  FrontSide,
   Points,
   PointsMaterial,
+  type Ray,
   Vector3,
 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
@@ -26,20 +26,36 @@ import {
   wallColor,
 } from "./material";
 
-const [outlineColor, seamColor, linkColor] = ["#ffffff", "#ff4fd8", "#4cc9ff"];
+const [outlineColor, seamColor, linkColor] = ["#ffffff", "#ffb020", "#c85aff"];
+
+/** The least range of heights that takes the whole ramp, as a share of the mesh's size. Pictures have the same. */
+const leastRelief = 0.02;
 
 export function layersOf(scene: MeshScene): Layer[] {
   return [
-    { id: "walls", label: "Walls", color: wallColor, on: true, content: scene.walls },
+    {
+      id: "surface",
+      label: "Baked surface",
+      color: heightColors[1] ?? "",
+      on: true,
+      content: scene.baked ? scene.floors : [],
+    },
+    {
+      id: "walls",
+      label: scene.baked ? "Level" : scene.kind_names.length > 0 ? "No ground" : "Walls",
+      color: wallColor,
+      on: true,
+      content: scene.walls,
+    },
     { id: "wireframe", label: "Wireframe", color: "#2c333d", on: false, content: scene.floors },
-    { id: "outline", label: "Outline", color: outlineColor, on: false, content: scene.outline },
+    { id: "outline", label: "Outline", color: outlineColor, on: scene.baked, content: scene.outline },
     { id: "seams", label: "Seams", color: seamColor, on: false, content: scene.seams },
-    { id: "links", label: "Off-mesh links", color: linkColor, on: true, content: scene.links },
+    { id: "links", label: scene.baked ? "Links" : "Off-mesh links", color: linkColor, on: true, content: scene.links },
     { id: "quadtree", label: "Quadtree", color: quadtreeColor, on: false, content: scene.quadtree },
   ].filter((layer) => layer.content.length > 0);
 }
 
-const geometry = (positions: Float32Array) =>
+export const geometry = (positions: Float32Array) =>
   new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3));
 
 const lines = (ends: Float32Array, color: string) => new LineSegments(geometry(ends), new LineBasicMaterial({ color }));
@@ -57,12 +73,16 @@ const dots = (ends: Float32Array, color: string) =>
     new PointsMaterial({ color, size: 3, sizeAttenuation: false, depthTest: false, transparent: true }),
   );
 
-/** The heights between which most corners lie, so that one spire does not take all the colours. */
-function usualHeights(floors: Float32Array): [number, number] {
-  const heights = floors.filter((_, i) => i % 3 === 1).sort();
+/**
+ * The heights at the ends of the ramp. Most corners lie between them, so that one spire does not take all the colours.
+ * They are some way apart, so that ground that is all but flat does not get all the colours either.
+ */
+function rampHeights(scene: MeshScene): [number, number] {
+  const heights = scene.floors.filter((_, i) => i % 3 === 1).sort();
   const at = (share: number) => heights[Math.floor(share * heights.length)] ?? 0;
   const [low, high] = [at(0.01), at(0.99)];
-  return high > low ? [low, high] : [low - 1, low + 1];
+  const lacking = Math.max(0, leastRelief * extent(scene) - (high - low));
+  return [low - lacking / 3, high + (2 * lacking) / 3];
 }
 
 /** The edges of the leaves, as a plan at one height. */
@@ -75,15 +95,17 @@ function leafPlan(boxes: Float32Array, y: number): Float32Array {
   return ends;
 }
 
-function cast({ geometry }: Mesh, ray: Ray, far: number) {
-  if (geometry.getAttribute("position").count === 0) return null;
+function cast({ geometry }: Mesh, ray: Ray, near: number, far: number) {
+  if (geometry.getAttribute("position").count === 0 || !(near < far)) return null;
   geometry.boundsTree ??= new MeshBVH(geometry, { indirect: true }); // keeps the order of the triangles
-  return (geometry.boundsTree as MeshBVH).raycastFirst(ray, FrontSide, 0, far);
+  return (geometry.boundsTree as MeshBVH).raycastFirst(ray, FrontSide, near, far);
 }
 
 /** A mesh as three.js objects. */
 export class Model extends Group {
   private readonly floors: Mesh;
+  /** The height above which nothing is drawn. */
+  ceiling = Infinity;
   readonly heights: [number, number];
   /** Enough corners of the floors to frame them by. */
   readonly someCorners: Vector3[] = [];
@@ -92,12 +114,13 @@ export class Model extends Group {
   private readonly parts;
   private readonly pieces;
   private readonly kinds;
+  private readonly baked;
   /** How far behind other triangles a floor may lie and still count as first, since it may be a part of them. */
   private readonly slack;
 
   constructor(scene: MeshScene) {
     super();
-    this.heights = usualHeights(scene.floors);
+    this.heights = rampHeights(scene);
     this.slack = extent(scene) * 1e-5;
     const leaves = leafPicture(scene.quadtree);
     this.floorLook = groundMaterial(this.heights, leaves);
@@ -105,6 +128,9 @@ export class Model extends Group {
     // Only fronts are drawn, so that one looks into a room through its ceiling.
     // That would hide all of a mesh that is upside down.
     if (scene.floors.length === 0) this.wallLook.material.side = DoubleSide;
+    // A baked floor lies in the very plane of the triangle that it was cut from.
+    if (scene.baked) Object.assign(this.wallLook.material, { polygonOffsetFactor: 2, polygonOffsetUnits: 64 });
+    this.baked = scene.baked;
     this.pieces = byCorner(scene.pieces);
     this.kinds = byCorner(scene.kinds);
     this.floors = new Mesh(geometry(scene.floors), this.floorLook.material);
@@ -128,22 +154,27 @@ export class Model extends Group {
   }
 
   /** The first floor that a ray in the scene's own axes meets. */
-  castAtFloors = (ray: Ray, far = Infinity) => cast(this.floors, ray, far);
+  castAtFloors = (ray: Ray) => cast(this.floors, ray, 0, Infinity);
 
   /** The same for all that is drawn. */
-  cast(ray: Ray, far = Infinity) {
-    const floor = this.castAtFloors(ray, far);
+  cast(ray: Ray, length = Infinity) {
+    const toCeiling = (this.ceiling - ray.origin.y) / ray.direction.y;
+    const near = ray.direction.y < 0 ? Math.max(0, toCeiling) : 0;
+    const far = ray.direction.y < 0 ? length : Math.min(length, toCeiling);
+    const floor = cast(this.floors, ray, near, far);
     const { walls } = this.parts;
-    const wall = walls.visible ? cast(walls, ray, floor ? floor.distance - this.slack : far) : null;
+    const wall = walls.visible ? cast(walls, ray, near, floor ? floor.distance - this.slack : far) : null;
     return wall ? { ...wall, isFloor: false } : floor && { ...floor, isFloor: true };
   }
 
-  show(shading: string, shown: ReadonlySet<string>) {
+  show(shading: string, shown: ReadonlySet<string>, muted: boolean) {
+    this.floors.visible = !this.baked || shown.has("surface");
     for (const [id, part] of Object.entries(this.parts)) part.visible = shown.has(id);
     const { uniforms } = this.floorLook;
     this.floors.geometry.setAttribute("piece", shading === "flags" ? this.kinds : this.pieces);
     uniforms.mode.value = modes[shading];
     uniforms.ramp.value = (shading === "slope" ? slopeColors : heightColors).map(rgb);
+    uniforms.muted.value = muted;
     uniforms.quadtree.value = shown.has("quadtree");
     uniforms.wireframe.value = this.wallLook.uniforms.wireframe.value = shown.has("wireframe");
   }

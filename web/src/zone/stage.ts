@@ -3,10 +3,11 @@ import {
   Euler,
   MathUtils,
   Matrix4,
-  Ray,
   OrthographicCamera,
   PerspectiveCamera,
+  Plane,
   Quaternion,
+  Ray,
   Raycaster,
   Vector2,
   Vector3,
@@ -17,17 +18,20 @@ import type { Camera } from "../camera";
 import { make } from "../dom";
 import { apart, between, ground, type Pixel, type Point, type Size, shift } from "../geometry";
 import { extent, type MeshScene } from "../scene";
-import { type Choices, chosen, isShown, type Layer, type Row, type Stage } from "../stage";
+import { type Choices, chosen, type Layer, type Patch, type Row, type Stage, shownOf } from "../stage";
 import type { State } from "../state";
 import { brief, pointText, round } from "../text";
-import { heightColors, slopeColors } from "./material";
+import { legendOf } from "./legend";
 import { layersOf, Model } from "./model";
+import { Patches } from "./patches";
 import { stretches } from "./sight";
 
 /** About how many rays may be spent on finding what is hidden of a route. */
 const maxSightings = 400;
 /** In degrees: from this slope, what is no ground takes no click. */
 const wallSlope = 80;
+/** In degrees: from lower down, what is framed would be seen edge on. */
+const leastPitch = 40;
 const fieldOfView = 40;
 /** How far the eye is from the centre, in spans. */
 const eyeDistance = 0.5 / Math.tan(MathUtils.degToRad(fieldOfView / 2));
@@ -51,6 +55,8 @@ export class ZoneStage implements Stage {
   readonly spans: readonly [number, number];
   private readonly renderer = newRenderer(this.canvas);
   private readonly model: Model;
+  private readonly patches = new Patches();
+  private muted = false;
   private readonly middle: Vector3;
   private readonly perspective = new PerspectiveCamera(fieldOfView);
   private readonly fromAbove = new OrthographicCamera();
@@ -62,7 +68,7 @@ export class ZoneStage implements Stage {
   private size: Size = { width: 1, height: 1 };
 
   constructor(private readonly scene: MeshScene) {
-    this.model = new Model(scene);
+    this.model = new Model(scene).add(this.patches);
     const isDetour = scene.kinds.length > 0;
     this.shadings = { height: "Height", slope: "Slope", piece: "Piece", ...(isDetour && { flags: "Flags" }) };
     this.layers = layersOf(scene);
@@ -84,16 +90,30 @@ export class ZoneStage implements Stage {
   }
 
   home(size: Size, top: boolean): Camera {
-    const corners = this.model.someCorners;
+    const { min, max } = this.scene.bounds;
+    const corners = this.model.someCorners.map((corner) => this.fromModel(corner));
+    const from = { centre: min, span: 1, yaw: 20, pitch: 48 };
+    const camera = this.frame(corners.length > 0 ? corners : [min, max], from, size, top);
+    return { ...camera, span: Math.max(1.08 * camera.span, this.spans[0]) };
+  }
+
+  frame(points: readonly Point[], from: Camera, size: Size, top: boolean): Camera {
+    const corners = points.map((point) => this.toModel(point));
     const centre = new Box3().setFromPoints(corners).getCenter(new Vector3());
-    const [yaw, pitch] = [20, 48];
+    const [yaw, pitch] = [from.yaw, Math.max(from.pitch, leastPitch)];
     const toEye = new Quaternion().setFromEuler(top ? heading(0, 90) : heading(yaw, pitch)).invert();
-    const spanFor = (corner: Vector3) => {
-      const { x, y, z } = corner.clone().sub(centre).applyQuaternion(toEye);
-      return 2.16 * Math.max(Math.abs(y), (Math.abs(x) * size.height) / size.width) + (top ? 0 : z / eyeDistance);
-    };
-    const span = corners.length > 0 ? Math.max(...corners.map(spanFor)) : extent(this.scene);
+    let span = 0;
+    for (const corner of corners) {
+      const { x, y, z } = corner.sub(centre).applyQuaternion(toEye);
+      const across = 2 * Math.max(Math.abs(y), (Math.abs(x) * size.height) / size.width);
+      span = Math.max(span, across + (top ? 0 : z / eyeDistance));
+    }
     return { centre: this.fromModel(centre), span, yaw, pitch };
+  }
+
+  highlight(patches: readonly Patch[] | null) {
+    this.muted = patches !== null;
+    this.patches.set(patches ?? [], this.middle);
   }
 
   look(camera: Camera, size: Size, top: boolean) {
@@ -116,8 +136,10 @@ export class ZoneStage implements Stage {
   }
 
   draw(state: State) {
-    const shown = new Set(this.layers.filter((layer) => isShown(layer, state)).map((layer) => layer.id));
-    this.model.show(chosen(this.shadings, state.shading), shown);
+    this.model.show(chosen(this.shadings, state.shading), shownOf(this.layers, state), this.muted);
+    const ceiling = (state.cut ?? Infinity) - this.middle.y;
+    this.model.ceiling = ceiling;
+    this.renderer.clippingPlanes = state.cut === null ? [] : [new Plane(new Vector3(0, -1, 0), ceiling)];
     const { width, height } = this.size;
     const resized = !this.renderer.getSize(new Vector2()).equals(new Vector2(width, height));
     if (resized || this.renderer.getPixelRatio() !== devicePixelRatio) {
@@ -127,10 +149,8 @@ export class ZoneStage implements Stage {
   }
 
   legend(state: State) {
-    const height = (end: 0 | 1) => brief(Math.round(this.model.heights[end] + this.middle.y));
-    const shading = chosen(this.shadings, state.shading);
-    if (shading === "height") return { low: height(0), high: height(1), colors: heightColors };
-    return shading === "slope" ? { low: "0°", high: "90°", colors: slopeColors } : null;
+    const [low, high] = this.model.heights;
+    return legendOf(this.scene, chosen(this.shadings, state.shading), [low + this.middle.y, high + this.middle.y]);
   }
 
   /** How far a point lies in front of the eye. It leaves the point in `seen`, as the eye sees it. */
