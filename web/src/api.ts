@@ -51,18 +51,6 @@ export interface Spot {
   area?: number;
 }
 
-export interface Finding {
-  code: string;
-  rank: "error" | "warning" | "note";
-  message: string;
-  position: Point | null;
-  also?: Point[];
-  radius?: number;
-  route?: Point[];
-}
-
-export const placesOf = ({ position, also = [] }: Finding) => (position ? [position, ...also] : also);
-
 export async function request(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, init).catch((cause) => {
     throw new Error("walkmap does not answer. Is walkmap view still running?", { cause });
@@ -76,10 +64,6 @@ export async function request(path: string, init: RequestInit = {}): Promise<Res
 export async function ask<T>(map: string, query: string, body: object, signal?: AbortSignal): Promise<T> {
   const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
   return (await request(`v1/maps/${encodeURIComponent(map)}/${query}`, init)).json();
-}
-
-export async function loadFindings(map: string, signal: AbortSignal): Promise<Finding[]> {
-  return (await ask<{ findings: Finding[] | null }>(map, "check", {}, signal)).findings ?? [];
 }
 
 /** The unit of the controls, as a query takes it. */

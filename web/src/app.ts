@@ -1,6 +1,7 @@
-import type { Finding, Routes } from "./api";
+import type { Routes } from "./api";
 import { type Camera, inFlight, zoom } from "./camera";
 import type { Feature, Tool } from "./feature";
+import type { Finding } from "./findings/api";
 import { type Point, roundDown, type Size } from "./geometry";
 import type { Ground } from "./maps/api";
 import { extent, type Scene } from "./scene";

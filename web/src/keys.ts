@@ -116,6 +116,8 @@ export class Keys {
       o: onGround((point) => addObstacle(app, point)),
       "[": () => scaleObstacle(app, this.point, 1 / 1.2),
       "]": () => scaleObstacle(app, this.point, 1.2),
+      n: () => document.getElementById("next-instance")?.click(),
+      p: () => document.getElementById("previous-instance")?.click(),
       Enter: () => clickAt(app, this.pixel),
       Delete: remove,
       Backspace: remove,

@@ -40,6 +40,8 @@ export interface State extends FindingState, CrowdState, WarcraftState {
   /** The layers that are not as they start out. */
   flipped: readonly string[];
   top: boolean;
+  /** The height above which a mesh is not drawn. */
+  cut: number | null;
   camera: Camera | null;
 }
 
@@ -88,6 +90,7 @@ const fields: Fields<State> = {
   shading: word(""),
   flipped: { initial: [], read: (text) => text.split(","), write: (names) => names.join() },
   top: flag,
+  cut: number(null),
   ...findingFields,
   ...crowdFields,
   ...warcraftFields,

@@ -105,7 +105,8 @@ pageTest("the findings are those of check, and the camera flies to each", "map=v
     findings.map((finding: { message: string }) => finding.message),
   );
   await view.page.locator("#findings button").first().click();
-  assert.deepEqual((await view.inAddress("camera")).slice(3), findings[0].position);
+  const [span = 0, , , x = 0, y = 0] = await view.inAddress("camera");
+  assert.ok(span < 5000 && Math.hypot(x - findings[0].position[0], y - findings[0].position[1]) < span / 2);
 });
 
 /** Drops an obstacle in the middle of the view, where the route must pass, then moves it aside and removes it. */

@@ -1,4 +1,3 @@
-import { loadFindings } from "../api";
 import type { App, OpenMap } from "../app";
 import { element, hideError, showError } from "../dom";
 import { GridStage } from "../grid/stage";
@@ -74,11 +73,7 @@ export class Follower {
     const stage = scene.kind === "grid" ? new GridStage(scene) : new ZoneStage(scene);
     if (this.failure) hideError();
     this.failure = "";
-    const open = { name, version, scene, stage, ground };
-    this.show(open);
-    loadFindings(name, this.stopping.signal)
-      .catch((error) => new Error(messageOf(error)))
-      .then((findings) => this.shown === open && this.app.set({ findings }));
+    this.show({ name, version, scene, stage, ground });
   }
 
   private show(open: OpenMap | null) {

@@ -13,7 +13,7 @@ function facts(scene: Scene): string {
   const size =
     scene.kind === "grid"
       ? [`${brief(scene.width)} × ${brief(scene.height)} cells`]
-      : [plural((scene.floors.length + scene.walls.length) / 9, "triangle"), plural(scene.piece_count, "piece")];
+      : [plural(scene.triangles, "triangle"), plural(scene.piece_count, "piece")];
   return [scene.title, ...size].filter(Boolean).join("  ·  ");
 }
 
