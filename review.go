@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"context"
 	"errors"
 
 	"walkmap.example/walkmap/internal/mapfile"
@@ -31,7 +32,8 @@ func (w *World) Review(opts review.Options) (*review.Review, error) {
 
 // Spots tries a tower, given by id or name, in every place of a Warcraft III map where it can stand. It tells
 // what each does to the route through two or more checkpoints. To see that, set [View.Spots].
-func (w *World) Spots(tower string, u Unit, checkpoints ...Point) (*maze.Survey, error) {
+// It gives up with the error of ctx once that is done.
+func (w *World) Spots(ctx context.Context, tower string, u Unit, checkpoints ...Point) (*maze.Survey, error) {
 	m, places, err := w.mazeOf(u, checkpoints...)
 	if err != nil {
 		return nil, err
@@ -40,7 +42,7 @@ func (w *World) Spots(tower string, u Unit, checkpoints ...Point) (*maze.Survey,
 	if err != nil {
 		return nil, err
 	}
-	return maze.Spots(m, blueprint, u.inMaze(), places)
+	return maze.Spots(ctx, m, blueprint, u.inMaze(), places)
 }
 
 // A SealQuery asks for the fewest buildings that close a choke of a Warcraft III map.
@@ -49,7 +51,7 @@ type SealQuery struct {
 	At       Point
 	Within   float64 // see [maze.Choke]
 	Unit     Unit
-	Stocks   []maze.Stock // made with [warcraft.Map.Blueprint]
+	With     []maze.Stock // made with [warcraft.Map.Blueprint]
 }
 
 // Seal answers a [SealQuery]. To see the wall, set [View.Wall].
@@ -59,7 +61,7 @@ func (w *World) Seal(q SealQuery) (*maze.Wall, error) {
 		return nil, err
 	}
 	choke := maze.Choke{From: places[0], To: places[1], At: places[2].Position, Within: q.Within}
-	return maze.Seal(m, choke, q.Unit.inMaze(), q.Stocks)
+	return maze.Seal(m, choke, q.Unit.inMaze(), q.With)
 }
 
 func (u Unit) inMaze() maze.Unit { return maze.Unit{Size: max(1, u.Size), Move: u.Move.String()} }

@@ -15,6 +15,7 @@ import (
 	"walkmap.example/walkmap/format/detour"
 	"walkmap.example/walkmap/format/model"
 	"walkmap.example/walkmap/format/prepared"
+	"walkmap.example/walkmap/internal/limit"
 	"walkmap.example/walkmap/internal/mapped"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/warcraft"
@@ -188,7 +189,7 @@ func (f *File) Source() (stored *prepared.File, notes []string, err error) {
 		stored.Encoding, stored.Source = asZone, f.zone.stored
 	case f.Tiles != nil:
 		stored.Encoding = asTiles
-		err = detour.Encode(&out, f.Tiles, detour.Options{Wide: true})
+		err = detour.Encode(&out, f.Tiles, detour.Options{WideRefs: true})
 	case f.model != nil:
 		stored.Encoding, stored.Source = asModel, prepared.EncodeModel(f.model)
 	case f.archive != nil:
@@ -227,7 +228,7 @@ func zipFolder(out *bytes.Buffer, m *warcraft.Map) (notes []string, err error) {
 			return nil
 		}
 		if out.Len() > MaxSize {
-			return errTooLarge()
+			return limit.TooLarge(MaxSize)
 		}
 		file, err := archive.Create(name)
 		if err == nil {

@@ -104,6 +104,10 @@ pageTest("a level is checked for the radius", "map=house.obj&height=1.8", async 
   await view.page.fill("#radius", "0.3");
   await choose(view, "too-narrow");
   await view.shows("#instance-key", /cut off.*the way with --radius 0.24/);
+  const room = await Shot.of(view);
+  assert.ok(room.find(isFault).count > 3000, "the roof over the room is cut away");
+  await view.page.locator("#cut").press("End");
+  assert.equal((await Shot.of(view)).find(isFault).count, 0);
   await view.page.fill("#radius", "0.2");
   await view.shows("#findings-status", "too-narrow that you had chosen is gone");
 });

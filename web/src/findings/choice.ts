@@ -10,6 +10,9 @@ export interface Choice {
   instance: Instance | undefined;
 }
 
+/** Less than any distance that matters. */
+const tieBreak = 1e-6;
+
 export const listOf = ({ findings }: Values) => (findings instanceof Error ? null : findings);
 
 export function choiceOf(values: Values): Choice | null {
@@ -45,5 +48,3 @@ export function findAgain(
   }
   return best;
 }
-
-const tieBreak = 1e-6;

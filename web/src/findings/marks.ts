@@ -21,7 +21,7 @@ export function colorsOf({ shapes }: Instance): Map<string, string> {
 
 const isArea = ({ kind }: Shape) => kind === "boxes" || kind === "triangles";
 
-/** The chosen instance, and more faintly the faults of the others. */
+/** The chosen instance, with its fault on top, and under it more faintly the faults of the others. */
 export function patchesOf({ finding, instance }: Choice): Patch[] {
   if (!instance) return [];
   const faults = finding.illustration.instances.flatMap((other) =>
@@ -35,7 +35,10 @@ export function patchesOf({ finding, instance }: Choice): Patch[] {
   const own = instance.shapes
     .filter(isArea)
     .map(({ points, label }) => ({ points, color: colors.get(label) ?? "", strong: true }));
-  return [...[...distinct.values()].map((points) => ({ points, color: shapeColors[0] ?? "", strong: false })), ...own];
+  return [
+    ...[...distinct.values()].map((points) => ({ points, color: shapeColors[0] ?? "", strong: false })),
+    ...own.reverse(),
+  ];
 }
 
 const inGroups = (points: readonly Point[], size: number) =>

@@ -1,9 +1,12 @@
 import type { App } from "../app";
-import type { Point } from "../geometry";
+import { clamp, type Point } from "../geometry";
 import { extent } from "../scene";
 import type { Instance } from "./api";
 import { choiceOf } from "./choice";
 import { Layers } from "./layers";
+
+/** Leaves room for the pin, and for the buttons that lie over the map. */
+const margin = 1.25;
 
 const pointsOf = ({ position, shapes }: Instance) => [position, ...shapes.flatMap(({ points }) => points)];
 
@@ -47,16 +50,14 @@ export class Visits {
   /** It keeps far enough away for some of the surroundings to show. */
   private frame(points: readonly Point[]) {
     const { app } = this;
-    const { open, viewport, top, cut } = app.values;
+    const { open, viewport, top } = app.values;
     if (!open || points.length === 0) return;
     const { scene, stage } = open;
-    const reach = choiceOf(app.values)?.finding.radius || extent(scene) / 100;
-    const least = scene.kind === "grid" ? 56 * scene.cell_size : Math.min(4 * reach, extent(scene) / 4);
     const camera = stage.frame(points, app.camera, viewport, top);
-    if (cut !== null && points.some((point) => point[1] > cut)) app.set({ cut: null });
+    const reach = choiceOf(app.values)?.finding.radius || extent(scene) / 100;
+    const near = clamp(4 * camera.span, reach / 2, Math.min(4 * reach, extent(scene) / 2));
+    const least = scene.kind === "grid" ? 56 * scene.cell_size : near;
+    this.layers.uncover(points);
     app.fly({ ...camera, span: Math.max(least, stage.spans[0], margin * camera.span) });
   }
 }
-
-/** Leaves room for the pin, and for the buttons that lie over the map. */
-const margin = 1.25;

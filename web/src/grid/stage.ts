@@ -118,6 +118,7 @@ export class GridStage implements Stage {
   sight = (line: readonly Point[]) => [{ points: [...line], hidden: false }];
   scaleAt = () => this.scale[0];
   hides = () => false;
+  topAt = () => -Infinity;
   dispose() {}
 
   describe(pixel: Pixel, spot: Spot) {

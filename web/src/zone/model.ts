@@ -1,4 +1,5 @@
 import {
+  BackSide,
   BufferAttribute,
   BufferGeometry,
   DoubleSide,
@@ -7,9 +8,11 @@ import {
   LineBasicMaterial,
   LineSegments,
   Mesh,
+  MeshBasicMaterial,
   Points,
   PointsMaterial,
   type Ray,
+  Triangle,
   Vector3,
 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
@@ -73,16 +76,31 @@ const dots = (ends: Float32Array, color: string) =>
     new PointsMaterial({ color, size: 3, sizeAttenuation: false, depthTest: false, transparent: true }),
   );
 
-/**
- * The heights at the ends of the ramp. Most corners lie between them, so that one spire does not take all the colours.
- * They are some way apart, so that ground that is all but flat does not get all the colours either.
- */
-function rampHeights(scene: MeshScene): [number, number] {
+export interface Heights {
+  /** Most corners lie between these, so that one spire does not take all the colours. */
+  usual: [number, number];
+  /** The ends of the ramp. They are some way apart, so that ground that is all but flat has one colour. */
+  ramp: [number, number];
+}
+
+function heightsOf(scene: MeshScene): Heights {
   const heights = scene.floors.filter((_, i) => i % 3 === 1).sort();
   const at = (share: number) => heights[Math.floor(share * heights.length)] ?? 0;
   const [low, high] = [at(0.01), at(0.99)];
   const lacking = Math.max(0, leastRelief * extent(scene) - (high - low));
-  return [low - lacking / 3, high + (2 * lacking) / 3];
+  return { usual: [low, high], ramp: [low - lacking / 3, high + (2 * lacking) / 3] };
+}
+
+/** A wall blocks from either side, so its back is drawn too: as glass, through which one looks into a room. */
+function backsOfWalls(triangles: Float32Array): Mesh {
+  const [triangle, normal] = [new Triangle(), new Vector3()];
+  const steep: number[] = [];
+  for (let i = 0; i < triangles.length; i += 9) {
+    for (const [k, corner] of [triangle.a, triangle.b, triangle.c].entries()) corner.fromArray(triangles, i + 3 * k);
+    if (Math.abs(triangle.getNormal(normal).y) < 0.3) steep.push(...triangles.subarray(i, i + 9));
+  }
+  const glass = { color: wallColor, side: BackSide, transparent: true, opacity: 0.35, depthWrite: false };
+  return new Mesh(geometry(Float32Array.from(steep)), new MeshBasicMaterial(glass));
 }
 
 /** The edges of the leaves, as a plan at one height. */
@@ -106,7 +124,7 @@ export class Model extends Group {
   private readonly floors: Mesh;
   /** The height above which nothing is drawn. */
   ceiling = Infinity;
-  readonly heights: [number, number];
+  readonly heights: Heights;
   /** Enough corners of the floors to frame them by. */
   readonly someCorners: Vector3[] = [];
   private readonly floorLook;
@@ -120,11 +138,11 @@ export class Model extends Group {
 
   constructor(scene: MeshScene) {
     super();
-    this.heights = rampHeights(scene);
+    this.heights = heightsOf(scene);
     this.slack = extent(scene) * 1e-5;
     const leaves = leafPicture(scene.quadtree);
-    this.floorLook = groundMaterial(this.heights, leaves);
-    this.wallLook = groundMaterial(this.heights, leaves);
+    this.floorLook = groundMaterial(this.heights.ramp, leaves);
+    this.wallLook = groundMaterial(this.heights.ramp, leaves);
     // Only fronts are drawn, so that one looks into a room through its ceiling.
     // That would hide all of a mesh that is upside down.
     if (scene.floors.length === 0) this.wallLook.material.side = DoubleSide;
@@ -142,6 +160,7 @@ export class Model extends Group {
       links: lines(scene.links, linkColor).add(dots(scene.links, linkColor)),
       quadtree: lines(leafPlan(scene.quadtree, bottom - 1), "#27405e"),
     };
+    if (scene.baked) this.parts.walls.add(backsOfWalls(scene.walls));
     this.parts.quadtree.renderOrder = -1; // under all else, even ground that is just as low
     this.parts.quadtree.material.depthTest = false;
     this.add(this.floors, ...Object.values(this.parts));
@@ -157,8 +176,8 @@ export class Model extends Group {
   castAtFloors = (ray: Ray) => cast(this.floors, ray, 0, Infinity);
 
   /** The same for all that is drawn. */
-  cast(ray: Ray, length = Infinity) {
-    const toCeiling = (this.ceiling - ray.origin.y) / ray.direction.y;
+  cast(ray: Ray, length = Infinity, ceiling = this.ceiling) {
+    const toCeiling = (ceiling - ray.origin.y) / ray.direction.y;
     const near = ray.direction.y < 0 ? Math.max(0, toCeiling) : 0;
     const far = ray.direction.y < 0 ? length : Math.min(length, toCeiling);
     const floor = cast(this.floors, ray, near, far);
