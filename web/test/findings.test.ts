@@ -50,7 +50,7 @@ pageTest("routes are drawn whole, with the layers that they need", "map=faults.w
   const [longest, shortest] = [shot.find(isFault), shot.find(isSecond)];
   assert.ok(shot.frames(longest) && shot.frames(shortest) && shortest.right < 0 && longest.left > 0);
 
-  await choose(view, "damaged-part");
+  await choose(view, "unsupported-part");
   await view.shows(".details", "the map as a whole");
   await view.page.waitForURL((url) => !url.hash.includes("camera") && url.hash.includes("finding"));
   assert.ok(!(await view.page.getByLabel("Starts, mines").isChecked()), "what was switched on for the last goes off");
@@ -90,8 +90,9 @@ pageTest("on a mesh, a piece is tinted whole and a seam is drawn", "map=zone.obj
   await choose(view, "island");
   const [span = 0] = await view.inAddress("camera");
   const shot = await Shot.of(view);
-  const area = shot.find(isFault).count * (span / shot.height) ** 2;
-  assert.ok(Math.abs(area / 800 - 1) < 0.05, `an area of ${area} is tinted`);
+  const { left, right, top, bottom } = shot.find(isFault);
+  const [width = 0, depth = 0] = [right - left, bottom - top].map((pixels) => (pixels * span) / shot.height);
+  assert.ok(Math.abs(width - 40) < 0.5 && Math.abs(depth - 20) < 0.5, `${width} by ${depth} is tinted`);
 
   await choose(view, "stitched-seam");
   assert.ok(await view.page.getByLabel("Seams").isChecked());
@@ -100,7 +101,8 @@ pageTest("on a mesh, a piece is tinted whole and a seam is drawn", "map=zone.obj
 });
 
 pageTest("a level is checked for the radius", "map=house.obj&height=1.8", async (view) => {
-  await view.shows("#finding-count", "2");
+  await view.shows("#findings", "too-low");
+  assert.doesNotMatch(await view.text("#findings"), /too-narrow/);
   await view.page.fill("#radius", "0.3");
   await choose(view, "too-narrow");
   await view.shows("#instance-key", /cut off.*the way with --radius 0.24/);

@@ -10,7 +10,7 @@ import (
 	"walkmap.example/walkmap/internal/testutil/wartest"
 )
 
-// scene has three pockets, a damaged part, a start that is far from its mine, and ground of each kind in the south.
+// scene has three pockets, a part that cannot be read, a start that is far from its mine, and ground of each kind in the south.
 func scene() *wartest.Scene {
 	s := wartest.NewScene(160, 120).Build("sloc", 40, 40, 0).Build("sloc", 110, 40, 1)
 	s.Build("ngol", 16, 40, 27).Build("ngol", 144, 40, 27).Plant("LTlt", 70, 60, 0)
