@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { lookOf } from "../src/grid/palette";
 import { channels } from "../src/tint";
-import { browser, convert, gridCamera, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
+import { browser, convert, gridCamera, prepare, root, scratch, startViewer, type View, withPage } from "./harness";
 import { type Color, faultyMaps, floor, lightness, near, Shot, writeObj } from "./pixels";
 
 const [faults] = faultyMaps();
@@ -19,7 +19,7 @@ const yard = writeObj("yard.obj", floor(-30, 30, 0, -30, 30), wall, wall.toRever
 const porch = writeObj("porch.obj", floor(-10, 10, 0, -5, 5), floor(0, 10, 1.5, -5, 5).toReversed());
 const [tiles, prepared] = [join(scratch, "bridge.navmesh"), join(scratch, "bridge.walkmap")];
 convert("examples/bridge.WM", tiles);
-walkmap("prepare", "bridge.WM", prepared);
+prepare("examples/bridge.WM", prepared);
 const viewer = await startViewer(faults, flat, yard, porch, tiles, prepared, join(root, "examples/bridge.WM"));
 after(() => Promise.all([browser.close(), viewer.stop()]));
 

@@ -88,7 +88,8 @@ pageTest("the choice follows its place into the map's next version", "map=saved.
 
 pageTest("on a mesh, a piece is tinted whole and a seam is drawn", "map=zone.obj&top=1", async (view) => {
   await choose(view, "island");
-  const [span = 0] = await view.inAddress("camera");
+  const camera = await view.inAddress("camera");
+  const [span = 0] = camera;
   const shot = await Shot.of(view);
   const { left, right, top, bottom } = shot.find(isFault);
   const [width = 0, depth = 0] = [right - left, bottom - top].map((pixels) => (pixels * span) / shot.height);
@@ -97,7 +98,9 @@ pageTest("on a mesh, a piece is tinted whole and a seam is drawn", "map=zone.obj
   await choose(view, "stitched-seam");
   assert.ok(await view.page.getByLabel("Seams").isChecked());
   const seam = (await Shot.of(view)).find(isFault);
-  assert.ok(shot.frames(seam) && seam.right - seam.left < 6 && seam.bottom - seam.top > 200);
+  const [closer = 0] = await view.inAddress("camera", camera);
+  const length = ((seam.bottom - seam.top) * closer) / shot.height;
+  assert.ok(shot.frames(seam) && seam.right - seam.left < 6 && Math.abs(length - 20) < 1, `the seam is ${length} long`);
 });
 
 pageTest("a level is checked for the radius", "map=house.obj&height=1.8", async (view) => {

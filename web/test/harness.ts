@@ -21,6 +21,8 @@ export const walkmap = (...args: string[]) =>
 
 export const convert = (from: string, to: string) => execFileSync(program, ["convert", from, to], { cwd: root });
 
+export const prepare = (from: string, to: string) => execFileSync(program, ["prepare", from, to], { cwd: root });
+
 /** Checks the length on the page against the command line's for the same ends, and returns it. */
 export async function agrees(view: View, file: string, ...flags: string[]): Promise<number> {
   const [length = Number.NaN] = await view.figures();
