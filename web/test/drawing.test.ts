@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { buildSync } from "esbuild";
 import { lookOf } from "../src/grid/palette";
 import { channels } from "../src/tint";
 import { browser, convert, gridCamera, prepare, root, scratch, startViewer, type View, withPage } from "./harness";
@@ -132,4 +133,14 @@ test("a Detour mesh and a prepared file show the ground of their source", async 
   }
   const [source = 0] = areas;
   assert.ok(source > 50_000 && areas.every((area) => Math.abs(area / source - 1) < 0.03), String(areas));
+});
+
+test("the pen tints cells and draws discs on a grid and in space", async () => {
+  const options = { entryPoints: [join(root, "web/test/sketch.ts")], bundle: true, globalName: "made", write: false };
+  const code = buildSync(options).outputFiles?.[0]?.text;
+  const page = await browser.newPage();
+  for (const inSpace of [false, true]) {
+    const colors = await page.evaluate(`(() => { ${code}; return made.sketch(${inSpace}); })()`);
+    assert.deepEqual(colors, [[255, 0, 0, 255], [0, 0, 255, 128], [0, 0, 0, 0], [0, 255, 0, 255], [0, 255, 0, 97]]);
+  }
 });
