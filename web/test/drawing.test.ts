@@ -141,6 +141,12 @@ test("the pen tints cells and draws discs on a grid and in space", async () => {
   const page = await browser.newPage();
   for (const inSpace of [false, true]) {
     const colors = await page.evaluate(`(() => { ${code}; return made.sketch(${inSpace}); })()`);
-    assert.deepEqual(colors, [[255, 0, 0, 255], [0, 0, 255, 128], [0, 0, 0, 0], [0, 255, 0, 255], [0, 255, 0, 97]]);
+    assert.deepEqual(colors, [
+      [255, 0, 0, 255],
+      [0, 0, 255, 128],
+      [0, 0, 0, 0],
+      [0, 255, 0, 255],
+      [0, 255, 0, 97],
+    ]);
   }
 });

@@ -15,8 +15,19 @@ export function sketch(inSpace: boolean): number[][] {
     hides: ([x]) => x > 5,
     sight: (line) => [{ points: [...line], hidden: false }],
   });
-  pen.cells(new Tint(2, [{ centre: at(1, 1), color: "#ff0000" }, { centre: at(3, 3), color: "#0000ff80" }]));
+  pen.cells(
+    new Tint(2, [
+      { centre: at(1, 1), color: "#ff0000" },
+      { centre: at(3, 3), color: "#0000ff80" },
+    ]),
+  );
   pen.discs([at(2, 7), at(8, 7)], 1, "#00ff00");
-  const probes = [[1, 1], [3, 3], [3, 1], [2.7, 7], [8, 7]] as const;
+  const probes = [
+    [1, 1],
+    [3, 3],
+    [3, 1],
+    [2.7, 7],
+    [8, 7],
+  ] as const;
   return probes.map(([x, y]) => [...context.getImageData(10 * x, 100 - 10 * y, 1, 1).data]);
 }
