@@ -1,4 +1,5 @@
 import "./style.css";
+import "./panels/floating.css";
 import { App } from "./app";
 import { crowd } from "./crowd";
 import { element, find, hideError, showError } from "./dom";

@@ -1,3 +1,4 @@
+import "./style.css";
 import type { App, OpenMap } from "../app";
 import { element, find, make } from "../dom";
 import type { Scene } from "../scene";

@@ -1,3 +1,4 @@
+import "./style.css";
 import type { App } from "../app";
 import { element, find } from "../dom";
 import { button, numberField, pointField } from "../panels/widgets";
