@@ -21,3 +21,18 @@ export function number<T extends number | null>(initial: T): Field<number | T> {
 }
 
 export type Fields<T> = { [K in keyof T]: Field<T[K]> };
+
+/** A whole number from 1 up. */
+export function count(initial: number, most: number): Field<number> {
+  const read = (text: string) => (/^[1-9]\d*$/.test(text) ? Math.min(most, Number(text)) : null);
+  return { initial, read, write: String };
+}
+
+/** Items between semicolons. Those that cannot be read are left out. */
+export function listOf<T>(item: Pick<Field<T>, "read" | "write">): Field<readonly T[]> {
+  return {
+    initial: [],
+    read: (text) => text.split(";").flatMap((part) => [item.read(part)].filter((value) => value !== null)),
+    write: (items) => items.map(item.write).join(";"),
+  };
+}
