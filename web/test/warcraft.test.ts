@@ -34,7 +34,10 @@ pageTest("camps show their levels, and a click on one opens its row", "map=melee
   await gridCamera(view, 2800, 2560);
   await view.page.getByLabel("Creep camps").check();
   await view.shows("#camps", /1 of level 1–9.*0 of level 10–19.*1 of level 20 up.*random or unknown level/);
-  const [green, red] = [[-146, 0], [146, -80]] as const;
+  const [green, red] = [
+    [-146, 0],
+    [146, -80],
+  ] as const;
   assert.deepEqual(await colorAt(view, [green[0], green[1] - 7]), [0x6e, 0xdc, 0x6e]);
   assert.deepEqual(await colorAt(view, [red[0], red[1] - 7]), [0xff, 0x64, 0x64]);
   await view.click(red);
@@ -55,7 +58,10 @@ pageTest("the tables are the command's, and each figure shows its walk", "map=me
     const title = view.page.locator("#review td", { has: view.page.getByText(of, { exact: true }) });
     const [, verdict, ...figures] = await title.locator("..").locator("td").allInnerTexts();
     assert.equal(verdict, unequal ? "unequal" : "");
-    assert.deepEqual(figures.map((text) => text.split(" ")[0]), values.map((v) => (v === null ? "none" : shown(v))));
+    assert.deepEqual(
+      figures.map((text) => text.split(" ")[0]),
+      values.map((v) => (v === null ? "none" : shown(v))),
+    );
     if (unit === "length") await walks(title, ...values.filter((value) => value !== null));
   }
   await view.press("Mines and shops");
@@ -123,7 +129,10 @@ pageTest("checkpoints lead the route, and the heat map is that of spots", route,
   const { spots = [] }: Spots = walkmap("spots", melee, "--from", "1296,3280", "--to", "3856,3280", ...flags);
   const [blocking, longer] = [spots.filter((spot) => spot.blocks), spots.filter((spot) => spot.longer > 0)];
   const most = shown(Math.max(...longer.map((spot) => spot.longer)));
-  await view.shows("#maze", `${blocking.length} spots would close the route${longer.length} lengthen it, by up to ${most}`);
+  await view.shows(
+    "#maze",
+    `${blocking.length} spots would close the route${longer.length} lengthen it, by up to ${most}`,
+  );
   const [red = 0, green = 0] = await colorAt(view, [0, 3]);
   assert.ok(red > 200 && green < 40, "the gap in the wall is not red");
   await view.page.getByLabel("Any angle").check();

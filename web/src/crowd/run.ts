@@ -81,7 +81,9 @@ export class Run {
     const longest = opening.every * Math.floor(maxPositions / this.agents);
     const stretch = { since: this.end + 1, ticks: Math.min(2 * this.end, this.end + longest, this.limit) };
     try {
-      this.append((await ask<Frames>(this.map, "simulate", { ...this.request, ...stretch }, this.aborter.signal)).frames);
+      this.append(
+        (await ask<Frames>(this.map, "simulate", { ...this.request, ...stretch }, this.aborter.signal)).frames,
+      );
     } catch (error) {
       this.error = messageOf(error);
     }

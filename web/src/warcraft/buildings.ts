@@ -11,7 +11,8 @@ const colors = { standing: "#5aa9ff", refused: "#ff4d4d", free: "#3ddc84" };
 
 export const box = (low: Point, high: Point): Point[] => [low, [high[0], low[1]], high, [low[0], high[1]], low];
 
-const covers = ({ bounds: [low, high] }: Fit, [x, y]: Point) => low[0] <= x && x < high[0] && low[1] <= y && y < high[1];
+const covers = ({ bounds: [low, high] }: Fit, [x, y]: Point) =>
+  low[0] <= x && x < high[0] && low[1] <= y && y < high[1];
 
 /** The boxes of a footprint that stop walkers. Equal rows give one. */
 function solids({ rows, bounds: [low, high] }: Fit): Point[][] {
@@ -19,7 +20,9 @@ function solids({ rows, bounds: [low, high] }: Fit): Point[][] {
     if (row === rows[top - 1]) return [];
     const height = [...rows.slice(top), ""].findIndex((other) => other !== row);
     const corner = (column: number, down: number) => shift([low[0], high[1]], column * cellSize, -down * cellSize);
-    return [...row.matchAll(/X+/g)].map((run) => box(corner(run.index, top + height), corner(run.index + run[0].length, top)));
+    return [...row.matchAll(/X+/g)].map((run) =>
+      box(corner(run.index, top + height), corner(run.index + run[0].length, top)),
+    );
   });
 }
 
@@ -98,7 +101,9 @@ export class Buildings {
   }
 
   paint(pen: Pen) {
-    for (const fit of this.all) paintFit(pen, fit, fit.refused ? colors.refused : colors.standing, fit.refused ? "50" : "b0");
-    for (const fit of this.next.answer?.buildings ?? []) paintFit(pen, fit, fit.refused ? colors.refused : colors.free, "60");
+    for (const fit of this.all)
+      paintFit(pen, fit, fit.refused ? colors.refused : colors.standing, fit.refused ? "50" : "b0");
+    for (const fit of this.next.answer?.buildings ?? [])
+      paintFit(pen, fit, fit.refused ? colors.refused : colors.free, "60");
   }
 }

@@ -21,7 +21,10 @@ export class Drawer {
     private readonly app: App,
     private readonly choose: (cell: string) => void,
   ) {
-    const close = Object.assign(makeButton("×", () => app.set({ review: false })), { ariaLabel: "Close the review" });
+    const close = Object.assign(
+      makeButton("×", () => app.set({ review: false })),
+      { ariaLabel: "Close the review" },
+    );
     this.element.append(make("div", "bar", this.tabs, this.status, close), this.remarks, this.sheet);
     document.querySelector("main")?.after(this.element);
   }

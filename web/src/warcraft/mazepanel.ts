@@ -16,7 +16,8 @@ const tools = ["building", "checkpoint"];
 const maxReasons = 3;
 
 const inUse = (values: Values) =>
-  onWarcraft(values) && (values.buildings.length + values.via.length > 0 || values.spots || tools.includes(values.tool));
+  onWarcraft(values) &&
+  (values.buildings.length + values.via.length > 0 || values.spots || tools.includes(values.tool));
 
 function typeList(app: App): HTMLElement {
   const select = Object.assign(make("select", ""), { ariaLabel: "Type of building" });
@@ -32,8 +33,14 @@ function typeList(app: App): HTMLElement {
     const [types, { building }] = [inquiry.answer?.types ?? [], app.values];
     select.replaceChildren(
       ...(types.some(({ type }) => type === building) ? [] : [new Option(building)]),
-      ...group("The map's own", types.filter(({ own }) => own)),
-      ...group("The game's", types.filter(({ own }) => !own)),
+      ...group(
+        "The map's own",
+        types.filter(({ own }) => own),
+      ),
+      ...group(
+        "The game's",
+        types.filter(({ own }) => !own),
+      ),
     );
     select.value = building;
   };
@@ -58,7 +65,9 @@ function lengths({ routes, via }: Values, plain: Route | null): HTMLElement[] {
   const { status, length, legs = [] } = routes.shortest;
   if (status !== "ok") {
     const goal = legs.length < via.length ? `checkpoint ${legs.length + 1}` : "the goal";
-    return [problem(plain?.status === "ok" ? `The buildings close the way to ${goal}.` : `There is no way to ${goal}.`)];
+    return [
+      problem(plain?.status === "ok" ? `The buildings close the way to ${goal}.` : `There is no way to ${goal}.`),
+    ];
   }
   const figure = (name: string, value: string) => make("div", "", name, make("b", "", value));
   const added = plain?.status === "ok" ? [figure("The buildings add", brief(length - plain.length))] : [];

@@ -25,13 +25,18 @@ function campKey(camps: readonly Camp[]): HTMLElement[] {
     make("li", "", swatch(color), `${camps.filter((camp) => camp.colour === colour).length} of level ${levels}`),
   );
   const unsure = camps.some((camp) => camp.unknown_levels);
-  return [make("ul", "key", ...entries), ...(unsure ? [problem("A + marks creeps of a random or unknown level.")] : [])];
+  return [
+    make("ul", "key", ...entries),
+    ...(unsure ? [problem("A + marks creeps of a random or unknown level.")] : []),
+  ];
 }
 
 /** What makes the whole review doubtful. */
 function doubts({ warnings = [], findings }: Review): HTMLElement[] {
   const notMelee = findings?.some(({ code }) => code === "not-melee");
-  return [...warnings, ...(notMelee ? ["This is no melee map, so play need not begin on its starts."] : [])].map(problem);
+  return [...warnings, ...(notMelee ? ["This is no melee map, so play need not begin on its starts."] : [])].map(
+    problem,
+  );
 }
 
 /** The review of the map as the user has changed it: its camps on the map, and its tables. */
@@ -50,7 +55,12 @@ export class Reviewer {
     });
     this.showing = new Showing(app, () => this.subject);
     this.drawer = new Drawer(app, (cell) => this.choose(cell));
-    const switches = make("div", "switches", makeSwitch(app, "Creep camps", "camps"), makeSwitch(app, "Tables", "review"));
+    const switches = make(
+      "div",
+      "switches",
+      makeSwitch(app, "Creep camps", "camps"),
+      makeSwitch(app, "Tables", "review"),
+    );
     const walker = makeCount(app, "Walker's size", "walker", maxWalkerSize);
     this.section = Object.assign(addSection("controls", "Review", [switches, walker, this.key]), { id: "camps" });
     app.watch(["review"], ({ review }) => {

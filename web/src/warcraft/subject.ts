@@ -38,7 +38,8 @@ function legsOf({ points, links = [] }: Route): Point[][] {
 function paintPart(pen: Pen, part: Part) {
   if (part.kind === "legs") paintLegs(pen, part.legs);
   if (part.kind === "ring") pen.area(circle(part.at, part.radius), color, "18");
-  if (part.kind === "tree") pen.area(box(shift(part.at, -halfTree, -halfTree), shift(part.at, halfTree, halfTree)), color, "80");
+  if (part.kind === "tree")
+    pen.area(box(shift(part.at, -halfTree, -halfTree), shift(part.at, halfTree, halfTree)), color, "80");
   if (part.kind === "place") pen.tag(part.at, part.label, color, 19);
 }
 

@@ -93,7 +93,9 @@ function backDoors(review: Review): Table {
     const { trees, saves } = base.back_door;
     const title = { text: short(base.start), subject: [...placeCalled(review, base.start), ...treesOf(base)] };
     const ends = [...trees.slice(0, 1), ...trees.slice(-1)].map(position);
-    return [{ key: base.start, cells: [title, number(brief(trees.length)), ...ends, number(brief(Math.round(saves)))] }];
+    return [
+      { key: base.start, cells: [title, number(brief(trees.length)), ...ends, number(brief(Math.round(saves)))] },
+    ];
   };
   return {
     id: "doors",
@@ -125,7 +127,10 @@ function camps(review: Review): Table {
     );
     const name = { ...title, text: `${title.text} ${camp.colour}`, className: camp.colour };
     const at = text(position(camp.position).text + (camp.start ? ` on ${short(camp.start)}` : ""));
-    return { key: camp.name, cells: [name, number(levelOf(camp)), at, ...cells, wide(members, ", "), wide(camp.drops, "; ")] };
+    return {
+      key: camp.name,
+      cells: [name, number(levelOf(camp)), at, ...cells, wide(members, ", "), wide(camp.drops, "; ")],
+    };
   };
   return {
     id: "camps",
@@ -140,7 +145,11 @@ function camps(review: Review): Table {
 
 function sites(review: Review): Table {
   const row = (site: Site): Row => {
-    const { title, cells } = visits(review, site, ({ length, seconds }) => `${brief(length)} (${seconds.toFixed(1)} s)`);
+    const { title, cells } = visits(
+      review,
+      site,
+      ({ length, seconds }) => `${brief(length)} (${seconds.toFixed(1)} s)`,
+    );
     const camp = review.camps.find(({ name }) => name === site.guard);
     const subject = [...placeCalled(review, site.name), ...placeCalled(review, site.guard)];
     const guard = camp ? { text: `${short(camp.name)} (${levelOf(camp)})`, subject } : text("");
@@ -178,7 +187,8 @@ export const tablesOf = (review: Review): Table[] =>
 export function summaryOf(review: Review): string {
   const { starts, symmetry, teams, size, speed } = review;
   const unequal = (review.measures ?? []).filter((measure) => measure.unequal).length;
-  const verdict = unequal > 0 ? `Unequal in ${plural(unequal, "figure")}.` : "The sides are equal in all that is measured.";
+  const verdict =
+    unequal > 0 ? `Unequal in ${plural(unequal, "figure")}.` : "The sides are equal in all that is measured.";
   return [
     starts.length > 1 && verdict,
     symmetry && `The map repeats by ${symmetry}.`,
