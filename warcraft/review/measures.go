@@ -42,9 +42,10 @@ func (r *reviewer) measures() []Measure {
 	const haul, trip = 128, 540 // for walks that workers make all the time, and two seconds for others
 	isMine := func(s Site) bool { return strings.HasPrefix(s.Name, "mine:") }
 	add("nearest mine", "length", haul, r.siteWalk(0, isMine))
-	add("gold in it", "gold", 0, r.ofMine(0, func(s Site) (float64, string) { return float64(s.Gold), s.Name }))
+	gold := func(s Site) (float64, string) { return float64(s.Gold), s.Name }
+	add("gold in the nearest mine", "gold", 0, r.ofMine(0, gold))
 	add("second mine", "length", trip, r.siteWalk(1, isMine))
-	add("its guard", "levels", 2, r.ofMine(1, r.guardLevel))
+	add("guard of the second mine", "levels", 2, r.ofMine(1, r.guardLevel))
 	var shops []string
 	for _, site := range r.result.Sites {
 		if !isMine(site) && !slices.Contains(shops, site.TypeName) {

@@ -48,7 +48,7 @@ pageTest("camps show their levels, and a click on one opens its row", "map=melee
 });
 
 pageTest("the tables are the command's, and each figure shows its walk", "map=melee.w3x&review=1", async (view) => {
-  await view.shows("#review", /Unequal in \d figures.*size 2 at speed 270.*no melee map/);
+  await view.shows("#review", /Unequal in \d figures.*size 2 at speed 270/);
   const walks = async (target: ReturnType<typeof cell>, ...lengths: (number | null | undefined)[]) => {
     await target.locator("button").click();
     const text = `On the map: ${lengths.map((length) => shown(length ?? 0)).join(" · ")}`;

@@ -39,8 +39,9 @@ export const quiet = (text: string) => make("p", "quiet", text);
 
 export const problem = (text: string) => make("p", "problem", text);
 
-/** Shows a section while it is in use, and scrolls to it when one of its tools is chosen. */
+/** Shows a section below the first while it is in use, and scrolls to it when one of its tools is chosen. */
 export function showWithTools(app: App, section: HTMLElement, tools: readonly string[], inUse: () => boolean) {
+  section.parentElement?.firstElementChild?.after(section);
   let last = app.values.tool;
   return () => {
     const { tool } = app.values;

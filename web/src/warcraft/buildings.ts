@@ -7,7 +7,7 @@ import { type Fit, type Fits, onWarcraft } from "./answers";
 import type { Building } from "./state";
 
 const cellSize = 32;
-const colors = { standing: "#5aa9ff", refused: "#ff4d4d", free: "#3ddc84" };
+const colors = { standing: "#8a5a2b", refused: "#ff2d2d", free: "#17b862" };
 
 export const box = (low: Point, high: Point): Point[] => [low, [high[0], low[1]], high, [low[0], high[1]], low];
 
@@ -26,10 +26,12 @@ function solids({ rows, bounds: [low, high] }: Fit): Point[][] {
   });
 }
 
+/** One that cannot stand is red and crossed out, whatever the colour. */
 function paintFit(pen: Pen, fit: Fit, color: string, opacity: string) {
-  if (fit.rows.length === 0) return pen.dot(fit.position, 8, color, "?");
-  if (fit.rows.some((row) => /[^X]/.test(row))) pen.area(box(...fit.bounds), color, "20");
-  for (const solid of solids(fit)) pen.area(solid, color, opacity);
+  const [shown, cover] = fit.refused ? [colors.refused, "50"] : [color, opacity];
+  if (fit.rows.some((row) => /[^X]/.test(row))) pen.area(box(...fit.bounds), shown, "20");
+  for (const solid of solids(fit)) pen.area(solid, shown, cover);
+  if (fit.refused) pen.label(fit.position, "✕");
 }
 
 /** The buildings that the user places. The server snaps them, and only those that can stand count in queries. */
@@ -101,9 +103,7 @@ export class Buildings {
   }
 
   paint(pen: Pen) {
-    for (const fit of this.all)
-      paintFit(pen, fit, fit.refused ? colors.refused : colors.standing, fit.refused ? "50" : "b0");
-    for (const fit of this.next.answer?.buildings ?? [])
-      paintFit(pen, fit, fit.refused ? colors.refused : colors.free, "60");
+    for (const fit of this.all) paintFit(pen, fit, colors.standing, "e0");
+    for (const fit of this.next.answer?.buildings ?? []) paintFit(pen, fit, colors.free, "70");
   }
 }

@@ -26,7 +26,7 @@ function campKey(camps: readonly Camp[]): HTMLElement[] {
   );
   const unsure = camps.some((camp) => camp.unknown_levels);
   return [
-    make("ul", "key", ...entries),
+    make("ul", "tally", ...entries),
     ...(unsure ? [problem("A + marks creeps of a random or unknown level.")] : []),
   ];
 }
@@ -122,7 +122,8 @@ export class Reviewer {
   }
 
   paint(pen: Pen) {
-    this.showing.paint(pen);
+    this.showing.paintGround(pen);
     for (const camp of this.camps) pen.tag(camp.position, `Lv ${levelOf(camp)}`, campKinds[camp.colour].color);
+    this.showing.paintLabels(pen);
   }
 }

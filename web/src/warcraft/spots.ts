@@ -9,8 +9,8 @@ import { brief, plural } from "../text";
 import { rampColor, Tint } from "../tint";
 import { onWarcraft, type Spots } from "./answers";
 
-/** Those of walkmap spots --png. */
-const colors = { idle: "#c8c8ce", blocks: "#e11428", ramp: ["#fff08c", "#46be96", "#285abe", "#3c146e"] };
+/** The ramp and the red are those of walkmap spots --png. */
+const colors = { idle: "#7f86a0", blocks: "#e11428", ramp: ["#fff08c", "#46be96", "#285abe", "#3c146e"] };
 /** The game puts buildings on every second cell. */
 const spacing = 64;
 
@@ -26,7 +26,7 @@ function digest(spots: NonNullable<Spots["spots"]>) {
   const cells = spots.map(({ position, longer, blocks }) => {
     if (blocks) return { centre: position, color: `${colors.blocks}e6` };
     // Most spots add little, and the root tells those apart.
-    const color = longer > 0 ? `${rampColor(colors.ramp, Math.sqrt(longer / most))}e6` : `${colors.idle}48`;
+    const color = longer > 0 ? `${rampColor(colors.ramp, Math.sqrt(longer / most))}e6` : `${colors.idle}50`;
     return { centre: position, color };
   });
   const blocking = spots.filter(({ blocks }) => blocks).length;
@@ -65,7 +65,7 @@ export class HeatMap {
       entry(ramp, `${brief(shown.lengthening)} lengthen it${shown.most > 0 ? `, by up to ${brief(shown.most)}` : ""}`),
       entry(`${colors.idle}80`, `${brief(shown.idle)} change nothing`),
     ];
-    const parts: HTMLElement[] = [make("ul", "key", ...key)];
+    const parts: HTMLElement[] = [make("ul", "tally", ...key)];
     if (values.radius > 0 || values.anyAngle || values.game) {
       parts.push(problem(`The heat map is for the shortest route from cell to cell, at size ${values.size}.`));
     }

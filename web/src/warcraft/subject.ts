@@ -21,7 +21,12 @@ export type Subject = readonly Part[];
 const color = "#ff5ce1";
 const halfTree = 64;
 /** In world units: the least ground that is shown round a subject. */
-const margin = 640;
+const margin = 400;
+
+/** In pixels: the room for the buttons over the map, and as much below. */
+const barRoom = 100;
+
+const cornersRound = (at: Point, reach: number) => [shift(at, -reach, -reach), shift(at, reach, reach)] as const;
 
 function paintLegs(pen: Pen, legs: readonly Point[][]) {
   for (const [i, leg] of legs.entries()) {
@@ -38,9 +43,7 @@ function legsOf({ points, links = [] }: Route): Point[][] {
 function paintPart(pen: Pen, part: Part) {
   if (part.kind === "legs") paintLegs(pen, part.legs);
   if (part.kind === "ring") pen.area(circle(part.at, part.radius), color, "18");
-  if (part.kind === "tree")
-    pen.area(box(shift(part.at, -halfTree, -halfTree), shift(part.at, halfTree, halfTree)), color, "80");
-  if (part.kind === "place") pen.tag(part.at, part.label, color, 19);
+  if (part.kind === "tree") pen.area(box(...cornersRound(part.at, halfTree)), color, "80");
 }
 
 function pointsOf(part: Part): Point[] {
@@ -83,8 +86,10 @@ export class Showing {
     const { open, viewport, top } = this.app.values;
     const points = [...this.subject().flatMap(pointsOf), ...this.routes.flatMap((route) => route.points)];
     if (!open || this.wantsFrame || points.length === 0) return;
-    const room = points.flatMap((point) => [shift(point, -margin, -margin), shift(point, margin, margin)]);
-    this.app.fly(open.stage.frame(room, this.app.camera, viewport, top));
+    const room = points.flatMap((point) => cornersRound(point, margin));
+    const height = Math.max(viewport.height / 2, viewport.height - barRoom);
+    const camera = open.stage.frame(room, this.app.camera, { ...viewport, height }, top);
+    this.app.fly({ ...camera, span: (camera.span * viewport.height) / height });
   }
 
   describe(): string {
@@ -92,8 +97,12 @@ export class Showing {
     return this.walks.error || (lengths.length > 0 ? `On the map: ${lengths.join(" · ")}` : "");
   }
 
-  paint(pen: Pen) {
+  paintGround(pen: Pen) {
     for (const route of this.routes) paintLegs(pen, legsOf(route));
     for (const part of this.subject()) paintPart(pen, part);
+  }
+
+  paintLabels(pen: Pen) {
+    for (const part of this.subject()) if (part.kind === "place") pen.tag(part.at, part.label, color, 19);
   }
 }

@@ -16,7 +16,8 @@ func main() {
 	s.Build("sloc", 40, 20, 0).Build("sloc", 120, 20, 1).Build("ngol", 16, 20, 27).Build("ngol", 150, 50, 27)
 	s.Build("ntav", 20, 100, 27)
 	const hostile = 24
-	s.Build("ngno", 50, 80, hostile).Build("zzzz", 52, 80, hostile)
+	s.Build("ngno", 50, 80, hostile).Build("uDNR", 52, 80, hostile)
+	s.Units[len(s.Units)-1].Random = &w3.Random{Level: -1}
 	s.Build("nogl", 120, 100, hostile).Build("nogl", 124, 100, hostile).Build("n000", 128, 100, hostile)
 	named := func(name string) []w3.Field { return []w3.Field{{Name: "unam", Text: name}} }
 	s.Extra["war3map.w3u"] = wartest.Types(3, false,
