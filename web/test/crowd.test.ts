@@ -58,7 +58,7 @@ pageTest("a crowd is placed on a grid, given a goal, and walks there", "map=vall
   await view.shows("#crowd", "Group 1: 30 planning");
   assert.equal(await toEnd(view), seconds);
 
-  await view.click([80, -80 - 22], "right");
+  await view.click([80, -80 + 18], "right");
   await view.shows("#crowd", "Group 1: 30 without a goal");
   await view.press("Undo");
   await view.shows("#crowd", "Group 1: 30 planning");

@@ -79,11 +79,11 @@ pageTest("the tables are the command's, and each figure shows its walk", "map=me
   const [red = 0, , blue = 0] = await colorAt(view, [((2560 - x) * height) / span, ((y - 640) * height) / span]);
   assert.ok(red > 250 && blue > 220, "the tree is not marked");
 
-  await view.press("Routes between bases");
+  await view.press("Routes");
   await view.shows("#review", "is a model");
   assert.equal(await cell(view, "S1 to S2", 1).innerText(), shown(review.routes[0]?.length ?? 0));
   await view.page.getByLabel("Walker's size").fill("5");
-  await view.page.getByRole("button", { name: "Routes between bases" }).waitFor({ state: "detached" });
+  await view.page.getByRole("button", { name: "Routes", exact: true }).waitFor({ state: "detached" });
   await view.press("Close the review");
   assert.ok((await view.box()).height > height);
 });
@@ -133,7 +133,7 @@ pageTest("checkpoints lead the route, and the heat map is that of spots", route,
     "#maze",
     `${blocking.length} spots would close the route${longer.length} lengthen it, by up to ${most}`,
   );
-  const [red = 0, green = 0] = await colorAt(view, [0, 3]);
+  const [red = 0, green = 0] = await colorAt(view, [0, -3]);
   assert.ok(red > 200 && green < 40, "the gap in the wall is not red");
   await view.page.getByLabel("Any angle").check();
   await view.shows("#maze .problem", "The heat map is for the shortest route from cell to cell");

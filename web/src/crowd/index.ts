@@ -10,8 +10,8 @@ import { bodyRadius, crowdRequest } from "./request";
 import { type Frames, Run } from "./run";
 import { type Group, groupColors } from "./state";
 
-/** In pixels: the marks of a group stand above its agents. */
-const lift = 22;
+/** In pixels: the label of a start stands above it, and that of a goal below, since they often meet. */
+const lift = 18;
 
 /** Gives a goal to the first group that lacks one, or else places another group. */
 function click(app: App, point: Point) {
@@ -33,13 +33,17 @@ function handles(app: App, { from, to }: Group, index: number): Handle[] {
     remove: () => app.set({ groups: app.values.groups.toSpliced(index, 1) }),
   };
   const move = (point: Point | null) => change(app, index, { to: point });
-  return to ? [start, { point: to, lift, move, remove: () => move(null) }] : [start];
+  return to ? [start, { point: to, lift: -lift, move, remove: () => move(null) }] : [start];
 }
 
 function paintEnds(pen: Pen, { from, to }: Group, index: number) {
   const color = groupColors[index] ?? "";
-  pen.dot(from, 9, color, String(index + 1), lift);
-  if (to) pen.dot(to, 9, color, "⚑", lift);
+  const mark = (point: Point, label: string, pixels: number) => {
+    pen.dot(point, 2.5, "#ffffff");
+    pen.tag(point, `${label} ${index + 1}`, color, pixels);
+  };
+  mark(from, "Group", lift);
+  if (to) mark(to, "Goal", -lift);
 }
 
 /** Groups of agents that the user places and sends off, and the film of their walk. */

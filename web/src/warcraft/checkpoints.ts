@@ -7,7 +7,9 @@ import { placeNear, placesOf } from "../route/ends";
 import { onWarcraft } from "./answers";
 import type { Checkpoint } from "./state";
 
-const color = "#ffe9a8";
+const color = "#a8ecff";
+/** In pixels: the label stands clear of the route, and of that of a start or a mine. */
+const lift = 18;
 
 export const checkpointsOf = (values: Values) => (onWarcraft(values) ? values.via : []);
 
@@ -34,10 +36,13 @@ export const checkpointTool = (app: App): Tool => ({
 export const checkpointHandles = (app: App): Handle[] =>
   marks(app.values).map(({ point, index }) => ({
     point,
+    lift,
     move: (to) => app.set({ via: app.values.via.map((old, i) => (i === index ? snapped(app, to) : old)) }),
     remove: () => app.set({ via: app.values.via.toSpliced(index, 1) }),
   }));
 
 export function paintCheckpoints(pen: Pen, values: Values) {
-  for (const { point, index } of marks(values)) pen.dot(point, 8, color, String(index + 1));
+  for (const { point, index } of marks(values)) {
+pen.dot(point, 5, color);
+pen.tag(point, `Via ${index + 1}`, color, lift);}
 }

@@ -13,7 +13,7 @@ import type { HeatMap } from "./spots";
 
 const tools = ["building", "checkpoint"];
 /** More reasons than this would crowd out the other controls. */
-const maxReasons = 3;
+const maxReasons = 2;
 
 const inUse = (values: Values) =>
   onWarcraft(values) &&
@@ -50,7 +50,7 @@ function typeList(app: App): HTMLElement {
 }
 
 function checkpointField(app: App): HTMLElement {
-  const input = Object.assign(make("input", ""), { placeholder: "add one at…", spellcheck: false });
+  const input = Object.assign(make("input", ""), { placeholder: "add at…", spellcheck: false });
   pointField(app, input, (point, place) => {
     if (point) addCheckpoint(app, place?.name ?? point);
     input.value = "";

@@ -102,14 +102,14 @@ export class Reviewer {
 
   private update() {
     const [{ values }, { answer, error, busy }, drawer] = [this.app, this.inquiry, this.drawer];
-    const pending = error ? [problem(`There is no review: ${error}.`)] : [quiet("Reviewing…")];
+    const pending = () => error ? [problem(`There is no review: ${error}.`)] : [quiet("Reviewing…")];
     this.section.hidden = !onWarcraft(values);
-    this.key.replaceChildren(...(answer ? campKey(answer.camps) : pending));
+    this.key.replaceChildren(...(answer ? campKey(answer.camps) : pending()));
     if (answer && !values.review) this.key.append(...(answer.warnings ?? []).map(problem));
     this.key.hidden = !values.camps;
     drawer.element.hidden = !onWarcraft(values) || !values.review;
     this.key.ariaBusy = drawer.element.ariaBusy = String(busy || this.showing.walks.busy);
-    drawer.tell(this.showing.describe(), answer ? [quiet(summaryOf(answer)), ...doubts(answer)] : pending);
+    drawer.tell(this.showing.describe(), answer ? [quiet(summaryOf(answer)), ...doubts(answer)] : pending());
     drawer.show(this.tables, this.table, values.cell);
     this.app.redraw();
   }
