@@ -43,6 +43,7 @@ export const checkpointHandles = (app: App): Handle[] =>
 
 export function paintCheckpoints(pen: Pen, values: Values) {
   for (const { point, index } of marks(values)) {
-pen.dot(point, 5, color);
-pen.tag(point, `Via ${index + 1}`, color, lift);}
+    pen.dot(point, 5, color);
+    pen.tag(point, `Via ${index + 1}`, color, lift);
+  }
 }

@@ -25,7 +25,11 @@ export class Drawer {
       makeButton("×", () => app.set({ review: false })),
       { ariaLabel: "Close the review" },
     );
-    this.element.append(make("div", "bar", make("div", "lead", this.tabs, this.status), close), this.remarks, this.sheet);
+    this.element.append(
+      make("div", "bar", make("div", "lead", this.tabs, this.status), close),
+      this.remarks,
+      this.sheet,
+    );
     document.querySelector("main")?.after(this.element);
   }
 

@@ -102,7 +102,7 @@ export class Reviewer {
 
   private update() {
     const [{ values }, { answer, error, busy }, drawer] = [this.app, this.inquiry, this.drawer];
-    const pending = () => error ? [problem(`There is no review: ${error}.`)] : [quiet("Reviewing…")];
+    const pending = () => (error ? [problem(`There is no review: ${error}.`)] : [quiet("Reviewing…")]);
     this.section.hidden = !onWarcraft(values);
     this.key.replaceChildren(...(answer ? campKey(answer.camps) : pending()));
     if (answer && !values.review) this.key.append(...(answer.warnings ?? []).map(problem));

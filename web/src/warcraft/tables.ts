@@ -175,8 +175,9 @@ function routes(review: Review): Table {
   return {
     id: "routes",
     title: "Routes",
-    note: "Routes between bases are drawn pulled straight. " +
- "Which camps attack by day is a model, and was not compared with the game.",
+    note:
+      "Routes between bases are drawn pulled straight. " +
+      "Which camps attack by day is a model, and was not compared with the game.",
     head: [text(""), number("length"), number("seconds"), text("wakes")],
     rows: review.routes.map(row),
   };
