@@ -15,7 +15,7 @@ const TickSeconds = 1.0 / 20
 const (
 	maxRunAgents    = 10_000
 	maxRunTicks     = 72_000 // an hour
-	maxRunSteps     = 20_000_000
+	maxRunSteps     = 5_000_000
 	maxRunPositions = 500_000
 )
 

@@ -99,7 +99,7 @@ func TestRunsAreBounded(t *testing.T) {
 		unit + `"groups":[{"from":[9,9],"count":9223372036854775807}]`: "over the limit",
 		unit + `"groups":[{"from":"start:1"},{"from":[-900,0]}]`:       "groups[1]: the agent cannot stand",
 		`"unit":{"radius":200},"speed":9,` + group:                     "groups[0]: there is room for only",
-		unit + group + `,"ticks":20001`:                                "over the limit",
+		unit + group + `,"ticks":5001`:                                 "over the limit",
 		unit + group + `,"ticks":9223372036854775807`:                  "over the limit",
 		unit + group + `,"every":1`:                                    "raise every or since",
 		unit + group + `,"since":1201`:                                 "since no more than ticks",

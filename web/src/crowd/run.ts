@@ -29,7 +29,7 @@ const rests = ({ states }: Frame) => states.flatMap(Object.keys).every((state) =
 
 /**
  * The frames of a crowd, as far as they have been fetched. The server keeps nothing, so it works out each further
- * stretch from the beginning. Each is as long as all before it, which keeps that to about twice the work.
+ * stretch from the beginning. Each is up to as long as all before it, so that few are needed.
  */
 export class Run {
   error = "";

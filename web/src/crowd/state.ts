@@ -1,6 +1,6 @@
 import { count, type Fields, listOf, placed } from "../field";
 import type { Point } from "../geometry";
-import { parseNumbers, round, toPoint } from "../text";
+import { parseNumbers, toPoint } from "../text";
 
 export const groupColors = ["#ff9f43", "#54c8ff", "#f78fff", "#b8f34a", "#ffffff", "#a99bff"];
 export const maxAgents = 500;
@@ -22,7 +22,7 @@ const groups = listOf<Group>({
     const [from = null, to = null] = text.split("~").map((part) => toPoint(parseNumbers(part)));
     return from && { from, to };
   },
-  write: ({ from, to }) => (to ? [from, to] : [from]).map((point) => point.map(round)).join("~"),
+  write: ({ from, to }) => (to ? [from, to] : [from]).join("~"),
 });
 
 export const crowdFields: Fields<CrowdState> = {
