@@ -5,6 +5,7 @@ import { freshContext } from "./dom";
 import { circle, type Point, roundDown, shift } from "./geometry";
 import { Pen } from "./pen";
 import { brief } from "./text";
+import { checkpointAt } from "./warcraft/checkpoints";
 
 /** The two routes have the colours that they have in walkmap's pictures. */
 const colors = {
@@ -27,12 +28,13 @@ function drawRoute(pen: Pen, { points, links = [], status }: Route, color: strin
   }
 }
 
-function drawRoutes(pen: Pen, { shortest, likely }: Routes, { from, to }: Values) {
+function drawRoutes(pen: Pen, { shortest, likely }: Routes, values: Values) {
   const arrives = shortest.status === "ok";
   // Where the two coincide, the game's runs down the middle of the shortest.
   drawRoute(pen, shortest, arrives ? colors.route : colors.partial, likely ? 9 : 3);
   if (likely) drawRoute(pen, likely, colors.game, 2.5);
-  const missed = shortest.status === "start-blocked" ? from : to;
+  const missed =
+    shortest.status === "start-blocked" ? values.from : (checkpointAt(values, shortest.legs?.length ?? 0) ?? values.to);
   if (shortest.nearest && missed) {
     pen.line([shortest.nearest.point, missed], "#ffffff", 1.5, [2, 6]);
     pen.dot(shortest.nearest.point, 3.5, "#ffffff");

@@ -17,10 +17,15 @@ export const addCheckpoint = (app: App, checkpoint: Checkpoint) => app.set({ via
 
 const snapped = (app: App, point: Point) => placeNear(app.values, point)?.name ?? point;
 
-/** A name that the map lacks has no mark, and the route tells of it. */
+/** A name that the map lacks has no point, and the route tells of it. */
+export function checkpointAt(values: Values, index: number): Point | undefined {
+  const at = checkpointsOf(values)[index];
+  return typeof at === "string" ? placesOf(values).find(({ name }) => name === at)?.position : at;
+}
+
 function marks(values: Values): { point: Point; index: number }[] {
-  return checkpointsOf(values).flatMap((at, index) => {
-    const point = typeof at === "string" ? placesOf(values).find(({ name }) => name === at)?.position : at;
+  return checkpointsOf(values).flatMap((_, index) => {
+    const point = checkpointAt(values, index);
     return point ? [{ point, index }] : [];
   });
 }
