@@ -111,7 +111,7 @@ func (o *Object) rows() []string {
 type BuildingType struct {
 	Type  string `json:"type"`
 	Name  string `json:"name"`
-	Cells [2]int `json:"cells"`            // the width and height of its footprint
+	Cells [2]int `json:"cells"`         // the width and height of its footprint
 	Own   bool   `json:"own,omitempty"` // the map defines or changes it
 }
 

@@ -8,20 +8,26 @@ after(() => Promise.all([browser.close(), examples.stop()]));
 const pageTest = (name: string, hash: string, body: (view: View) => Promise<void>) =>
   test(name, () => withPage(examples.address, hash, body));
 
-/** The middle of all that the overlay has in the first group's colour, in pixels from the middle of the map. */
-function drawn(view: View): Promise<[number, number, number]> {
+type Halves = { left: number; right: number };
+
+/** How many pixels of the overlay have the first group's colour. */
+function drawn(view: View): Promise<Halves> {
   return view.page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     const canvas = document.querySelector("#overlay") as HTMLCanvasElement;
     const { width, height } = canvas;
     const data = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
-    let [x, y, count] = [0, 0, 0];
+    const halves = { left: 0, right: 0 };
     for (let i = 0; i < width * height; i++) {
-      if (data[4 * i] !== 0xff || data[4 * i + 1] !== 0x9f || data[4 * i + 2] !== 0x43) continue;
-      [x, y, count] = [x + (i % width), y + Math.floor(i / width), count + 1];
+      const matches = data[4 * i] === 0xff && data[4 * i + 1] === 0x9f && data[4 * i + 2] === 0x43;
+      if (matches) halves[i % width < width / 2 ? "left" : "right"]++;
     }
-    return [x / count - width / 2, y / count - height / 2, count];
+    return halves;
   });
+}
+
+function wentRight(start: Halves, end: Halves) {
+  assert.ok(start.left - end.left > 60 && end.right - start.right > 60, JSON.stringify({ start, end }));
 }
 
 /** Goes to the end of the run, and returns its seconds. */
@@ -44,12 +50,11 @@ pageTest("a crowd is placed on a grid, given a goal, and walks there", "map=vall
   await view.shows("#crowd", "Group 1: 30 without a goal");
   await view.click([80, -80]);
   await view.shows("#crowd", "Group 1: 30 planning");
-  const [before] = await drawn(view);
+  const start = await drawn(view);
   await view.page.getByLabel("Pace of the crowd").selectOption("16");
   await view.press("Play");
   await view.shows("#crowd", "Group 1: 30 arrived");
-  const [x] = await drawn(view);
-  assert.ok(before < -30 && x > 30, `the crowd went from ${before} to ${x}`);
+  wentRight(start, await drawn(view));
 
   const seconds = await toEnd(view);
   assert.ok(seconds > 1280 / 270 && seconds < 15, `it took ${seconds} s`);
@@ -64,7 +69,7 @@ pageTest("a crowd is placed on a grid, given a goal, and walks there", "map=vall
   await view.shows("#crowd", "Group 1: 30 planning");
   await view.press("Remove groups");
   await view.shows("#crowd", "Click the map to place a group");
-  assert.equal((await drawn(view))[2], 0);
+  assert.deepEqual(await drawn(view), { left: 0, right: 0 });
 });
 
 const across = "map=valley.w3x&agents=4&groups=2000,2000~3100,2000";
@@ -101,8 +106,7 @@ pageTest("a crowd crosses a mesh in 3D and from the top", "map=market.obj&radius
     await view.page.getByLabel("Time of the crowd").fill("0");
     const start = await drawn(view);
     await toEnd(view);
-    const end = await drawn(view);
-    assert.ok(end[0] - start[0] > 50, `in ${projection} the crowd went from ${start} to ${end}`);
+    wentRight(start, await drawn(view));
     await view.shows("#crowd", "Group 1: 8 arrived");
   }
 });
