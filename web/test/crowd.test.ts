@@ -63,7 +63,10 @@ pageTest("a crowd is placed on a grid, given a goal, and walks there", "map=vall
   await view.shows("#crowd", "Group 1: 30 planning");
   assert.equal(await toEnd(view), seconds);
 
-  await view.click([80, -80 + 18], "right");
+  await view.drag([80, -80 + 18], [-20, -80 + 18]);
+  await view.shows("#crowd", "Group 1: 30 planning");
+  assert.ok((await toEnd(view)) < seconds);
+  await view.click([-20, -80 + 18], "right");
   await view.shows("#crowd", "Group 1: 30 without a goal");
   await view.press("Undo");
   await view.shows("#crowd", "Group 1: 30 planning");
@@ -77,6 +80,7 @@ const across = "map=valley.w3x&agents=4&groups=2000,2000~3100,2000";
 pageTest("the radius, obstacles and buildings decide its way", `${across}&radius=16`, async (view) => {
   const rerun = async (hash: string) => {
     await view.page.goto(`${examples.address}#${across}&${hash}`);
+    if (hash.includes("buildings")) await view.shows("#maze", "1 building");
     await view.shows("#crowd", "4 planning");
     return toEnd(view);
   };

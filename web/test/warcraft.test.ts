@@ -25,6 +25,11 @@ function colorAt(view: View, offset: [number, number]): Promise<number[]> {
   }, offset);
 }
 
+async function turns(view: View, offset: [number, number], fits: (color: number[]) => boolean) {
+  for (let frame = 0; frame < 600; frame++) if (fits(await colorAt(view, offset))) return;
+  assert.fail(`the colour at ${offset} stays ${await colorAt(view, offset)}`);
+}
+
 const cell = (view: View, row: string, column: number) =>
   view.page.locator("#review tbody tr", { hasText: row }).first().locator("td").nth(column);
 
@@ -66,7 +71,7 @@ pageTest("the tables are the command's, and each figure shows its walk", "map=me
   }
   await view.press("Mines and shops");
   await walks(cell(view, "Tavern", 5), review.sites[2]?.walks[1]?.length);
-  await view.inAddress("cell");
+  await view.page.waitForURL(/cell=shop/);
   await view.page.reload();
   await view.shows("#review .status", shown(review.sites[2]?.walks[1]?.length ?? 0));
 
@@ -96,7 +101,7 @@ pageTest("the maze's length follows its buildings", route, async (view) => {
   await view.press("Building");
   await view.page.getByLabel("Type of building").selectOption({ label: "<b>Hut</b> (h;,%), 4 × 4" });
   await view.point([-62, -2]);
-  await view.page.waitForResponse(/fit$/);
+  await turns(view, [-69, 5], ([red = 0, green = 0]) => green > red + 100); // the building to be
   await view.click([-62, -2]);
   await view.shows("#maze .result[aria-busy=false]", "The buildings add");
   const longer = await agrees(view, melee, "--size", "2", "--place", "hhou:2048,3264");
