@@ -66,6 +66,8 @@ export interface Stage {
   scaleAt(point: Point): number;
   /** Whether a wall or another floor is drawn in front of a point. */
   hides(point: Point): boolean;
+  /** The height of the highest triangle that faces up over or under a point, cut away or not. */
+  topAt(point: Point): number;
   /** Tells apart what is in view of a line from what lies behind other ground. */
   sight(line: readonly Point[]): Stretch[];
   /** The ground under a pixel; null if there is none, or a wall is in front of it. */

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { buildSync } from "esbuild";
 import { lookOf } from "../src/grid/palette";
 import { channels } from "../src/tint";
-import { browser, convert, gridCamera, root, scratch, startViewer, type View, withPage } from "./harness";
+import { browser, convert, gridCamera, prepare, root, scratch, startViewer, type View, withPage } from "./harness";
 import { type Color, faultyMaps, floor, lightness, near, Shot, writeObj } from "./pixels";
 
 const [faults] = faultyMaps();
@@ -17,10 +18,10 @@ const wall = [
 const yard = writeObj("yard.obj", floor(-30, 30, 0, -30, 30), wall, wall.toReversed());
 // A roof at 1.5 covers the eastern half of a floor that is two triangles.
 const porch = writeObj("porch.obj", floor(-10, 10, 0, -5, 5), floor(0, 10, 1.5, -5, 5).toReversed());
-const [tiles, prepared] = [join(scratch, "bridge.navmesh"), join(scratch, "bridge.walk")];
-for (const file of [tiles, prepared]) convert("examples/bridge.WM", file);
-const examples = ["valley.w3x", "bridge.WM"].map((name) => join(root, "examples", name));
-const viewer = await startViewer(faults, flat, yard, porch, tiles, prepared, ...examples);
+const [tiles, prepared] = [join(scratch, "bridge.navmesh"), join(scratch, "bridge.walkmap")];
+convert("examples/bridge.WM", tiles);
+prepare("examples/bridge.WM", prepared);
+const viewer = await startViewer(faults, flat, yard, porch, tiles, prepared, join(root, "examples/bridge.WM"));
 after(() => Promise.all([browser.close(), viewer.stop()]));
 
 const pageTest = (name: string, hash: string, body: (view: View) => Promise<void>) =>
@@ -125,11 +126,27 @@ pageTest(
 
 test("a Detour mesh and a prepared file show the ground of their source", async () => {
   const areas: number[] = [];
-  for (const map of ["bridge.WM", "bridge.navmesh", "bridge.walk"]) {
+  for (const map of ["bridge.WM", "bridge.navmesh", "bridge.walkmap"]) {
     await withPage(viewer.address, `map=${map}&top=1&showFindings=0&camera=900,0,90,0,0,0`, async (view) => {
       areas.push((await Shot.of(view)).find((color) => lightness(color) > 60).count);
     });
   }
   const [source = 0] = areas;
   assert.ok(source > 50_000 && areas.every((area) => Math.abs(area / source - 1) < 0.03), String(areas));
+});
+
+test("the pen tints cells and draws discs on a grid and in space", async () => {
+  const options = { entryPoints: [join(root, "web/test/sketch.ts")], bundle: true, globalName: "made", write: false };
+  const code = buildSync(options).outputFiles?.[0]?.text;
+  const page = await browser.newPage();
+  for (const inSpace of [false, true]) {
+    const colors = await page.evaluate(`(() => { ${code}; return made.sketch(${inSpace}); })()`);
+    assert.deepEqual(colors, [
+      [255, 0, 0, 255],
+      [0, 0, 255, 128],
+      [0, 0, 0, 0],
+      [0, 255, 0, 255],
+      [0, 255, 0, 97],
+    ]);
+  }
 });

@@ -50,7 +50,7 @@ pageTest("routes are drawn whole, with the layers that they need", "map=faults.w
   const [longest, shortest] = [shot.find(isFault), shot.find(isSecond)];
   assert.ok(shot.frames(longest) && shot.frames(shortest) && shortest.right < 0 && longest.left > 0);
 
-  await choose(view, "damaged-part");
+  await choose(view, "unsupported-part");
   await view.shows(".details", "the map as a whole");
   await view.page.waitForURL((url) => !url.hash.includes("camera") && url.hash.includes("finding"));
   assert.ok(!(await view.page.getByLabel("Starts, mines").isChecked()), "what was switched on for the last goes off");
@@ -88,22 +88,31 @@ pageTest("the choice follows its place into the map's next version", "map=saved.
 
 pageTest("on a mesh, a piece is tinted whole and a seam is drawn", "map=zone.obj&top=1", async (view) => {
   await choose(view, "island");
-  const [span = 0] = await view.inAddress("camera");
+  const camera = await view.inAddress("camera");
+  const [span = 0] = camera;
   const shot = await Shot.of(view);
-  const area = shot.find(isFault).count * (span / shot.height) ** 2;
-  assert.ok(Math.abs(area / 800 - 1) < 0.05, `an area of ${area} is tinted`);
+  const { left, right, top, bottom } = shot.find(isFault);
+  const [width = 0, depth = 0] = [right - left, bottom - top].map((pixels) => (pixels * span) / shot.height);
+  assert.ok(Math.abs(width - 40) < 0.5 && Math.abs(depth - 20) < 0.5, `${width} by ${depth} is tinted`);
 
   await choose(view, "stitched-seam");
   assert.ok(await view.page.getByLabel("Seams").isChecked());
   const seam = (await Shot.of(view)).find(isFault);
-  assert.ok(shot.frames(seam) && seam.right - seam.left < 6 && seam.bottom - seam.top > 200);
+  const [closer = 0] = await view.inAddress("camera", camera);
+  const length = ((seam.bottom - seam.top) * closer) / shot.height;
+  assert.ok(shot.frames(seam) && seam.right - seam.left < 6 && Math.abs(length - 20) < 1, `the seam is ${length} long`);
 });
 
 pageTest("a level is checked for the radius", "map=house.obj&height=1.8", async (view) => {
-  await view.shows("#finding-count", "2");
+  await view.shows("#findings", "too-low");
+  assert.doesNotMatch(await view.text("#findings"), /too-narrow/);
   await view.page.fill("#radius", "0.3");
   await choose(view, "too-narrow");
   await view.shows("#instance-key", /cut off.*the way with --radius 0.24/);
+  const room = await Shot.of(view);
+  assert.ok(room.find(isFault).count > 3000, "the roof over the room is cut away");
+  await view.page.locator("#cut").press("End");
+  assert.equal((await Shot.of(view)).find(isFault).count, 0);
   await view.page.fill("#radius", "0.2");
   await view.shows("#findings-status", "too-narrow that you had chosen is gone");
 });

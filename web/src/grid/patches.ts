@@ -47,12 +47,11 @@ export function patchPainter(patches: readonly Patch[]) {
     context.save();
     context.transform(scale[0], 0, 0, scale[1], ...origin);
     context.lineCap = "square";
-    // The first of the chosen instance is the fault, whose outline must not be covered.
     for (const { area, color, strong } of traced) {
       context.fillStyle = color + (strong ? "8c" : "48");
       context.fill(area);
     }
-    for (const { outline, color, strong } of traced.toReversed()) {
+    for (const { outline, color, strong } of traced) {
       Object.assign(context, { strokeStyle: color, lineWidth: (strong ? 2 : 0.75) / scale[0] });
       context.stroke(outline);
     }

@@ -18,7 +18,7 @@ export const addCheckpoint = (app: App, checkpoint: Checkpoint) => app.set({ via
 const snapped = (app: App, point: Point) => placeNear(app.values, point)?.name ?? point;
 
 /** A name that the map lacks has no point, and the route tells of it. */
-export function checkpointAt(values: Values, index: number): Point | undefined {
+function checkpointAt(values: Values, index: number): Point | undefined {
   const at = checkpointsOf(values)[index];
   return typeof at === "string" ? placesOf(values).find(({ name }) => name === at)?.position : at;
 }

@@ -149,8 +149,7 @@ export class ZoneStage implements Stage {
   }
 
   legend(state: State) {
-    const [low, high] = this.model.heights;
-    return legendOf(this.scene, chosen(this.shadings, state.shading), [low + this.middle.y, high + this.middle.y]);
+    return legendOf(this.scene, chosen(this.shadings, state.shading), this.model.heights, this.middle.y);
   }
 
   /** How far a point lies in front of the eye. It leaves the point in `seen`, as the eye sees it. */
@@ -219,12 +218,18 @@ export class ZoneStage implements Stage {
     return shift(centre, step.x, step.y);
   }
 
+  private fromSky(x: number, z: number): Ray {
+    return new Ray(this.local([x, this.scene.bounds.max[1] + 1, z]), new Vector3(0, -1, 0));
+  }
+
   settle(point: Point): Point {
     if (point.length === 3) return point;
-    const [x, z] = point;
-    const above = this.local([x, this.scene.bounds.max[1] + 1, z]);
-    const hit = this.model.castAtFloors(new Ray(above, new Vector3(0, -1, 0)));
-    return [x, round((hit?.point.y ?? 0) + this.middle.y), z];
+    const hit = this.model.castAtFloors(this.fromSky(...point));
+    return [point[0], round((hit?.point.y ?? 0) + this.middle.y), point[1]];
+  }
+
+  topAt(point: Point): number {
+    return (this.model.cast(this.fromSky(...ground(point)), Infinity, Infinity)?.point.y ?? -Infinity) + this.middle.y;
   }
 
   describe(pixel: Pixel, spot: Spot): Row[] {
