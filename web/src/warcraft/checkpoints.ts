@@ -3,7 +3,7 @@ import type { App, Values } from "../app";
 import type { Handle, Tool } from "../feature";
 import type { Point } from "../geometry";
 import type { Pen } from "../pen";
-import { placeNear, placesOf } from "../route/ends";
+import { placeNear, pointOf } from "../route/ends";
 import { onWarcraft } from "./answers";
 import type { Checkpoint } from "./state";
 
@@ -17,15 +17,10 @@ export const addCheckpoint = (app: App, checkpoint: Checkpoint) => app.set({ via
 
 const snapped = (app: App, point: Point) => placeNear(app.values, point)?.name ?? point;
 
-/** A name that the map lacks has no point, and the route tells of it. */
-function checkpointAt(values: Values, index: number): Point | undefined {
-  const at = checkpointsOf(values)[index];
-  return typeof at === "string" ? placesOf(values).find(({ name }) => name === at)?.position : at;
-}
-
+/** A name that the map lacks has no mark, and the route tells of it. */
 function marks(values: Values): { point: Point; index: number }[] {
-  return checkpointsOf(values).flatMap((_, index) => {
-    const point = checkpointAt(values, index);
+  return checkpointsOf(values).flatMap((at, index) => {
+    const point = pointOf(values, at);
     return point ? [{ point, index }] : [];
   });
 }
