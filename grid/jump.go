@@ -124,7 +124,7 @@ func (s *searcher) followDiagonal(p cursor, a, b heading) {
 func (s *searcher) reach(p cursor, steps int, h heading) bool {
 	l := &s.lanes[h&3]
 	p.x, p.y, p.cost = p.x+steps*l.dx, p.y+steps*l.dy, p.cost+int64(steps)*straightCost
-	slot := &s.slots[p.y*s.free.width+p.x]
+	slot := s.slot(p.y*s.free.width + p.x)
 	if known := *slot - s.firstSlot; known < uint32(len(s.nodes)) {
 		old := &s.nodes[known]
 		if old.cost <= p.cost {

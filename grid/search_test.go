@@ -60,6 +60,24 @@ func TestSlotsStartOver(t *testing.T) {
 	})
 }
 
+func TestFarSlotsServeLikeNearOnes(t *testing.T) {
+	eachWorld(t, 30, 40, func(r *rand.Rand, w world, g *Grid) {
+		from, ok := g.Random(r, AnyPiece)
+		to, _ := g.Random(r, g.Piece(from))
+		if !ok {
+			return
+		}
+		var s searcher
+		s.begin(g, from, unlimited)
+		s.slots = s.slots[:r.IntN(len(s.slots))]
+		s.addSource(to)
+		s.advance(math.MaxInt)
+		if got, want := routeLength(s.trace(nil)), w.distances([]Cell{to}, even)[w.index(from)]; !near(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
 // randomOptions returns plain options or weighted ones, and the multipliers that they stand for.
 func randomOptions(r *rand.Rand, w world) (Options, func(Cell) float64) {
 	if r.IntN(2) == 0 {

@@ -60,9 +60,36 @@ type searcher struct {
 	// past all that a search stored empties the table without touching it.
 	slots     []uint32
 	firstSlot uint32
+	// farSlots goes on where slots ends, with only the pages that this search has visited.
+	farSlots map[int]*slotPage
 
 	bound int64 // only routes that cost less are of interest
 	last  int32 // the node from which the best route so far reaches the target
+}
+
+// maxNearSlots keeps the table of slots to 64 MB. On the largest grid it would take 1 GB for each search at once.
+const maxNearSlots = 1 << 24
+
+type slotPage [16]uint32
+
+func (s *searcher) farSlot(cell int) *uint32 {
+	number, offset := cell/len(slotPage{}), cell%len(slotPage{})
+	page := s.farSlots[number]
+	if page == nil {
+		if s.farSlots == nil {
+			s.farSlots = map[int]*slotPage{}
+		}
+		page = new(slotPage)
+		s.farSlots[number] = page
+	}
+	return &page[offset]
+}
+
+func (s *searcher) slot(cell int) *uint32 {
+	if uint(cell) < uint(len(s.slots)) {
+		return &s.slots[cell]
+	}
+	return s.farSlot(cell)
 }
 
 // searchers serves all grids, so that a changed grid starts with warm memory.
@@ -82,7 +109,7 @@ func (s *searcher) begin(g *Grid, target Cell, bound int64) {
 		}
 	}
 	s.firstSlot += uint32(len(s.nodes))
-	if cells := g.Width() * g.Height(); cells > len(s.slots) {
+	if cells := min(g.Width()*g.Height(), maxNearSlots); cells > len(s.slots) {
 		s.slots, s.firstSlot = make([]uint32, cells), 1
 	} else if s.firstSlot > math.MaxInt32 {
 		clear(s.slots)
@@ -95,12 +122,12 @@ func (s *searcher) begin(g *Grid, target Cell, bound int64) {
 
 // release returns s to the pool, where it must not keep a grid alive.
 func (s *searcher) release() {
-	s.free.words, s.stops = nil, nil
+	s.free.words, s.stops, s.farSlots = nil, nil, nil
 	searchers.Put(s)
 }
 
 func (s *searcher) addSource(c Cell) {
-	s.slots[c.Y*s.free.width+c.X] = s.firstSlot + uint32(len(s.nodes))
+	*s.slot(c.Y*s.free.width + c.X) = s.firstSlot + uint32(len(s.nodes))
 	s.enqueue(cursor{x: c.X, y: c.Y}, source, 0)
 }
 

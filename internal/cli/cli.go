@@ -50,6 +50,7 @@ var errAnswerIsNo = errors.New("the answer is no")
 
 // Main runs the program and exits.
 func Main() {
+	obeyMemoryCap()
 	handleInterrupts()
 	c := &console{in: os.Stdin, out: escapingWriter{os.Stdout}, err: os.Stderr}
 	if isFromDesktop(os.Args[1:]) {
