@@ -11,7 +11,7 @@ const shapeColors = ["#ff2e88", "#ffe93d", "#3dffc5", "#ffffff"];
 /** More pins than this would hide the map. The chosen finding always has its own. */
 const maxPins = 40;
 /** More triangles than this are an area, whose inner edges would only distract. */
-const maxOutlined = 8;
+const maxOutlined = 2;
 
 /** The colour of each label of an instance. */
 export function colorsOf({ shapes }: Instance): Map<string, string> {

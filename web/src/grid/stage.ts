@@ -14,7 +14,7 @@ import { patchPainter } from "./patches";
 const maxSide = 16384;
 /** The pixels to a cell from which its edges are drawn. */
 const linesFrom = 9;
-const [unitColor, regionColor, gateColor] = ["#e8743b", "#c58bff", "#8fe3ff"];
+const [unitColor, regionColor, gateColor] = ["#e8743b", "#c58bff", "#e6a8ff"];
 
 function layersOf(scene: GridScene): Layer[] {
   const regions = scene.places.filter((place) => place.kind === "region").length;

@@ -70,10 +70,10 @@ const byCorner = (byTriangle: Int32Array) =>
   );
 
 /** Many seams are shorter than a pixel, so their ends are marked too. */
-const dots = (ends: Float32Array, color: string) =>
+const dots = (ends: Float32Array, color: string, size: number) =>
   new Points(
     geometry(ends),
-    new PointsMaterial({ color, size: 3, sizeAttenuation: false, depthTest: false, transparent: true }),
+    new PointsMaterial({ color, size, sizeAttenuation: false, depthTest: false, transparent: true }),
   );
 
 export interface Heights {
@@ -156,8 +156,8 @@ export class Model extends Group {
     this.parts = {
       walls: new Mesh(geometry(scene.walls), this.wallLook.material),
       outline: lines(scene.outline, outlineColor),
-      seams: lines(scene.seams, seamColor).add(dots(scene.seams, seamColor)),
-      links: lines(scene.links, linkColor).add(dots(scene.links, linkColor)),
+      seams: lines(scene.seams, seamColor).add(dots(scene.seams, seamColor, 3)),
+      links: lines(scene.links, linkColor).add(dots(scene.links, linkColor, 7)),
       quadtree: lines(leafPlan(scene.quadtree, bottom - 1), "#27405e"),
     };
     if (scene.baked) this.parts.walls.add(backsOfWalls(scene.walls));
