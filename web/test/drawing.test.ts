@@ -86,7 +86,7 @@ pageTest(
     assert.ok(both.find(isRoute).count > 200 && both.find(isGame).count > 100);
     await view.page.getByLabel("Game's likely route").uncheck();
     await view.enter("#to", "3580, 2940");
-    await view.shows("#result", "cannot be reached");
+    await view.shows("#result", "Partial route");
     const partial = await Shot.of(view);
     assert.ok(partial.find(isRoute).count === 0 && partial.find(isPartial).count > 100);
   },

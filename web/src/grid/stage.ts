@@ -175,6 +175,7 @@ export class GridStage implements Stage {
 
   private drawPlaces(pen: Pen, shown: ReadonlySet<string>) {
     const cellPixels = this.scale[0] * this.scene.cell_size;
+    const lift = this.patches && cellPixels > 6 ? -30 : 0; // a label would cover the cells that a finding is about
     if (shown.has("units")) {
       for (const unit of this.scene.units) pen.dot(unit, clamp(cellPixels * 0.6, 1.5, 7), unitColor);
     }
@@ -190,8 +191,8 @@ export class GridStage implements Stage {
         if ((b[0] - a[0]) * this.scale[0] > 60) pen.tag(position, label, regionColor);
       } else if (kind !== "region" && shown.has("places")) {
         const brief = cellPixels < 3;
-        if (kind === "start") pen.tag(position, brief ? `S${label}` : `Start ${label}`, "#ffffff");
-        else pen.tag(position, brief ? `M${label}` : `Mine ${label}`, "#f0c83c");
+        if (kind === "start") pen.tag(position, brief ? `S${label}` : `Start ${label}`, "#ffffff", lift);
+        else pen.tag(position, brief ? `M${label}` : `Mine ${label}`, "#f0c83c", lift);
       }
     }
   }
