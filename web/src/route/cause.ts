@@ -1,16 +1,15 @@
 // Finds out why a route does not arrive, by asking again with one thing taken away at a time.
-import { ask, changesOf, endsOf, type Obstruction, type Route, type Spot, unitOf } from "../api";
+import { ask, changesOf, type Obstruction, type Route, type Routes, type Spot, unitOf, type Where } from "../api";
 import type { App, OpenMap, Values } from "../app";
 import { apart, ground, type Point } from "../geometry";
 import { brief } from "../text";
+import { pointOf } from "./ends";
 
 export interface Cause {
   /** What a query for reach answers: an end is blocked, or the ends are not joined. */
   status: string;
   text: string;
 }
-
-type Where = Point | string;
 
 const terrain: Readonly<Record<string, string>> = {
   boundary: "the map's boundary",
@@ -22,7 +21,7 @@ function obstructionName({ what, object }: Obstruction): string {
   return terrain[what] ?? `a ${what}${object ? ` (${object.name ?? object.type})` : ""}`;
 }
 
-class Inquiry {
+class Diagnosis {
   private readonly unit: object;
   private readonly changes: object;
   private readonly othersChanges: object;
@@ -59,7 +58,8 @@ class Inquiry {
     return this.open.scene.kind === "grid" && size > 1 ? `a size of ${size}` : null;
   }
 
-  async blocked(end: Where, point: Point | null): Promise<string> {
+  async blocked(end: Where): Promise<string> {
+    const point = pointOf(this.values, end);
     const added = await this.added(end, end);
     if (added === "obstacle") {
       const inside = this.values.obstacles.some((o) => point && apart(ground(o.centre), ground(point)) <= o.radius);
@@ -88,7 +88,6 @@ class Inquiry {
     if (spot.walkable && this.width) return `it is too near a wall or an edge for ${this.width}`;
     if (spot.walkable) return spot.flags === 0 ? "the polygon there has no flags" : "the floor there is a sliver";
     const { height = 0, max_slope = 0 } = this.open.ground ?? {};
-    const other = spot.height === undefined ? "" : `; the ground is on another floor, at ${brief(spot.height)}`;
     if (!height || point.length === 2) return `there is no floor there${max_slope ? " that is flat enough" : ""}`;
     const [x, y, z] = point;
     const ray = (rise: number) => {
@@ -96,8 +95,10 @@ class Inquiry {
       return ask<{ hit: boolean; point: Point }>(this.open.name, "ray", { from, to: [x, y + rise, z] });
     };
     const [above, below] = await Promise.all([ray(height), ray(-height)]);
-    if (above.hit) return `there is ${brief(above.point[1] - y)} of headroom, for a height of ${brief(height)}${other}`;
-    return `${below.hit ? "the floor there is too steep, or inside a solid" : "there is no floor there"}${other}`;
+    if (above.hit) return `there is ${brief(above.point[1] - y)} of headroom, for a height of ${brief(height)}`;
+    if (below.hit) return "the floor there is too steep, or inside a solid";
+    if (spot.height === undefined) return "there is no floor there";
+    return `the ground there is on another floor, at a height of ${brief(spot.height)}`;
   }
 
   async cutOff(from: Where, to: Where, { nearest }: Route): Promise<string> {
@@ -120,13 +121,12 @@ export function riseTo(from: Point, to: Point): number {
 }
 
 /** The values are those for which the route was found. */
-export async function causeOf(app: App, values: Values, route: Route): Promise<Cause | null> {
-  const { from, to } = endsOf(values);
-  if (route.status === "ok" || !values.open || !from || !to) return null;
-  const inquiry = new Inquiry(values, values.open, app);
-  const status = await inquiry.reach(from, to);
-  if (status === "start-blocked") return { status, text: await inquiry.blocked(from, values.from) };
-  if (status === "goal-blocked") return { status, text: await inquiry.blocked(to, values.to) };
-  if (status === "unreachable") return { status, text: await inquiry.cutOff(from, to, route) };
-  return route.legs ? { status: "unreachable", text: "a checkpoint is blocked or cut off" } : null;
+export async function causeOf(app: App, values: Values, { shortest, stopped }: Routes): Promise<Cause | null> {
+  if (!stopped || !values.open) return null;
+  const { from, to } = stopped;
+  const diagnosis = new Diagnosis(values, values.open, app);
+  const status = await diagnosis.reach(from, to);
+  if (status === "start-blocked") return { status, text: await diagnosis.blocked(from) };
+  if (status === "goal-blocked") return { status, text: await diagnosis.blocked(to) };
+  return status === "unreachable" ? { status, text: await diagnosis.cutOff(from, to, shortest) } : null;
 }
