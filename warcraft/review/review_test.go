@@ -69,8 +69,9 @@ func TestCampsRoutesAndMeasures(t *testing.T) {
 	}
 	var unequal []string
 	places := map[string][]string{
-		"nearest mine": {"mine:1", "mine:2"}, "second mine": {"mine:2", "mine:1"}, "its guard": {"mine:2", "camp:3"},
-		"nearest red camp": {"camp:4", "camp:4"}, "nearest enemy": {"start:2", "start:1"}, "back door": {"", ""},
+		"nearest mine": {"mine:1", "mine:2"}, "second mine": {"mine:2", "mine:1"},
+		"guard of the second mine": {"mine:2", "camp:3"},
+		"nearest red camp":         {"camp:4", "camp:4"}, "nearest enemy": {"start:2", "start:1"}, "back door": {"", ""},
 	}
 	for _, m := range r.Measures {
 		if want, listed := places[m.Of]; listed && !slices.Equal(m.Places, want) {
@@ -80,7 +81,7 @@ func TestCampsRoutesAndMeasures(t *testing.T) {
 			unequal = append(unequal, m.Of)
 		}
 	}
-	if !slices.Equal(unequal, []string{"its guard", "nearest Tavern", "nearest red camp"}) ||
+	if !slices.Equal(unequal, []string{"guard of the second mine", "nearest Tavern", "nearest red camp"}) ||
 		r.Sites[2].Guard != red.Name {
 		t.Errorf("unequal are %q; %+v", unequal, r.Sites[2])
 	}
