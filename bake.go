@@ -82,7 +82,7 @@ func (w *World) bake() error {
 	for piece := range baked.Pieces() {
 		area += baked.PieceArea(piece)
 	}
-	if baked.AreaInSolids() > area {
+	if navmesh.Internal.AreaInSolids(baked) > area {
 		w.notes = append(w.notes, noteInSolids)
 	} else if area == 0 {
 		w.notes = append(w.notes, fmt.Sprintf(noteNoRoom, w.opts.height()))
@@ -97,6 +97,7 @@ func (w *World) checkBaked(opts CheckOptions) (Report, error) {
 	}
 	findings, err := inspect.CheckBaked(w.mesh.Mesh, baked, inspect.BakedOptions{
 		BakeOptions: w.bakeOptions(), Radius: w.unit(Unit{Radius: opts.Radius}).Radius, Points: opts.Points,
+		Illustrate: opts.Illustrate,
 	})
 	return Report{Findings: findings}, err
 }

@@ -35,7 +35,7 @@ type DetourInfo struct {
 type DetourAgent struct {
 	Height float32 `json:"height"`
 	Radius float32 `json:"radius"`
-	Climb  float32 `json:"climb"`
+	Step   float32 `json:"step"` // Detour's walkableClimb
 }
 
 // A DetourCount is how many polygons have some flags and an area.
@@ -82,7 +82,8 @@ func (w *World) Detour() *DetourInfo {
 	if t == nil {
 		return nil
 	}
-	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), DetourAgent(t.Agent), []DetourCount{}}
+	agent := DetourAgent{Height: t.Agent.Height, Radius: t.Agent.Radius, Step: t.Agent.Climb}
+	info := &DetourInfo{t.Tiles, t.Polygons, len(t.Connections), agent, []DetourCount{}}
 	for _, count := range t.Marks {
 		info.Ground = append(info.Ground, DetourCount{DetourSpot{count.Flags, int(count.Area)}, count.Polygons})
 	}
@@ -200,7 +201,10 @@ func (w *World) checkTiles(opts CheckOptions) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	tiles := inspect.Tiles{Step: float64(t.Agent.Climb), Dropped: t.Dropped, OneSided: t.OneSided, Open: t.Open}
+	tiles := inspect.Tiles{
+		Step: float64(t.Agent.Climb), Dropped: t.Dropped, OneSided: t.OneSided, Open: t.Open,
+		Illustrate: opts.Illustrate,
+	}
 	if tiles.Surface, err = w.Surface(); err != nil {
 		return Report{}, err
 	}
@@ -209,7 +213,7 @@ func (w *World) checkTiles(opts CheckOptions) (Report, error) {
 	}
 	links := t.links()
 	for _, i := range planner.UnusableLinks() {
-		tiles.Loose = append(tiles.Loose, links[i].From.Vec())
+		tiles.Loose = append(tiles.Loose, [2]mesh.Vec{links[i].From.Vec(), links[i].To.Vec()})
 	}
 	return Report{Findings: inspect.CheckTiles(w.mesh.Mesh, tiles, opts.Points)}, nil
 }

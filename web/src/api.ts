@@ -1,8 +1,7 @@
-// The server's routes. Queries are those of walkmap serve.
+// The queries, which are those of walkmap serve.
 import type { App, Values } from "./app";
 import type { Feature } from "./feature";
 import { type Point, shift } from "./geometry";
-import { type Scene, unpackScene } from "./scene";
 
 export interface Route {
   status: string;
@@ -17,10 +16,25 @@ export interface Route {
   legs?: number[];
   /** Why there may be a better route. */
   unproved?: string;
+  /** What could not be read of the map, and so may make the answer wrong. */
+  warnings?: string[];
+}
+
+/** A point, or the name of a place. */
+export type Where = Point | string;
+
+/** A part of a route, between two of its ends and checkpoints. */
+export interface Leg {
+  from: Where;
+  to: Where;
+  /** The number of the checkpoint that it leads to, or 0 for the goal. */
+  checkpoint: number;
 }
 
 export interface Routes {
   shortest: Route;
+  /** The leg on which the shortest route stops, if it does not arrive. */
+  stopped: Leg | null;
   likely: Route | null;
   /** From asking to the answer. */
   milliseconds: number;
@@ -50,18 +64,6 @@ export interface Spot {
   area?: number;
 }
 
-export interface Finding {
-  code: string;
-  rank: "error" | "warning" | "note";
-  message: string;
-  position: Point | null;
-  also?: Point[];
-  radius?: number;
-  route?: Point[];
-}
-
-export const placesOf = ({ position, also = [] }: Finding) => (position ? [position, ...also] : also);
-
 export async function request(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, init).catch((cause) => {
     throw new Error("walkmap does not answer. Is walkmap view still running?", { cause });
@@ -77,27 +79,6 @@ export async function ask<T>(map: string, query: string, body: object, signal?: 
   return (await request(`v1/maps/${encodeURIComponent(map)}/${query}`, init)).json();
 }
 
-export async function listMaps(): Promise<string[]> {
-  const { maps }: { maps: { name: string }[] } = await (await request("v1/maps")).json();
-  return maps.map(({ name }) => name);
-}
-
-const scenePath = (map: string) => `view/scenes/${encodeURIComponent(map)}`;
-
-export async function loadScene(map: string, signal: AbortSignal): Promise<{ scene: Scene; version: string | null }> {
-  const response = await request(scenePath(map), { signal });
-  return { scene: unpackScene(await response.arrayBuffer()), version: response.headers.get("ETag") };
-}
-
-/** It changes when the server has loaded the map's file again. */
-export async function versionOf(map: string): Promise<string | null> {
-  return (await request(scenePath(map), { method: "HEAD" })).headers.get("ETag");
-}
-
-export async function loadFindings(map: string, signal: AbortSignal): Promise<Finding[]> {
-  return (await ask<{ findings: Finding[] | null }>(map, "check", {}, signal)).findings ?? [];
-}
-
 /** The unit of the controls, as a query takes it. */
 export function unitOf({ open, move, size, radius, anyAngle, include, exclude }: Values): object {
   if (open?.scene.kind === "mesh") return { radius, ...(open.scene.kinds.length > 0 && { include, exclude }) };
@@ -105,7 +86,10 @@ export function unitOf({ open, move, size, radius, anyAngle, include, exclude }:
 }
 
 /** The members by which a request changes the map: the user's obstacles, and those of the features but one. */
-export function changesOf({ values, features }: App, except?: Feature): Record<string, unknown[]> {
+export function changesOf(
+  { values, features }: Pick<App, "values" | "features">,
+  except?: Feature,
+): Record<string, unknown[]> {
   const obstacles = values.obstacles.map(({ centre, radius }) => ({ circle: centre, radius }));
   const parts = features.map((feature) => (feature !== except && feature.changes?.(values)) || {});
   const changes: Record<string, unknown[]> = {};
@@ -116,13 +100,19 @@ export function changesOf({ values, features }: App, except?: Feature): Record<s
 }
 
 /** The ends of the route as a query takes them: each a point, the name of a place, or null. */
-export const endsOf = ({ from, to }: Values): Record<"from" | "to", Point | string | null> => ({ from, to });
+export const endsOf = ({ from, fromPlace, to, toPlace }: Values) => ({ from: fromPlace || from, to: toPlace || to });
 
-/** The model of the game's routing knows only the map as it is, and units that go from cell to cell. */
-export const gameApplies = ({ obstacles, anyAngle, radius }: Values) => obstacles.length === 0 && !anyAngle && !radius;
+/** The model of the game's routing knows only units that go from cell to cell. */
+export const gameApplies = ({ anyAngle, radius }: Values) => !anyAngle && !radius;
+
+interface RouteQuery {
+  from: Where;
+  to: Where;
+  via?: readonly Where[];
+}
 
 /** The request for the route that the user has set up, or null while an end is missing. See changesOf. */
-export function routeQuery(app: App, except?: Feature): object | null {
+export function routeQuery(app: App, except?: Feature): RouteQuery | null {
   const { values } = app;
   const ends = endsOf(values);
   if (!values.open || !ends.from || !ends.to) return null;
@@ -139,6 +129,12 @@ function throughMiddles(route: Route): Route {
   return { ...route, points: route.points.map(middle), nearest };
 }
 
+function stoppedLeg({ from, to, via = [] }: RouteQuery, { status, legs = [] }: Route): Leg | null {
+  if (status === "ok") return null;
+  const done = legs.length;
+  return { from: via[done - 1] ?? from, to: via[done] ?? to, checkpoint: done < via.length ? done + 1 : 0 };
+}
+
 export async function findRoutes(app: App): Promise<Routes | null> {
   const [{ open, anyAngle, radius }, query] = [app.values, routeQuery(app)];
   if (!open || !query) return null;
@@ -149,5 +145,6 @@ export async function findRoutes(app: App): Promise<Routes | null> {
   const timing = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/path"));
   const milliseconds = timing?.duration ?? performance.now() - start;
   if (open.scene.kind === "grid" && !open.scene.warcraft && !anyAngle && !radius) route = throughMiddles(route);
-  return { shortest: route.shortest ?? route, likely: route.shortest ? route : null, milliseconds };
+  const shortest = route.shortest ?? route;
+  return { shortest, stopped: stoppedLeg(query, shortest), likely: route.shortest ? route : null, milliseconds };
 }

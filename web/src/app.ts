@@ -1,14 +1,18 @@
-import type { Finding, Routes } from "./api";
+import type { Routes } from "./api";
 import { type Camera, inFlight, zoom } from "./camera";
 import type { Feature, Tool } from "./feature";
+import type { Finding } from "./findings/api";
 import { type Point, roundDown, type Size } from "./geometry";
+import type { Ground } from "./maps/api";
 import { extent, type Scene } from "./scene";
 import type { Stage } from "./stage";
 import { parseState, type State } from "./state";
 
 export interface OpenMap {
+  /** What the server calls the map with the chosen ground. */
   name: string;
-  version: string | null;
+  version: string;
+  ground: Ground | null;
   scene: Scene;
   stage: Stage;
 }
@@ -87,11 +91,12 @@ export class App {
     return camera ?? open?.stage.home(viewport, top) ?? { centre: [0, 0], span: 1, yaw: 0, pitch: 0 };
   }
 
-  /** A Footman's speed on a Warcraft III map. Other files tell of none, so it is a guess from their size. */
+  /** A Footman's speed on a Warcraft III map. Other files tell of none, so it is a guess from the unit or the map. */
   get speed(): number {
     const { speed, open } = this.values;
     if (speed !== null || !open) return speed ?? 1;
-    return open.scene.kind === "grid" && open.scene.warcraft ? 270 : roundDown(extent(open.scene) / 40);
+    if (open.scene.kind === "grid" && open.scene.warcraft) return 270;
+    return roundDown(open.ground?.height ? 1.2 * open.ground.height : extent(open.scene) / 40);
   }
 
   get obstacleRadius(): number {
@@ -103,6 +108,17 @@ export class App {
   moveCamera(camera: Camera) {
     cancelAnimationFrame(this.flight);
     this.set({ camera });
+  }
+
+  /** Whether the camera can turn. */
+  get orbits(): boolean {
+    return this.values.open?.scene.kind === "mesh" && !this.values.top;
+  }
+
+  /** Drags the map by so many pixels. */
+  pan(right: number, down: number) {
+    const stage = this.values.open?.stage;
+    if (stage) this.moveCamera({ ...this.camera, centre: stage.panned(right, down) });
   }
 
   zoom(factor: number, anchor: Point | null = null) {
