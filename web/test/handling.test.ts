@@ -106,6 +106,8 @@ test("a route that does not arrive names its cause", async (t) => {
     ["to=500,500&radius=40", "stand at the goal: it is too near a wall for a radius of 40"],
     ["to=900,500&move=float", "stand at the start: it is not on water"],
     ["to=900,500&size=3&obstacles=208,272,40", "stand at the start: it is too near your obstacle"],
+    ["to=900,500&via=300,300;560,500", "stand at checkpoint 2: it is blocked by a cliff"],
+    ["to=320,448&buildings=hwtw,320,448", "stand at the goal: a building that you placed is in the way"],
     ["to=900,500&size=2", "reach the goal: every way is too narrow for a size of 2"],
     ["to=900,500&obstacles=570,144,60", "reach the goal: your obstacles shut every way"],
   ] as const;

@@ -50,6 +50,12 @@ test("a raw level is baked from the page, and the address keeps how", () =>
     await view.enter("#to", "(0, 0.2, -2)");
     await view.shows("#result", /of headroom, for a height of 5/);
 
+    await view.enter("#max_slope", "30");
+    const loaded = page.waitForResponse(/view\/maps\/.*gap/);
+    await view.enter("#gap", "0.2");
+    const { ground } = await (await loaded).json();
+    assert.deepEqual(ground, { height: 5, step: 0.1, max_slope: 30, gap: 0.2, person: false });
+
     await page.goto(`${viewer.address}#map=house.obj&height=-1`);
     await view.shows("#error", "the height must be");
     await view.press("Reset");

@@ -3,6 +3,7 @@ import type { App, Values } from "../app";
 import { element, make } from "../dom";
 import type { Point } from "../geometry";
 import { latest } from "../latest";
+import { problem, quiet } from "../panels/controls";
 import { extent } from "../scene";
 import { stateKeys } from "../state";
 import { brief, duration, messageOf } from "../text";
@@ -22,8 +23,6 @@ const doubts: Readonly<Record<string, string>> = {
   game: "it is the game's likely way",
   costs: "with costs it is within 1% as a rule",
 };
-
-const problem = (text: string) => make("p", "problem", text);
 
 function figures(route: Route, className: string, label: string) {
   const figure = (name: string, value: string) => make("div", "", name, make("b", "", value));
@@ -74,7 +73,7 @@ function describe(routes: Routes, cause: Cause | null, values: Values): Node[] {
     parts.push(problem("The game's route is not shown with a radius or any angle."));
   }
   parts.push(...((likely ?? shortest).warnings ?? []).map(problem));
-  parts.push(make("p", "quiet", `Answered in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`));
+  parts.push(quiet(`Answered in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`));
   return parts;
 }
 
@@ -82,7 +81,7 @@ function describe(routes: Routes, cause: Cause | null, values: Values): Node[] {
 export function keepRouted(app: App) {
   const result = element("result");
   const tell = (parts: Node[]) => result.replaceChildren(...parts);
-  const prompt = (text: string) => tell([make("p", "quiet", text)]);
+  const prompt = (text: string) => tell([quiet(text)]);
   let last = { open: app.values.open, query: "" };
   const isWanted = ({ open }: Values) => open === app.values.open && routeQuery(app) !== null;
   const answer = async (values: Values) => {
