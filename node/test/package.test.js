@@ -372,6 +372,15 @@ test("a crowd moves as the command's does", () => {
   );
 });
 
+test("simulate runs a crowd in one call, and fit tells where a building stands", () => {
+  const valley = example("valley.w3x");
+  const groups = [{ from: "mine:1", to: { x: 1296, y: 1296 }, count: 3 }];
+  const { frames } = valley.simulate({ groups, unit: { radius: 16 }, speed: 270, ticks: 100 });
+  assert.deepEqual(frames[0].states, [{ arrived: 3 }]);
+  const { buildings } = valley.fit({ buildings: [{ type: "Farm", position: [1000, 2010] }] });
+  assert.deepEqual(buildings[0].position, [960, 1984]);
+});
+
 test("a crowd takes every order, and refuses nonsense", () => {
   const world = example("market.obj");
   const crowd = world.crowd({ plan_budget: 1000 });

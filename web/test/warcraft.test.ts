@@ -6,7 +6,7 @@ import type { Review, Spots } from "../src/warcraft/answers";
 import { agrees, browser, gridCamera, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
 
 const melee = join(scratch, "melee.w3x");
-execFileSync("go", ["run", "./web/test/melee", melee], { cwd: root });
+execFileSync("go", ["run", "./internal/viewer/testdata/melee", melee], { cwd: root });
 const viewer = await startViewer(melee, join(root, "examples/island.wpm"), join(root, "examples/market.obj"));
 after(() => Promise.all([browser.close(), viewer.stop()]));
 
