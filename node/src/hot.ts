@@ -1,6 +1,6 @@
 /** The queries that a game asks every tick, as numbers and not JSON. See ../engine/hot.go. */
 import { numbersOf } from "./points.js";
-import type { Find, Hit, Move, Reason, Point, Reach, Route, Sight, Status, Stop, Verdict } from "./queries.js";
+import type { Find, Hit, Move, Point, Reach, Reason, Route, Sight, Status, Stop, Verdict } from "./queries.js";
 
 /** Puts a member of a request into the frame. It returns false for a value that only JSON can take, or refuse. */
 type Writer = (frame: Float64Array, value: unknown) => boolean;
