@@ -2,6 +2,7 @@ package walkmap
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 
 	"walkmap.example/walkmap/internal/engine"
@@ -90,12 +91,12 @@ func (w *World) bake() error {
 	return nil
 }
 
-func (w *World) checkBaked(opts CheckOptions) (Report, error) {
+func (w *World) checkBaked(ctx context.Context, opts CheckOptions) (Report, error) {
 	baked, err := w.Surface()
 	if err = cmp.Or(err, checkDistance("radius", opts.Radius)); err != nil {
 		return Report{}, err
 	}
-	findings, err := inspect.CheckBaked(w.mesh.Mesh, baked, inspect.BakedOptions{
+	findings, err := inspect.CheckBaked(ctx, w.mesh.Mesh, baked, inspect.BakedOptions{
 		BakeOptions: w.bakeOptions(), Radius: w.unit(Unit{Radius: opts.Radius}).Radius, Points: opts.Points,
 		Illustrate: opts.Illustrate,
 	})

@@ -1,6 +1,7 @@
 package walkmap
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -47,12 +48,18 @@ var errInCells = errors.New("checks, comparisons, reviews and mazes count in wor
 
 // Check looks for faults. To see them, pass the findings to [World.Render].
 func (w *World) Check(opts CheckOptions) (Report, error) {
+	return w.CheckContext(context.Background(), opts)
+}
+
+// CheckContext is like [World.Check]. On a baked mesh, which it bakes many times over,
+// it gives up with the error of ctx soon after that is done. Other checks run to their end.
+func (w *World) CheckContext(ctx context.Context, opts CheckOptions) (Report, error) {
 	if err := w.file.Complete(); err != nil {
 		return Report{}, err
 	}
 	switch m := w.Warcraft(); {
 	case w.mesh != nil && w.opts.bakes():
-		return w.checkBaked(opts)
+		return w.checkBaked(ctx, opts)
 	case opts.Radius != 0:
 		return Report{}, errors.New("a radius is checked on a baked mesh: give the unit's height too")
 	case w.tiles != nil:

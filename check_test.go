@@ -1,6 +1,8 @@
 package walkmap_test
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"testing"
 
@@ -9,6 +11,7 @@ import (
 	"walkmap.example/walkmap/internal/testutil/wartest"
 	"walkmap.example/walkmap/mesh"
 	"walkmap.example/walkmap/mesh/inspect"
+	"walkmap.example/walkmap/render"
 	"walkmap.example/walkmap/warcraft/check"
 )
 
@@ -64,5 +67,51 @@ func TestCheckAndDiffRefuseWhatTheyCannotJudge(t *testing.T) {
 		if _, err := pair[0].Diff(pair[1], walkmap.CheckOptions{}); err == nil {
 			t.Errorf("pair %d was compared", i)
 		}
+	}
+}
+
+func TestCheckOfABakedLevelStopsWithItsContext(t *testing.T) {
+	w := load(t, []byte(twoSquares), walkmap.Options{Height: 2})
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := w.CheckContext(ctx, walkmap.CheckOptions{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if report := must(w.Check(walkmap.CheckOptions{})); !hasCode(report.Findings, "step-too-high") {
+		t.Errorf("the next check finds %v", report.Findings)
+	}
+}
+
+func TestPictureTintsWhatAFindingIsAbout(t *testing.T) {
+	walled := wartest.NewScene(80, 80).Build("sloc", 12, 12, 0).
+		Fill(40, 40, 76, 76, wartest.Cliff).Fill(44, 44, 72, 72, 0)
+	for name, c := range map[string]struct {
+		world           *walkmap.World
+		inside, outside render.Point
+	}{
+		"an island": {load(t, []byte(twoSquares+"v -9 0 0\nv -9 0 10\nf 9 10 2 1\n")),
+			render.Point{X: 19, Y: 1}, render.Point{X: 9, Y: 1}},
+		"a pocket": {loadScene(t, walled), render.Point{X: 46 * 32, Y: 46 * 32}, render.Point{X: 42 * 32, Y: 46 * 32}},
+	} {
+		report := must(c.world.Check(walkmap.CheckOptions{Illustrate: true}))
+		plain := must(c.world.Render(walkmap.View{Pixels: 200}))
+		marked := must(c.world.Render(walkmap.View{Pixels: 200, Findings: report.Findings}))
+		differs := func(at render.Point) bool {
+			x, y := plain.Pixel(at)
+			return plain.At(int(x), int(y)) != marked.At(int(x), int(y))
+		}
+		if !differs(c.inside) || differs(c.outside) {
+			t.Errorf("%s: tinted inside: %v, outside: %v", name, differs(c.inside), differs(c.outside))
+		}
+	}
+}
+
+func TestPictureHasNoMarkForTheWholeMap(t *testing.T) {
+	w := loadScene(t, wartest.Valley())
+	report := must(w.Check(walkmap.CheckOptions{Rules: []check.Rule{{From: "start:1", To: "nowhere"}}}))
+	whole := report.Findings[:1]
+	plain, marked := must(w.Render(walkmap.View{Pixels: 200})), must(w.Render(walkmap.View{Pixels: 200, Findings: whole}))
+	if whole[0].Code != "rule-unusable" || !slices.Equal(plain.Pix, marked.Pix) {
+		t.Errorf("%v is marked", whole)
 	}
 }

@@ -23,7 +23,7 @@ type View struct {
 	Quadtree bool     // .WM: the leaves of the stored tree
 	Below    *float64 // meshes: leave out the floors from this height up, to see a lower storey
 	Route    Route    // drawn on top
-	// Findings are marked and numbered from 1.
+	// Findings are marked and numbered from 1. Those with an illustration also show their cells and triangles.
 	Findings []finding.Finding
 	// Before is an earlier version of the world, against which changes are coloured.
 	Before *World

@@ -110,6 +110,7 @@ type checkRun struct {
 func (cmd *checkCommand) prepare(c *console, several bool) (run *checkRun, err error) {
 	run = &checkRun{checkCommand: cmd, several: several, baseline: &finding.Baseline{}, pictures: map[string]bool{}}
 	run.options = walkmap.CheckOptions{Size: cmd.Size, LargeSize: cmd.LargeSize, Radius: cmd.Radius}
+	run.options.Illustrate = cmd.PNG != ""
 	if !(cmd.Speed >= 0) {
 		return nil, fmt.Errorf("--speed must be above 0, not %v", cmd.Speed)
 	}
@@ -182,6 +183,9 @@ func (run *checkRun) check(c *console, in input) (checkedFile, error) {
 	}
 	if run.PNG != "" {
 		err = run.draw(world, in, file.Findings)
+	}
+	for i := range file.Findings {
+		file.Findings[i].Illustration = nil // it was for the picture, not for the report
 	}
 	return file, err
 }

@@ -11,27 +11,35 @@ import (
 // fewPlaces is how many places of one finding can be marked without crowding a picture.
 const fewPlaces = 6
 
+// findingWidth is that of the lines of findings.
+const findingWidth = 2.5
+
 // fromAbove returns a finding's point as seen from above.
 func fromAbove(point []float64) render.Point {
 	return render.Point{X: point[0], Y: point[len(point)-1]}
 }
 
-// Findings draws the routes and places of findings, with their numbers, the first on top.
+func allFromAbove(points [][]float64) []render.Point {
+	all := make([]render.Point, len(points))
+	for i, point := range points {
+		all[i] = fromAbove(point)
+	}
+	return all
+}
+
+// Findings draws the shapes, routes and places of findings, with their numbers, the first on top.
 func (c Canvas) Findings(findings []finding.Finding) {
 	p := c.Picture
+	c.shapes(findings)
 	for _, f := range slices.Backward(findings) {
-		var line []render.Point
-		for _, point := range f.Route {
-			line = append(line, fromAbove(point))
-		}
-		p.Line(line, 2.5, rankColors[f.Rank])
-		_, ringed := splitPlaces(f)
+		p.Line(allFromAbove(f.Route), findingWidth, rankColors[f.Rank])
+		_, ringed := c.splitPlaces(f)
 		for _, point := range ringed {
 			p.Pin(fromAbove(point), "", rankColors[f.Rank])
 		}
 	}
 	for i, f := range slices.Backward(findings) {
-		numbered, _ := splitPlaces(f)
+		numbered, _ := c.splitPlaces(f)
 		for _, point := range numbered {
 			p.Pin(fromAbove(point), strconv.Itoa(i+1), rankColors[f.Rank])
 		}
@@ -40,8 +48,10 @@ func (c Canvas) Findings(findings []finding.Finding) {
 
 // splitPlaces says which places of a finding get its number, and which a small ring.
 // A note gets few marks, so that it cannot bury the findings that matter more.
-func splitPlaces(f finding.Finding) (numbered, ringed [][]float64) {
+func (c Canvas) splitPlaces(f finding.Finding) (numbered, ringed [][]float64) {
 	switch places := f.Places(); {
+	case c.isAboutWholeMap(f):
+		return nil, nil
 	case f.Rank == finding.Note && len(places) > 0:
 		return places[:1], places[1:min(len(places), fewPlaces)]
 	case len(places) > fewPlaces:
@@ -49,4 +59,10 @@ func splitPlaces(f finding.Finding) (numbered, ringed [][]float64) {
 	default:
 		return places, nil
 	}
+}
+
+// isAboutWholeMap knows such a finding on a grid by its position, which is the grid's outer corner.
+func (c Canvas) isAboutWholeMap(f finding.Finding) bool {
+	corner := []float64{c.Frame.Origin.X, c.Frame.Origin.Y}
+	return c.Frame.CellSize > 0 && len(f.Also) == 0 && slices.Equal(f.Position, corner)
 }

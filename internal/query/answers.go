@@ -107,7 +107,7 @@ func check(c *Call, q CheckQuery) (report walkmap.Report, err error) {
 		options.Points = append(options.Points, point)
 	}
 	err = c.heavy(func() (err error) {
-		report, err = c.view.World.Check(options)
+		report, err = c.view.World.CheckContext(c.Context, options)
 		return err
 	})
 	return report, err

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -20,9 +21,12 @@ type BakedOptions struct {
 }
 
 // CheckBaked returns the faults of raw geometry, worst first, given its baked surface. Of the ground that is cut
-// off from the largest piece it tells why, and which value would join it. To be sure of that, it bakes again.
-func CheckBaked(raw *mesh.Mesh, baked *navmesh.Surface, opts BakedOptions) ([]finding.Finding, error) {
-	ground, err := baked.Erode(opts.Radius)
+// off from the largest piece it tells why, and which value would join it. To be sure of that, it bakes again,
+// until ctx is done.
+func CheckBaked(
+	ctx context.Context, raw *mesh.Mesh, baked *navmesh.Surface, opts BakedOptions,
+) ([]finding.Finding, error) {
+	ground, err := baked.ErodeContext(ctx, opts.Radius)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +45,7 @@ func CheckBaked(raw *mesh.Mesh, baked *navmesh.Surface, opts BakedOptions) ([]fi
 	}
 	c.checkPoints()
 	c.checkFlips()
-	if err := c.checkCutOff(baked, unit{opts.BakeOptions, opts.Radius}); err != nil {
+	if err := c.checkCutOff(ctx, baked, unit{opts.BakeOptions, opts.Radius}); err != nil {
 		return nil, err
 	}
 	return c.sorted(), nil

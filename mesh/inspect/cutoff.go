@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -75,13 +76,13 @@ type site struct {
 }
 
 // groundFor returns nil if the level is over a limit for that unit.
-func (s *site) groundFor(u unit) (ground *navmesh.Surface, err error) {
+func (s *site) groundFor(ctx context.Context, u unit) (ground *navmesh.Surface, err error) {
 	if s.baked == nil || s.options != u.BakeOptions {
 		s.options = u.BakeOptions
-		s.baked, err = navmesh.Bake(s.raw, u.BakeOptions)
+		s.baked, err = navmesh.BakeContext(ctx, s.raw, u.BakeOptions)
 	}
 	if err == nil {
-		ground, err = s.baked.Erode(u.radius)
+		ground, err = s.baked.ErodeContext(ctx, u.radius)
 	}
 	if errors.Is(err, format.ErrOverLimit) {
 		return nil, nil
@@ -111,7 +112,7 @@ func (s *site) wayOut(ground *navmesh.Surface, from mesh.Vec, step float64) []me
 
 // checkCutOff tries each measure at its utmost on the whole level. For each large piece that this joins,
 // it then narrows the value down on the part of the level round that piece.
-func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
+func (c *checker) checkCutOff(ctx context.Context, baked *navmesh.Surface, u unit) error {
 	u.MaxSlope = cmp.Or(u.MaxSlope, 90)
 	pieces, goals := c.cutOffPieces(u.Height * u.Height / 2)
 	pieces = pieces[1:]
@@ -124,7 +125,7 @@ func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
 			continue
 		}
 		*value = rounded(*value, causes[i].grain(u))
-		ground, err := whole.groundFor(lenient)
+		ground, err := whole.groundFor(ctx, lenient)
 		if err != nil {
 			return err
 		}
@@ -144,7 +145,7 @@ func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
 		c.add(finding.Finding{Code: "tangled", Rank: finding.Warning,
 			Message: "the level is over a limit with another " + strings.Join(untried, " or ") + ", so none was tried"})
 	}
-	return c.reportCutOff(pieces, goals, u)
+	return c.reportCutOff(ctx, pieces, goals, u)
 }
 
 // wayOutIf is wayOut if the route is wanted. Otherwise it only tells whether there is one, by an empty route.
@@ -159,7 +160,7 @@ func (s *site) wayOutIf(wanted bool, ground *navmesh.Surface, from mesh.Vec, ste
 	return nil
 }
 
-func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error {
+func (c *checker) reportCutOff(ctx context.Context, pieces []*piece, goals []mesh.Vec, u unit) error {
 	var lesser, apart group
 	budget, listed := maxTrialTriangles, 0
 	for _, p := range pieces {
@@ -172,7 +173,7 @@ func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error 
 		default:
 			listed++
 			for i := range p.ways {
-				if err := c.narrow(p, &p.ways[i], goals, u, &budget); err != nil {
+				if err := c.narrow(ctx, p, &p.ways[i], goals, u, &budget); err != nil {
 					return err
 				}
 			}
@@ -185,7 +186,7 @@ func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error 
 }
 
 // narrow bisects between the unit's own value and one that joins a piece.
-func (c *checker) narrow(p *piece, w *way, goals []mesh.Vec, u unit, budget *int) error {
+func (c *checker) narrow(ctx context.Context, p *piece, w *way, goals []mesh.Vec, u unit, budget *int) error {
 	local, err := c.siteAround(slices.Concat(p.corners, w.route), goals, u)
 	if err != nil {
 		return err
@@ -199,7 +200,7 @@ func (c *checker) narrow(p *piece, w *way, goals []mesh.Vec, u unit, budget *int
 		trial := u
 		*w.measure(&trial) = value
 		*budget -= local.raw.Len()
-		ground, err := local.groundFor(trial)
+		ground, err := local.groundFor(ctx, trial)
 		if ground == nil {
 			return err
 		}

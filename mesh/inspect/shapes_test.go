@@ -76,7 +76,7 @@ func TestShapesOfFaults(t *testing.T) {
 func TestShapeOfAnErodedPiece(t *testing.T) {
 	raw := meshOf(field(0, 0, 0, 6, 6), field(60, 0, 20, 2, 1), field(80, 0, 0, 4, 4))
 	opts := BakedOptions{BakeOptions: navmesh.BakeOptions{Height: 20, Step: 1}, Radius: 6, Illustrate: true}
-	f := must(CheckBaked(raw, must(navmesh.Bake(raw, opts.BakeOptions)), opts))[0]
+	f := must(CheckBaked(t.Context(), raw, must(navmesh.Bake(raw, opts.BakeOptions)), opts))[0]
 	shapes := f.Illustration.Instances[0].Shapes
 	if f.Code != "too-narrow" || math.Abs(areaOf(shapes[0])-f.Details["area"]) > 0.1 || shapes[1].Kind != finding.Route {
 		t.Errorf("%s: an area of %v is shown", f.Message, areaOf(shapes[0]))
