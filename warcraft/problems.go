@@ -50,8 +50,15 @@ var footprintProblems = []footprintProblem{
 		func(o *Object) bool { return o.Dead && !o.placedDead && !o.Area.Empty() && o.dead == o.alive }},
 }
 
-// Concerned returns the objects that one of the [Map.Problems] is about.
-func (m *Map) Concerned(problem finding.Finding) (objects []*Object) {
+// Internal is for walkmap's own checks. Its methods are no part of the API, and any release may change them.
+var Internal internals
+
+type internals struct{}
+
+// ObjectsOf returns the objects that one of the [Map.Problems] is about.
+func (internals) ObjectsOf(m *Map, problem finding.Finding) []*Object { return m.objectsOf(problem) }
+
+func (m *Map) objectsOf(problem finding.Finding) (objects []*Object) {
 	kind := slices.IndexFunc(footprintProblems, func(p footprintProblem) bool {
 		return p.code == problem.Code && p.rank == problem.Rank
 	})
@@ -67,7 +74,7 @@ func (m *Map) footprintProblems() (problems []finding.Finding) {
 	for _, kind := range footprintProblems {
 		f := finding.Finding{Code: kind.code, Rank: kind.rank, Radius: 4 * CellSize}
 		counts, labels := map[string]int{}, map[string]string{}
-		for _, o := range m.Concerned(f) {
+		for _, o := range m.objectsOf(f) {
 			if labels[o.Type] == "" { // the first of each type stands for the rest
 				labels[o.Type] = o.Label()
 				f.Also = append(f.Also, []float64{math.Round(o.Position[0]), math.Round(o.Position[1])})

@@ -30,7 +30,7 @@ func (c Canvas) shapes(findings []finding.Finding) {
 func shownShapes(f finding.Finding) (shown []finding.Shape) {
 	instances := f.Illustration.Instances
 	if f.Rank == finding.Note {
-		instances = instances[:min(len(instances), fewPlaces)]
+		instances = instances[:min(len(instances), len(f.Places()), fewPlaces)]
 	}
 	withRoutes := f.Rank != finding.Note && f.Route == nil
 	for _, instance := range instances {

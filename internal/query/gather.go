@@ -60,7 +60,7 @@ func (g *gathering) addGroup(group Group) error {
 			return fmt.Errorf("the search for room is %w of %d steps: start the groups further apart",
 				ErrTooLarge, maxGatherSteps)
 		}
-		if err := g.makeRoom(0); err != nil {
+		if err := g.pauseOrStop(0); err != nil {
 			return err
 		}
 		for _, target := range hexagon(queue[0], spacing*g.agent.Radius) {

@@ -45,8 +45,8 @@ func (c *Call) pause(answerBytes int) error {
 	return c.paced(c.Pacer.Pause(answerBytes))
 }
 
-// makeRoom is a pause within one long query. It also fails if the call's context is done.
-func (c *Call) makeRoom(answerBytes int) error {
+// pauseOrStop is a pause within one long query. It also fails if the call's context is done.
+func (c *Call) pauseOrStop(answerBytes int) error {
 	if err := c.Context.Err(); err != nil {
 		return err
 	}

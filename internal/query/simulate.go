@@ -117,7 +117,7 @@ func simulate(c *Call, q CrowdQuery) (CrowdRun, error) {
 	}
 	run := CrowdRun{Frames: []Frame{}}
 	for tick := 0; ; tick++ {
-		if err := c.makeRoom(answerBytes); err != nil {
+		if err := c.pauseOrStop(answerBytes); err != nil {
 			return CrowdRun{}, err
 		}
 		if q.reports(tick) {

@@ -118,7 +118,7 @@ func spots(c *Call, q SpotsQuery) (list SpotList, err error) {
 		return list, err
 	}
 	const spotBytes = 48 // about, in JSON
-	return list, c.makeRoom(len(list.Spots) * spotBytes)
+	return list, c.pauseOrStop(len(list.Spots) * spotBytes)
 }
 
 func seal(c *Call, q SealQuery) (sealing Sealing, err error) {

@@ -223,7 +223,7 @@ func (c *checker) outOfReach(own finding.Shape, stands func(*ground) []grid.Cell
 
 // objectsLike shows each type of the objects that a problem of the map is about.
 func (c *checker) objectsLike(f *finding.Finding) {
-	objects := c.Concerned(*f)
+	objects := warcraft.Internal.ObjectsOf(c.Map, *f)
 	if len(objects) == 0 {
 		return
 	}
