@@ -2,13 +2,9 @@ package viewer
 
 import (
 	"errors"
-	"io"
-	"io/fs"
 	"net/http"
-	"net/url"
 	"slices"
 	"sync"
-	"testing/fstest"
 
 	"walkmap.example/walkmap/internal/server"
 )
@@ -38,24 +34,21 @@ type drop struct {
 	files int
 }
 
-// ServeHTTP takes a form with a part for each file, named by its escaped path. It answers with the maps' names.
+// ServeHTTP answers an upload with the names of its maps.
 func (d *drops) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	files, err := d.receive(w, r)
+	dropped, err := d.receive(w, r)
 	if err != nil {
 		server.WriteError(w, err)
 		return
 	}
-	sources := d.finder.In(files)
+	sources := d.finder.In(dropped.FS)
 	if len(sources) == 0 {
 		server.WriteError(w, errors.New("none of these files is a map; Detour tiles need their .mmap beside them"))
 		return
 	}
-	latest := drop{files: len(files)}
-	for _, file := range files {
-		latest.bytes += int64(len(file.Data))
-	}
+	latest := drop{bytes: dropped.bytes, files: dropped.files}
 	for i := range sources {
 		sources[i].Name = droppedPrefix + sources[i].Name
 		latest.names = append(latest.names, sources[i].Name)
@@ -65,47 +58,20 @@ func (d *drops) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	writeJSON(w, map[string]any{"names": latest.names})
 }
 
-func (d *drops) receive(w http.ResponseWriter, r *http.Request) (fstest.MapFS, error) {
+func (d *drops) receive(w http.ResponseWriter, r *http.Request) (*upload, error) {
 	tooLarge := server.Refuse(http.StatusRequestEntityTooLarge,
 		"the files are over the limit of %d bytes or %d files; name them to walkmap view", d.limit, maxDropFiles)
 	if r.ContentLength > d.limit {
 		return nil, tooLarge
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, d.limit)
-	files, err := readParts(r)
-	if _, over := errors.AsType[*http.MaxBytesError](err); over || len(files) > maxDropFiles {
+	dropped, err := readUpload(r)
+	if _, over := errors.AsType[*http.MaxBytesError](err); over || errors.Is(err, errTooManyFiles) {
 		return nil, tooLarge
 	} else if err != nil {
 		return nil, server.Refuse(http.StatusBadRequest, "the files cannot be read: %v", err)
 	}
-	return files, nil
-}
-
-// readParts stops a file past the limit. It does without ParseMultipartForm, which would write to disk.
-func readParts(r *http.Request) (fstest.MapFS, error) {
-	parts, err := r.MultipartReader()
-	if err != nil {
-		return nil, err
-	}
-	files := fstest.MapFS{}
-	for len(files) <= maxDropFiles {
-		part, err := parts.NextPart()
-		if err == io.EOF { //nolint:errorlint // a form that is cut short gives a wrapped one
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		name, err := url.PathUnescape(part.FormName())
-		if err != nil || !fs.ValidPath(name) || name == "." || files[name] != nil {
-			return nil, errors.New("each needs a relative path of its own")
-		}
-		data, err := io.ReadAll(part)
-		if err != nil {
-			return nil, err
-		}
-		files[name] = &fstest.MapFile{Data: data}
-	}
-	return files, nil
+	return dropped, nil
 }
 
 // keep adds a drop, and forgets those that it replaces or leaves no room for.

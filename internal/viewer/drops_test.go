@@ -2,6 +2,8 @@ package viewer
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"mime/multipart"
@@ -61,6 +63,7 @@ func TestDropsAreGuardedAndBounded(t *testing.T) {
 		{announced, http.StatusRequestEntityTooLarge, ""},
 		{dropOf(1, "../a"), http.StatusBadRequest, ""},
 		{dropOf(1, "a", "a"), http.StatusBadRequest, ""},
+		{dropOf(1, strings.Repeat("a/", maxPathBytes)+"a"), http.StatusBadRequest, ""},
 		{dropOf(1), http.StatusUnprocessableEntity, ""},
 		{dropOf(4000, "a"), http.StatusOK, "a"},
 		{dropOf(2000, "b", "c"), http.StatusOK, "abc"},
@@ -77,5 +80,24 @@ func TestDropsAreGuardedAndBounded(t *testing.T) {
 		if answer.Code != c.status || kept != c.kept {
 			t.Errorf("drop %d: %d %s, and %q are kept; want %d and %q", i, answer.Code, answer.Body, kept, c.status, c.kept)
 		}
+	}
+}
+
+func TestAnUploadMayHaveAFolderForEachFile(t *testing.T) {
+	var names []string
+	for i := range maxDropFiles {
+		names = append(names, fmt.Sprintf("project/%d/é 1.obj", i))
+	}
+	u, err := readUpload(dropOf(3, names...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, _ := fs.Glob(u, "project/*/*.obj")
+	last, _ := fs.ReadFile(u, names[len(names)-1])
+	if len(found) != maxDropFiles || u.files != maxDropFiles || u.bytes != 3*maxDropFiles || string(last) != "xxx" {
+		t.Errorf("%d of %d files are found, with %d bytes; the last holds %q", len(found), u.files, u.bytes, last)
+	}
+	if _, err := readUpload(dropOf(3, append(names, "more")...)); !errors.Is(err, errTooManyFiles) {
+		t.Errorf("one more file gives %v", err)
 	}
 }
