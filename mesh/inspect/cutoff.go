@@ -89,24 +89,42 @@ func (s *site) groundFor(u unit) (ground *navmesh.Surface, err error) {
 	return ground, err
 }
 
-// wayOut returns a route from a point to the nearest goal that it reaches, or nil.
-func (s *site) wayOut(ground *navmesh.Surface, from mesh.Vec, step float64) []mesh.Vec {
-	locate := func(p mesh.Vec) (navmesh.Place, bool) {
-		place, found := ground.Closest(p)
-		return place, found && math.Abs(place.Y-p.Y) <= step
-	}
-	start, found := locate(from)
-	var goal navmesh.Place
-	least := math.Inf(1)
-	for i := 0; found && i < len(s.goals); i++ {
-		if distance := floors.Distance(from, s.goals[i]); distance < least {
-			if place, ok := locate(s.goals[i]); ok && ground.Piece(place) == ground.Piece(start) {
-				goal, least = place, distance
-			}
+// A trial is the ground of a site for some unit.
+type trial struct {
+	*navmesh.Surface
+	step  float64
+	goals map[int][]navmesh.Place // by piece
+}
+
+func (s *site) newTrial(ground *navmesh.Surface, step float64) *trial {
+	t := &trial{ground, step, map[int][]navmesh.Place{}}
+	for _, goal := range s.goals {
+		if place, found := t.locate(goal); found {
+			t.goals[t.Piece(place)] = append(t.goals[t.Piece(place)], place)
 		}
 	}
-	route, _, _ := ground.Path(nil, start, goal)
-	return ground.Follow(nil, route)
+	return t
+}
+
+func (t *trial) locate(p mesh.Vec) (navmesh.Place, bool) {
+	place, found := t.Closest(p)
+	return place, found && math.Abs(place.Y-p.Y) <= t.step
+}
+
+// joins reports whether a point reaches a goal.
+func (t *trial) joins(from mesh.Vec) bool {
+	start, found := t.locate(from)
+	return found && t.goals[t.Piece(start)] != nil
+}
+
+// wayOut returns a route to the nearest goal from a point that joins one.
+func (t *trial) wayOut(from mesh.Vec) []mesh.Vec {
+	start, _ := t.locate(from)
+	goal := slices.MinFunc(t.goals[t.Piece(start)], func(a, b navmesh.Place) int {
+		return cmp.Compare(floors.Distance(from, a.Vec), floors.Distance(from, b.Vec))
+	})
+	route, _, _ := t.Path(nil, start, goal)
+	return t.Follow(nil, route)
 }
 
 // checkCutOff tries each measure at its utmost on the whole level. For each large piece that this joins,
@@ -132,12 +150,17 @@ func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
 			untried = append(untried, "--"+causes[i].flag)
 			continue
 		}
-		joined := 0
+		t, joined := whole.newTrial(ground, u.Step), 0
 		for _, p := range pieces {
-			if route := whole.wayOutIf(joined < listedPieces, ground, p.anchor, u.Step); route != nil {
-				p.ways = append(p.ways, way{cause: &causes[i], value: *value, route: route})
-				joined++
+			if !t.joins(p.anchor) {
+				continue
 			}
+			w := way{cause: &causes[i], value: *value}
+			if joined < listedPieces {
+				w.route = t.wayOut(p.anchor)
+			}
+			p.ways = append(p.ways, w)
+			joined++
 		}
 	}
 	if untried != nil {
@@ -145,18 +168,6 @@ func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
 			Message: "the level is over a limit with another " + strings.Join(untried, " or ") + ", so none was tried"})
 	}
 	return c.reportCutOff(pieces, goals, u)
-}
-
-// wayOutIf is wayOut if the route is wanted. Otherwise it only tells whether there is one, by an empty route.
-func (s *site) wayOutIf(wanted bool, ground *navmesh.Surface, from mesh.Vec, step float64) []mesh.Vec {
-	if wanted {
-		return s.wayOut(ground, from, step)
-	}
-	start, _ := ground.Closest(from)
-	if goal, found := ground.Closest(s.goals[0]); found && ground.Piece(goal) == ground.Piece(start) {
-		return []mesh.Vec{}
-	}
-	return nil
 }
 
 func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error {
@@ -196,15 +207,15 @@ func (c *checker) narrow(p *piece, w *way, goals []mesh.Vec, u unit, budget *int
 		if w.nearest = (value-fails)*(w.value-value) <= 0; w.nearest {
 			break
 		}
-		trial := u
-		*w.measure(&trial) = value
+		tried := u
+		*w.measure(&tried) = value
 		*budget -= local.raw.Len()
-		ground, err := local.groundFor(trial)
+		ground, err := local.groundFor(tried)
 		if ground == nil {
 			return err
 		}
-		if route := local.wayOut(ground, p.anchor, u.Step); route != nil {
-			w.value, w.route = value, route
+		if t := local.newTrial(ground, u.Step); t.joins(p.anchor) {
+			w.value, w.route = value, t.wayOut(p.anchor)
 		} else {
 			fails = value
 		}
