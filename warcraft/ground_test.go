@@ -161,6 +161,21 @@ func TestProject(t *testing.T) {
 	}
 }
 
+func TestAccentsMayBeSeparateCharacters(t *testing.T) {
+	const composed, separate = "L\u00e4ufer", "La\u0308ufer"
+	for stored, typed := range map[string]string{composed: separate, separate: composed} {
+		m := load(t, custom(wartest.NewScene(8, 8), "war3map.w3u", "h000", "hfoo",
+			w3.Field{Name: "unam", Text: stored}), Options{})
+		if got, err := m.UnitType(typed); err != nil || got.ID != "h000" {
+			t.Errorf("%+q is the type %v, %v", typed, got, err)
+		}
+		m.Regions = []Place{{Name: "region:" + stored}}
+		if got, err := m.Place(typed); err != nil || got.Name != "region:"+stored {
+			t.Errorf("%+q is the place %v, %v", typed, got, err)
+		}
+	}
+}
+
 func TestUnitTypes(t *testing.T) {
 	s := custom(wartest.NewScene(8, 8), "war3map.w3u", "h000", "hfoo",
 		w3.Field{Name: "unam", Text: "|cffff0000Grunt|r"}, w3.Field{Name: "umvt", Text: "amph"},

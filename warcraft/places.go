@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"walkmap.example/walkmap/finding"
 	"walkmap.example/walkmap/format/w3"
 	"walkmap.example/walkmap/format/wpm"
@@ -133,7 +135,7 @@ func (m *Map) Place(name string) (Place, error) {
 				return unicode.ToLower(r)
 			}
 			return -1
-		}, name)
+		}, norm.NFC.String(name))
 	}
 	all := slices.Concat(m.Starts, m.Mines, m.Regions)
 	for _, matches := range []func(Place) bool{

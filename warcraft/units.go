@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A UnitType is a kind of unit or building, with the map's changes to it.
@@ -47,7 +49,10 @@ func (l *loader) findUnitType(name string) (string, objectType, error) {
 		return "", t, fmt.Errorf("%s is based on %s, which is in no table; game data may have it",
 			label(name, t.name), label(t.base, ""))
 	}
-	isNamed := func(id string) bool { t := l.unitType(id); return t.listed && strings.EqualFold(t.name, name) }
+	isNamed := func(id string) bool {
+		t := l.unitType(id)
+		return t.listed && strings.EqualFold(norm.NFC.String(t.name), norm.NFC.String(name))
+	}
 	own := slices.DeleteFunc(slices.Sorted(maps.Keys(l.units)), func(id string) bool {
 		return l.units[id].values["name"] == "" || !isNamed(id)
 	})

@@ -12,9 +12,20 @@ var placeName = regexp.MustCompile(`(?i)^(?:(?:start|mine):\d+$|region:\S)`)
 
 // isPlaceRow reports whether the fields of a line without a header are a row with a place's name.
 func (r *Reader) isPlaceRow(fields []string) bool {
-	isName := func(field string) bool { return strings.Contains(field, ":") && placeName.MatchString(field) }
-	return r.Places && slices.ContainsFunc(fields, isName) &&
-		(isName(fields[0]) || countNumbers(fields[:1]) == 1)
+	return r.Places && slices.ContainsFunc(fields, isPlaceName) &&
+		(isPlaceName(fields[0]) || countNumbers(fields[:1]) == 1)
+}
+
+func isPlaceName(field string) bool {
+	return strings.Contains(field, ":") && placeName.MatchString(field)
+}
+
+// checkFirstName explains a row of places that is refused because it begins like a title.
+func (r *Reader) checkFirstName(fields []string) error {
+	if r.Places && slices.ContainsFunc(fields, isPlaceName) {
+		return fmt.Errorf("%.40q begins the row: write region: before its name, or give the table a header", fields[0])
+	}
+	return nil
 }
 
 // pickPlacesByCount reads a row in which each point is a name or two numbers.

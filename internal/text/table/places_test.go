@@ -68,6 +68,14 @@ func TestPlaces(t *testing.T) {
 	}
 }
 
+func TestARowThatBeginsWithABareNameIsExplained(t *testing.T) {
+	for _, text := range []string{"Arena,mine:2\nstart:1,mine:2", "start:1,mine:2\nArena,mine:2", "Arena,mine:2"} {
+		if _, err := readPlaces(text, Routes); err == nil || !strings.Contains(err.Error(), "write region: before") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
 func TestPlacesChangeNoTableOfNumbers(t *testing.T) {
 	for text, want := range readable {
 		if got, err := readPlaces(text, Routes); got != want || err != nil {

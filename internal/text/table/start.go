@@ -87,6 +87,9 @@ func (r *Reader) firstRow() (string, error) {
 	case start == nil && len(titles) == 0:
 		return "", io.EOF
 	case start == nil:
+		if err := r.checkFirstName(titles[0].fields); err != nil {
+			return "", malformed(titles[0].number, "%v", err)
+		}
 		return "", malformed(titles[0].number, "%.60q is neither a header nor a row of numbers; want %s",
 			titles[0].text, r.schema.describe())
 	case r.header == nil:
@@ -158,6 +161,9 @@ func (r *Reader) checkTitles(titles []*textLine, width int) error {
 		fields, _ := split(nil, t.text, r.separator)
 		fields = trimEmpty(fields)
 		if len(fields) >= width || countNumbers(fields[:min(1, len(fields))]) > 0 {
+			if err := r.checkFirstName(fields); err != nil {
+				return malformed(t.number, "%v", err)
+			}
 			return malformed(t.number, "%.60q is neither a known header nor a row of numbers; want %s",
 				t.text, r.schema.describe())
 		}

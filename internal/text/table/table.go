@@ -215,6 +215,9 @@ func (r *Reader) parseRow() error {
 
 func (r *Reader) pickByCount() error {
 	r.picked = trimEmpty(r.fields)
+	if err := r.checkFirstName(r.picked); err != nil {
+		return err
+	}
 	if len(r.picked) < r.width && len(r.fields) >= r.width {
 		return fmt.Errorf("column %d is empty", len(r.picked)+1)
 	}
