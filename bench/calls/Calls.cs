@@ -18,7 +18,7 @@ static class Calls
         Measure("nearest", () => world.Nearest(from, unit).Point.Y);
         Measure("slide", () => world.Slide(from, to, unit).Point.Y);
         Measure("move", () =>
-            world.CheckMove(new Claim { From = from, To = to, Distance = 5, Tolerance = 2 }, unit).Length);
+            world.CheckMove(new MoveClaim { From = from, To = to, Distance = 5, Tolerance = 2 }, unit).Length);
         Measure("sight", () => world.Sight(from, far, eye: 15).Distance);
         Measure("path", () => world.Path(new PathQuery { From = from, To = far }, unit, route).Length);
     }

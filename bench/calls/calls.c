@@ -37,7 +37,7 @@ static double slide(void) {
 }
 
 static double move(void) {
-	walkmap_claim claim = {.size = sizeof claim, .from = from, .to = to, .distance = 5, .tolerance = 2};
+	walkmap_move_claim claim = {.size = sizeof claim, .from = from, .to = to, .distance = 5, .tolerance = 2};
 	walkmap_verdict verdict = {sizeof verdict};
 	check(walkmap_check_move(world, &unit, &claim, &verdict));
 	return verdict.length;
@@ -45,7 +45,7 @@ static double move(void) {
 
 static double sight(void) {
 	walkmap_sight_query query = {.size = sizeof query, .from = from, .to = far, .eye = 15};
-	walkmap_view view = {sizeof view};
+	walkmap_sight_answer view = {sizeof view};
 	check(walkmap_sight(world, &query, &view));
 	return view.distance;
 }
