@@ -177,7 +177,7 @@ func TestJumps(t *testing.T) {
 		"a bar across the gap": {slices.Concat(bar, level), walkmap.JumpSearch{Jump: 2}, false, false},
 	} {
 		w := bakeLevel(t, forPerson, high, c.rest)
-		links, err := w.Jumps(c.search)
+		links, err := w.Jumps(t.Context(), c.search)
 		if err == nil {
 			w, err = w.With(walkmap.Changes{Links: links})
 		}
@@ -206,7 +206,7 @@ func TestBakingRefusesSenselessOptions(t *testing.T) {
 	if _, err := walkmap.Load(examples.Island, forPerson); err == nil {
 		t.Error("a grid was baked")
 	}
-	if _, err := loadHouse(t, walkmap.Options{}).Jumps(walkmap.JumpSearch{Drop: 1}); err == nil {
+	if _, err := loadHouse(t, walkmap.Options{}).Jumps(t.Context(), walkmap.JumpSearch{Drop: 1}); err == nil {
 		t.Error("jumps were sought without a height")
 	}
 	sky := town.Lathe(rand.New(rand.NewPCG(1, 1)), 8, 0, [2]float64{0, -9}, [2]float64{20, 0}, [2]float64{0, 40})

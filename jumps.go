@@ -26,10 +26,8 @@ type JumpSearch struct {
 // Jumps returns drop-down and jump links along the ledges of a baked world, to give to [World.With].
 // The unit's body meets no triangle on its level way out, nor on its way straight down, and there is no short
 // way to walk. Each link costs the distance between its ends. More than [MaxJumpLinks] are refused.
-func (w *World) Jumps(q JumpSearch) ([]Link, error) { return w.JumpsContext(context.Background(), q) }
-
-// JumpsContext is like [World.Jumps], but gives up with the error of ctx once that is done.
-func (w *World) JumpsContext(ctx context.Context, q JumpSearch) ([]Link, error) {
+// It gives up with the error of ctx once that is done.
+func (w *World) Jumps(ctx context.Context, q JumpSearch) ([]Link, error) {
 	if err := w.checkJumpSearch(&q); err != nil {
 		return nil, err
 	}

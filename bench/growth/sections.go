@@ -30,15 +30,16 @@ var (
 		{"check", "check MAP"},
 		{"diff", "diff MAP MAP"},
 		{"move", "move" + betweenEnds + " --distance 1e6"},
-		{"sight", "sight" + betweenEnds},
 		{"field", "field" + betweenEnds},
 		{"prepare", "prepare MAP OUT.walkmap --index off"},
 	}
 	meshCommands = slices.Concat(commonCommands, []command{
+		{"sight", "sight" + betweenEnds + " --eye 10"},
 		{"ray", "ray MAP --from ABOVE --to BELOW"},
 		{"simplify", "simplify MAP OUT.obj --max-error 1"},
 	}, conversions("WM", "obj", "glb", "gltf", "navmesh"))
 	gridCommands = slices.Concat(commonCommands, []command{
+		{"sight", "sight" + betweenEnds},
 		{"path --any-angle", "path" + betweenEnds + " --any-angle"},
 		{"edit", "edit MAP --set no-walk --circle FROM,500 --output OUT.wpm"},
 	}, conversions("wpm", "png", "map"))

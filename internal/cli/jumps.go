@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -25,7 +26,8 @@ func (cmd *jumpsCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	links, err := world.Jumps(walkmap.JumpSearch{Unit: u, Drop: cmd.Drop, Jump: cmd.Jump, Spacing: cmd.Spacing})
+	search := walkmap.JumpSearch{Unit: u, Drop: cmd.Drop, Jump: cmd.Jump, Spacing: cmd.Spacing}
+	links, err := world.Jumps(context.Background(), search)
 	if err != nil {
 		return err
 	}

@@ -142,7 +142,7 @@ func diff(c *Call, q DiffQuery) (difference walkmap.Difference, err error) {
 
 func jumps(c *Call, q walkmap.JumpSearch) (found Jumps, err error) {
 	err = c.heavy(func() (err error) {
-		found.Links, err = c.view.World.JumpsContext(c.Context, q)
+		found.Links, err = c.view.World.Jumps(c.Context, q)
 		return err
 	})
 	return found, err

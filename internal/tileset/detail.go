@@ -106,10 +106,17 @@ func (x *exporter) piecesOf(ring []int32) (pieces []piece) {
 
 // uppermost returns the parts of some pieces that no other is above by more than a margin.
 func uppermost(pieces []piece, margin float64) (shown []piece) {
+	bounds := make([]boxtree.Box, len(pieces))
+	for i := range pieces {
+		bounds[i] = boxtree.Around(pieces[i].outline...)
+	}
 	var parts, spare []piece
 	for i := range pieces {
 		parts = append(parts[:0], pieces[i])
 		for k := range pieces {
+			if !bounds[i].Meets(bounds[k]) {
+				continue
+			}
 			spare = spare[:0]
 			for n := range parts {
 				spare = parts[n].appendClearOf(spare, &pieces[k], margin)
