@@ -32,3 +32,9 @@ export function inFlight(from: Camera, to: Camera, progress: number): Camera {
     pitch: mix(from.pitch, to.pitch, share),
   };
 }
+
+/** In pixels: what the buttons above the map cover of it. */
+const barHeight = 56;
+
+/** By how much to zoom out, so that what fills a view of some height is clear of the buttons. */
+export const barMargin = (height: number) => height / Math.max(height / 2, height - 2 * barHeight);

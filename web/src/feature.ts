@@ -33,6 +33,8 @@ export interface Feature {
   handles?(): Handle[];
   /** Draws below the route. */
   paint?(pen: Pen, values: Values): void;
+  /** Draws what has text, above the route and above that of the features after it. */
+  label?(pen: Pen, values: Values): void;
   /** Lists for the request of every query that takes changes, such as buildings. See changesOf. */
   changes?(values: Values): object;
   /** More members for the route's request, such as checkpoints. */

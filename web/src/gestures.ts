@@ -3,6 +3,7 @@ import { orbit } from "./camera";
 import { apart, between, type Pixel } from "./geometry";
 import { type Grab, grabAt, levelWith } from "./grab";
 import type { History } from "./history";
+import { groundAt } from "./panels/miss";
 import { snapEnd } from "./route/ends";
 import { addObstacle } from "./route/obstacles";
 
@@ -14,11 +15,12 @@ export type Hover = (pixel: Pixel | null) => void;
 
 /** Selects the mark at a pixel, or else uses the tool there. */
 export function clickAt(app: App, pixel: Pixel) {
-  const { open, tool, from } = app.values;
+  const { tool, from } = app.values;
   const grab = grabAt(app, pixel);
   if (grab?.handle.select) return grab.handle.select();
-  const point = open?.stage.pick(pixel);
-  if (!point || (grab && !grab.offset && !grab.handle.covers)) return;
+  if (grab && !grab.offset && !grab.handle.covers) return;
+  const point = groundAt(app, pixel);
+  if (!point) return;
   const other = app.tools.find(({ id }) => id === tool);
   if (other) other.click(point);
   else if (tool === "obstacle") addObstacle(app, point);

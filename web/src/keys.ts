@@ -5,6 +5,7 @@ import type { Pixel, Point } from "./geometry";
 import { clickAt, type Hover } from "./gestures";
 import { grabAt } from "./grab";
 import type { History } from "./history";
+import { groundAt } from "./panels/miss";
 import { noEnds, snapEnd } from "./route/ends";
 import { addObstacle, scaleObstacle } from "./route/obstacles";
 
@@ -95,10 +96,14 @@ export class Keys {
     };
     const turn = (right: number) => () => app.orbits && app.moveCamera(orbit(app.camera, right, 0));
     const onGround = (act: (point: Point) => void) => () => {
-      const { point } = this;
+      const point = groundAt(app, this.pixel);
       if (point) act(point);
     };
     const remove = () => grabAt(app, this.pixel)?.handle.remove?.();
+    const dismiss = () => {
+      if (help.matches(":popover-open")) help.hidePopover();
+      else app.set(app.values.finding > 0 ? { finding: 0, instance: 1 } : noEnds);
+    };
     const tools = [...element("tools").querySelectorAll("button")].map((tool, i) => [i + 1, () => tool.click()]);
     return {
       ArrowLeft: pan(1, 0),
@@ -121,7 +126,7 @@ export class Keys {
       Enter: () => clickAt(app, this.pixel),
       Delete: remove,
       Backspace: remove,
-      Escape: () => (help.matches(":popover-open") ? help.hidePopover() : app.set({ ...noEnds, finding: 0 })),
+      Escape: dismiss,
       "?": () => help.togglePopover(),
       ...Object.fromEntries(tools),
     };

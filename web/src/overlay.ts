@@ -79,7 +79,9 @@ export function drawOverlay(canvas: HTMLCanvasElement, app: App) {
   if (routes && !(routes instanceof Error)) drawRoutes(pen, routes, values);
   if (hovered && values.tool === "obstacle") pen.area(circle(hovered, app.obstacleRadius), colors.obstacle);
   else if (hovered) pen.area(footprint(open, values, hovered), "#ffffff");
+  for (const feature of app.features.toReversed()) feature.label?.(pen, values);
   if (values.from) pen.dot(values.from, 9, colors.start, "A");
   if (values.to) pen.dot(values.to, 9, colors.goal, "B");
+  open.stage.label?.(pen, values);
   if (open.scene.kind === "grid" || values.top) drawScale(context, values, app.camera.span);
 }

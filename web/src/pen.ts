@@ -7,12 +7,23 @@ const ink = "#11151c";
 const faint = 0.38;
 /** In pixels: the radius below which a disc is not drawn smaller, and that from which it gets a rim. */
 const [leastDisc, rimmedDisc] = [2, 3];
+/** In pixels: half the height of a badge with text, and the lifts that a name tries in turn. */
+const tagHalf = 8;
+const nameLifts = [0, -21, 21, -40];
+
+/** A part of the screen. */
+type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+const overlap = (a: Box, b: Box) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
 /**
  * Draws marks at points of the world, in sizes that zooming does not change. Colours are #rrggbb.
  * What is out of sight is drawn faint, and a line dotted.
  */
 export class Pen {
+  /** What the marks with text cover so far. */
+  private readonly taken: Box[] = [];
+
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly stage: Pick<Stage, "project" | "scaleAt" | "hides" | "sight">,
@@ -96,16 +107,37 @@ export class Pen {
         this.badge(tail, pixel, color, "", 3);
       }
       this.badge(path, pixel, color, text, Math.min(3, radius / 2));
+      const [x, y] = pixel;
+      if (text) this.taken.push([x - radius, y - radius, x + radius, y + Math.max(radius, lift)]);
     });
+  }
+
+  private boxOf([x, y]: Pixel, text: string): Box {
+    const half = this.context.measureText(text).width / 2 + 4;
+    return [x - half, y - tagHalf, x + half, y + tagHalf];
+  }
+
+  private plate(pixel: Pixel, text: string, color: string): Box {
+    const box = this.boxOf(pixel, text);
+    const path = new Path2D();
+    path.roundRect(box[0], box[1], box[2] - box[0], box[3] - box[1], 4);
+    this.badge(path, pixel, color, text, 2);
+    return box;
   }
 
   /** Text on a badge, so many pixels above a point. */
   tag(point: Point, text: string, color: string, lift = 0) {
-    this.at(point, lift, (pixel) => {
-      const width = this.context.measureText(text).width + 8;
-      const path = new Path2D();
-      path.roundRect(pixel[0] - width / 2, pixel[1] - 8, width, 16, 4);
-      this.badge(path, pixel, color, text, 2);
+    this.at(point, lift, (pixel) => this.taken.push(this.plate(pixel, text, color)));
+  }
+
+  /** Like tag, but it steps aside for the marks with text that are drawn already, where there is room. */
+  name(point: Point, text: string, color: string, lift = 0) {
+    this.at(point, lift, ([x, y]) => {
+      const isFree = (pixel: Pixel) => {
+        const box = this.boxOf(pixel, text);
+        return !this.taken.some((other) => overlap(box, other));
+      };
+      this.plate(nameLifts.map((more): Pixel => [x, y - more]).find(isFree) ?? [x, y], text, color);
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Spot } from "./api";
 import type { Camera } from "./camera";
 import type { Pixel, Point, Size } from "./geometry";
+import type { Pen } from "./pen";
 import type { State } from "./state";
 import type { Stretch } from "./zone/sight";
 
@@ -59,6 +60,8 @@ export interface Stage {
   /** Sets the view for all that follows. */
   look(camera: Camera, size: Size, top: boolean): void;
   draw(state: State): void;
+  /** Names the map's places. It comes last, so that no route or mark covers them. */
+  label?(pen: Pen, state: State): void;
   legend(state: State): Legend;
   /** Null behind the camera. */
   project(point: Point): Pixel | null;

@@ -73,6 +73,8 @@ export const crowd: MakeFeature = (app) => {
       for (const i of groups.keys()) {
         pen.discs(positions.slice(i * size, (i + 1) * size), bodyRadius(values), groupColors[i] ?? "");
       }
+    },
+    label(pen, values) {
       for (const [i, group] of values.groups.entries()) paintEnds(pen, group, i);
     },
   };

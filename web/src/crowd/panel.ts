@@ -1,7 +1,7 @@
 import type { App } from "../app";
 import { make } from "../dom";
 import type { Inquiry } from "../inquiry";
-import { makeButton, makeCount, problem, quiet, showWithTools, swatch } from "../panels/controls";
+import { makeButton, makeCount, problem, quiet, showWithTools, swatch, unread } from "../panels/controls";
 import { addSection } from "../panels/widgets";
 import { brief, duration } from "../text";
 import type { Player } from "./player";
@@ -32,7 +32,7 @@ function remarks({ values }: App, { run }: Player, { answer, error }: Inquiry<Fr
   return [
     fault && problem(fault),
     run?.cutOff && problem(`The run is cut off after ${duration(run.end / ticksPerSecond)}, before all have arrived.`),
-    ...(answer?.warnings ?? []).map(problem),
+    ...unread(answer?.warnings),
     values.groups.length === groupColors.length && quiet(`${groupColors.length} groups are the most.`),
     !values.radius && quiet(`The unit has no radius, so agents get ${brief(bodyRadius(values))}, ${source}.`),
   ].filter((part) => part instanceof HTMLElement);

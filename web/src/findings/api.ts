@@ -28,6 +28,7 @@ export interface Finding {
 /** Only ground that is baked for a height is checked for a radius. */
 export const radiusFor = ({ scene }: OpenMap, radius: number) => (scene.kind === "mesh" && scene.baked ? radius : 0);
 
-export async function loadFindings(map: string, radius: number): Promise<Finding[]> {
-  return (await ask<{ findings: Finding[] | null }>(map, "check", { illustrate: true, radius })).findings ?? [];
+export async function loadFindings(map: string, radius: number, signal: AbortSignal): Promise<Finding[]> {
+  const answer = await ask<{ findings: Finding[] | null }>(map, "check", { illustrate: true, radius }, signal);
+  return answer.findings ?? [];
 }

@@ -1,17 +1,17 @@
 import "./style.css";
 import type { App, OpenMap } from "../app";
 import type { MakeFeature } from "../feature";
-import { latest } from "../latest";
 import { messageOf } from "../text";
 import { loadFindings, radiusFor } from "./api";
 import { type Choice, choiceOf, findAgain } from "./choice";
-import { drawFindings, patchesOf, pinsOf } from "./marks";
+import { drawChoice, drawPins, patchesOf, pinsOf } from "./marks";
 import { findingsPanel } from "./panel";
 import { Visits } from "./visits";
 
 /** Checks each version of the map, and carries the choice over to it. It tells of a choice that is gone. */
 function keepChecked(app: App, lost: (choice: Choice) => void) {
   let wanted: { open: OpenMap; radius: number } | null = null;
+  let aborter = new AbortController();
   let choice: Choice | null = null;
   app.watch(["map"], () => {
     choice = null;
@@ -20,22 +20,22 @@ function keepChecked(app: App, lost: (choice: Choice) => void) {
     if (Array.isArray(values.findings) || values.finding === 0) choice = choiceOf(values);
   });
 
-  const check = latest<void>(async () => {
-    const asked = wanted;
-    if (!asked) return;
-    const findings = await loadFindings(asked.open.name, asked.radius).catch((error) => new Error(messageOf(error)));
-    if (asked !== wanted) return;
+  const check = async (open: OpenMap, radius: number, signal: AbortSignal) => {
+    const findings = await loadFindings(open.name, radius, signal).catch((error) => new Error(messageOf(error)));
+    if (signal.aborted) return;
     const before = choice;
     const again = before && !(findings instanceof Error) ? findAgain(before, findings) : null;
     app.set({ findings, ...again });
     if (before && again?.finding === 0) lost(before);
-  });
+  };
   app.watch(["open", "radius"], ({ open, radius }) => {
     const next = open && { open, radius: radiusFor(open, radius) };
     if (next?.open === wanted?.open && next?.radius === wanted?.radius) return;
     wanted = next;
+    aborter.abort(); // a level's check can take many seconds
+    aborter = new AbortController();
     app.set({ findings: null });
-    check();
+    if (next) check(next.open, next.radius, aborter.signal);
   });
 }
 
@@ -54,7 +54,10 @@ export const findings: MakeFeature = (app) => {
         select: () => visits.choose(finding, instance),
       })),
     paint(pen, values) {
-      if (values.showFindings) drawFindings(pen, values);
+      if (values.showFindings) drawChoice(pen, values);
+    },
+    label(pen, values) {
+      if (values.showFindings) drawPins(pen, values);
     },
   };
 };

@@ -92,11 +92,13 @@ export function pinsOf(values: Values): Pin[] {
   return [...pins, ...own, ...chosen.map((pin) => ({ ...pin, radius: 11, lift: 26, text: String(finding) }))];
 }
 
-export function drawFindings(pen: Pen, values: Values) {
+export function drawChoice(pen: Pen, values: Values) {
   const instance = choiceOf(values)?.instance;
-  if (instance) {
-    const colors = colorsOf(instance);
-    for (const shape of instance.shapes.toReversed()) drawShape(pen, shape, colors.get(shape.label) ?? "");
-  }
+  if (!instance) return;
+  const colors = colorsOf(instance);
+  for (const shape of instance.shapes.toReversed()) drawShape(pen, shape, colors.get(shape.label) ?? "");
+}
+
+export function drawPins(pen: Pen, values: Values) {
   for (const { point, radius, color, text, lift } of pinsOf(values)) pen.dot(point, radius, color, text, lift);
 }

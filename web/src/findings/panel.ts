@@ -1,5 +1,6 @@
 import type { App } from "../app";
 import { element, make, setPressed } from "../dom";
+import { makeButton } from "../panels/controls";
 import { keyEntry } from "../panels/display";
 import { button } from "../panels/widgets";
 import { brief, plural, pointText } from "../text";
@@ -23,7 +24,7 @@ function entry(finding: Finding, number: number, choose: () => void) {
 /** What is said of the chosen instance, and the buttons that lead to the others. They stay, and so keep the focus. */
 function details(app: App, visits: Visits) {
   const action = (text: string, title: string, onclick: () => void) =>
-    Object.assign(make("button", "", text), { type: "button", title, ariaLabel: title, onclick });
+    Object.assign(makeButton(text, onclick), { title, ariaLabel: title });
   const position = Object.assign(make("output", ""), { id: "instance-number" });
   const previous = Object.assign(
     action("‹", "Previous place", () => visits.step(-1)),

@@ -1,5 +1,5 @@
 import type { Spot } from "../api";
-import type { Camera } from "../camera";
+import { barMargin, type Camera } from "../camera";
 import { context2d, freshContext, make } from "../dom";
 import { between, clamp, type Pixel, type Point, type Size, shift } from "../geometry";
 import { Pen } from "../pen";
@@ -14,7 +14,7 @@ import { patchPainter } from "./patches";
 const maxSide = 16384;
 /** The pixels to a cell from which its edges are drawn. */
 const linesFrom = 9;
-const [unitColor, regionColor, gateColor] = ["#e8743b", "#c58bff", "#e6a8ff"];
+const [unitColor, regionColor, gateColor, mineColor] = ["#e8743b", "#c58bff", "#e6a8ff", "#f0c83c"];
 
 function layersOf(scene: GridScene): Layer[] {
   const regions = scene.places.filter((place) => place.kind === "region").length;
@@ -23,7 +23,7 @@ function layersOf(scene: GridScene): Layer[] {
     ...flagLayers.filter((layer) => scene.warcraft || layer.id === "walk"),
     ...offer(scene.owners.length, { id: "objects", label: "Objects", color: "#3f7f4f", on: true }),
     ...offer(scene.units.length, { id: "units", label: "Units, items", color: unitColor, on: true }),
-    ...offer(scene.places.length - regions, { id: "places", label: "Starts, mines", color: "#f0c83c", on: true }),
+    ...offer(scene.places.length - regions, { id: "places", label: "Starts, mines", color: mineColor, on: true }),
     ...offer(scene.way_gates.length, { id: "gates", label: "Way Gates", color: gateColor, on: true }),
     ...offer(regions, { id: "regions", label: "Regions", color: regionColor, on: false }),
   ];
@@ -56,7 +56,7 @@ export class GridStage implements Stage {
 
   home(size: Size): Camera {
     const { bounds, width, height, cell_size } = this.scene;
-    const span = 1.06 * cell_size * Math.max(height, (width * size.height) / size.width);
+    const span = cell_size * Math.max(barMargin(size.height) * height, (1.06 * width * size.height) / size.width);
     return { centre: between(bounds.min, bounds.max, 0.5), span, yaw: 0, pitch: 0 };
   }
 
@@ -145,7 +145,7 @@ export class GridStage implements Stage {
     const context = freshContext(this.canvas);
     this.drawCells(context);
     this.patches?.(context, this.project([0, 0]), this.scale);
-    this.drawPlaces(new Pen(context, this), shownOf(this.layers, state));
+    this.drawMarks(new Pen(context, this), shownOf(this.layers, state));
   }
 
   private drawCells(context: CanvasRenderingContext2D) {
@@ -154,7 +154,7 @@ export class GridStage implements Stage {
       [clamp(Math.min(a, b), 0, count), clamp(Math.max(a, b) + 1, 0, count)] as const;
     const [left, right] = visible(first[0], last[0], this.scene.width);
     const [low, high] = visible(first[1], last[1], this.scene.height);
-    const cellPixels = this.scale[0] * this.scene.cell_size;
+    const { cellPixels } = this;
     context.save();
     context.translate(...this.project(this.corner(left, low)));
     context.scale(cellPixels, Math.sign(this.scale[1]) * cellPixels);
@@ -173,27 +173,34 @@ export class GridStage implements Stage {
     context.restore();
   }
 
-  private drawPlaces(pen: Pen, shown: ReadonlySet<string>) {
-    const cellPixels = this.scale[0] * this.scene.cell_size;
-    const lift = this.patches && cellPixels > 6 ? -30 : 0; // a label would cover the cells that a finding is about
-    if (shown.has("units")) {
-      for (const unit of this.scene.units) pen.dot(unit, clamp(cellPixels * 0.6, 1.5, 7), unitColor);
+  private get cellPixels(): number {
+    return this.scale[0] * this.scene.cell_size;
+  }
+
+  private drawMarks(pen: Pen, shown: ReadonlySet<string>) {
+    const { units, way_gates, places } = this.scene;
+    if (shown.has("units")) for (const unit of units) pen.dot(unit, clamp(this.cellPixels * 0.6, 1.5, 7), unitColor);
+    if (shown.has("gates")) for (const ends of way_gates) pen.area(ends, gateColor);
+    if (!shown.has("regions")) return;
+    for (const { name, kind, position, box } of places) {
+      if (kind !== "region") continue;
+      const [a, b] = box;
+      pen.area([a, [b[0], a[1]], b, [a[0], b[1]], a], regionColor);
+      if ((b[0] - a[0]) * this.scale[0] > 60) pen.tag(position, name.slice(kind.length + 1), regionColor);
     }
-    for (const [i, ends] of (shown.has("gates") ? this.scene.way_gates : []).entries()) {
-      pen.area(ends, gateColor);
-      if (ends[0]) pen.tag(ends[0], cellPixels < 3 ? `G${i + 1}` : `Way Gate ${i + 1}`, gateColor);
+  }
+
+  label(pen: Pen, state: State) {
+    const shown = shownOf(this.layers, state);
+    const brief = this.cellPixels < 3;
+    const lift = this.patches && this.cellPixels > 6 ? -30 : 0; // a label would cover the cells that a finding is about
+    for (const [i, [entry]] of (shown.has("gates") ? this.scene.way_gates : []).entries()) {
+      if (entry) pen.name(entry, brief ? `G${i + 1}` : `Way Gate ${i + 1}`, gateColor);
     }
-    for (const { name, kind, position, box } of this.scene.places) {
-      const label = name.slice(kind.length + 1);
-      if (kind === "region" && shown.has("regions")) {
-        const [a, b] = box;
-        pen.area([a, [b[0], a[1]], b, [a[0], b[1]], a], regionColor);
-        if ((b[0] - a[0]) * this.scale[0] > 60) pen.tag(position, label, regionColor);
-      } else if (kind !== "region" && shown.has("places")) {
-        const brief = cellPixels < 3;
-        if (kind === "start") pen.tag(position, brief ? `S${label}` : `Start ${label}`, "#ffffff", lift);
-        else pen.tag(position, brief ? `M${label}` : `Mine ${label}`, "#f0c83c", lift);
-      }
+    for (const { name, kind, position } of shown.has("places") ? this.scene.places : []) {
+      const number = name.slice(kind.length + 1);
+      if (kind === "start") pen.name(position, brief ? `S${number}` : `Start ${number}`, "#ffffff", lift);
+      if (kind === "mine") pen.name(position, brief ? `M${number}` : `Mine ${number}`, mineColor, lift);
     }
   }
 }

@@ -2,6 +2,7 @@ import "./style.css";
 import type { App, OpenMap } from "../app";
 import { element, find, make } from "../dom";
 import type { Scene } from "../scene";
+import { formatState } from "../state";
 import { brief, plural } from "../text";
 import { groundKeys, listMaps, type MapList, servedName } from "./api";
 import { takeFiles } from "./drop";
@@ -47,7 +48,8 @@ export function mapsPanel(app: App, list: MapList) {
     if (select.value !== map && (!same || document.activeElement !== select)) select.value = map;
   };
   const choose = (map: string) => {
-    history.pushState(null, "", location.href); // so that Back returns to this map as it is now
+    history.replaceState(null, "", formatState(app.values)); // so that Back returns to this map as it is now
+    history.pushState(null, "");
     app.switchTo(map);
   };
   offer(list.names);

@@ -39,6 +39,14 @@ export const quiet = (text: string) => make("p", "quiet", text);
 
 export const problem = (text: string) => make("p", "problem", text);
 
+/** One line for the warnings of an answer, which the notes on loading have in full. */
+export function unread(warnings: readonly string[] = []): HTMLElement[] {
+  if (warnings.length === 0) return [];
+  const line = quiet("Part of the map could not be read, so this may be wrong. See the notes on loading.");
+  line.title = warnings.join("\n");
+  return [line];
+}
+
 /** Shows a section below the first while it is in use, and scrolls to it when one of its tools is chosen. */
 export function showWithTools(app: App, section: HTMLElement, tools: readonly string[], inUse: () => boolean) {
   section.parentElement?.firstElementChild?.after(section);

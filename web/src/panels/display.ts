@@ -3,6 +3,7 @@ import type { App } from "../app";
 import { element, make } from "../dom";
 import { chosen, isShown, type KeyEntry, type Layer, type Legend } from "../stage";
 import { brief, round } from "../text";
+import { swatch } from "./controls";
 import { segments } from "./widgets";
 
 function layerSwitch(app: App, layer: Layer) {
@@ -11,15 +12,13 @@ function layerSwitch(app: App, layer: Layer) {
     const others = app.values.flipped.filter((id) => id !== layer.id);
     app.set({ flipped: box.checked === layer.on ? others : [...others, layer.id] });
   };
-  const swatch = make("i", "swatch");
-  swatch.style.background = layer.color;
-  return { layer, box, label: make("label", "switch", box, swatch, layer.label) };
+  return { layer, box, label: make("label", "switch", box, swatch(layer.color), layer.label) };
 }
 
 export function keyEntry({ color, label }: KeyEntry): HTMLElement {
-  const swatch = make("i", "");
-  swatch.style.background = color;
-  return make("li", "", swatch, label);
+  const sample = make("i", "");
+  sample.style.background = color;
+  return make("li", "", sample, label);
 }
 
 function legendParts({ ramp, key }: Legend): HTMLElement[] {

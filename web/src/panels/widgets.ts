@@ -6,6 +6,7 @@ import type { Place } from "../scene";
 import type { Choices } from "../stage";
 import type { State } from "../state";
 import { parsePoint, placesCalled } from "../typed";
+import { makeButton } from "./controls";
 
 /** Adds a section to the controls, above Display, or to the report, above the notes. Buttons go beside its title. */
 export function addSection(side: "controls" | "report", title: string, body: Node[], buttons: Node[] = []) {
@@ -17,7 +18,10 @@ export function addSection(side: "controls" | "report", title: string, body: Nod
 /** Fills an element with a row of buttons, and returns a function that shows which is chosen. */
 export function segments(id: string, choices: Choices, choose: (choice: string) => void): (choice: string) => void {
   const buttons = Object.entries(choices).map(([value, label]) =>
-    Object.assign(make("button", "", label), { type: "button", value, onclick: () => choose(value) }),
+    Object.assign(
+      makeButton(label, () => choose(value)),
+      { value },
+    ),
   );
   element(id).replaceChildren(...buttons);
   return (choice) => {

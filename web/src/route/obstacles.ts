@@ -2,6 +2,7 @@ import type { App } from "../app";
 import { element, find, make } from "../dom";
 import type { Handle, MakeFeature } from "../feature";
 import { apart, ground, type Point, shift } from "../geometry";
+import { makeButton } from "../panels/controls";
 import { button, numberField, pointField } from "../panels/widgets";
 import type { Obstacle } from "../state";
 import { plural, pointText } from "../text";
@@ -66,8 +67,8 @@ function row(app: App, index: number) {
   const radius = Object.assign(make("input", ""), { type: "number", min: "0.001", step: "any", required: true });
   radius.ariaLabel = radius.title = `Radius of ${name}`;
   radius.onchange = () => radius.reportValidity() && change(app, index, { radius: radius.valueAsNumber });
-  const cross = Object.assign(make("button", "", "×"), { type: "button", ariaLabel: `Remove ${name}` });
-  cross.onclick = () => remove(app, index);
+  const cross = makeButton("×", () => remove(app, index));
+  cross.ariaLabel = `Remove ${name}`;
   const show = (obstacle: Obstacle) => {
     centre.value = pointText(obstacle.centre);
     centre.setCustomValidity("");

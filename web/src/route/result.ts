@@ -3,7 +3,7 @@ import type { App, Values } from "../app";
 import { element, make } from "../dom";
 import type { Point } from "../geometry";
 import { latest } from "../latest";
-import { problem, quiet } from "../panels/controls";
+import { problem, quiet, unread } from "../panels/controls";
 import { extent } from "../scene";
 import { stateKeys } from "../state";
 import { brief, duration, messageOf } from "../text";
@@ -72,7 +72,7 @@ function describe(routes: Routes, cause: Cause | null, values: Values): Node[] {
   if (values.game && !gameApplies(values)) {
     parts.push(problem("The game's route is not shown with a radius or any angle."));
   }
-  parts.push(...((likely ?? shortest).warnings ?? []).map(problem));
+  parts.push(...unread((likely ?? shortest).warnings));
   parts.push(quiet(`Answered in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`));
   return parts;
 }

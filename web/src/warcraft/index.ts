@@ -14,10 +14,13 @@ export const warcraft: MakeFeature = (app) => {
     handles: () => [...checkpointHandles(app), ...buildings.handles(), ...reviewer.handles()],
     changes: (values) => ({ place: buildings.standing(values) }),
     route: (values) => (checkpointsOf(values).length > 0 ? { via: values.via } : {}),
-    paint(pen, values) {
+    paint(pen) {
       heat.paint(pen);
       buildings.paint(pen);
       reviewer.paint(pen);
+    },
+    label(pen, values) {
+      reviewer.label(pen);
       paintCheckpoints(pen, values);
     },
   };

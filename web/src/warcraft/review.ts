@@ -3,7 +3,7 @@ import type { App } from "../app";
 import { make } from "../dom";
 import type { Handle } from "../feature";
 import { Inquiry } from "../inquiry";
-import { makeCount, makeSwitch, problem, quiet, swatch } from "../panels/controls";
+import { makeCount, makeSwitch, problem, quiet, swatch, unread } from "../panels/controls";
 import { addSection } from "../panels/widgets";
 import type { Pen } from "../pen";
 import { type Camp, onWarcraft, type Review } from "./answers";
@@ -32,11 +32,12 @@ function campKey(camps: readonly Camp[]): HTMLElement[] {
 }
 
 /** What makes the whole review doubtful. */
-function doubts({ warnings = [], findings }: Review): HTMLElement[] {
+function doubts({ warnings, findings }: Review): HTMLElement[] {
   const notMelee = findings?.some(({ code }) => code === "not-melee");
-  return [...warnings, ...(notMelee ? ["This is no melee map, so play need not begin on its starts."] : [])].map(
-    problem,
-  );
+  return [
+    ...unread(warnings),
+    ...(notMelee ? [problem("This is no melee map, so play need not begin on its starts.")] : []),
+  ];
 }
 
 /** The review of the map as the user has changed it: its camps on the map, and its tables. */
@@ -105,7 +106,7 @@ export class Reviewer {
     const pending = () => (error ? [problem(`There is no review: ${error}.`)] : [quiet("Reviewing…")]);
     this.section.hidden = !onWarcraft(values);
     this.key.replaceChildren(...(answer ? campKey(answer.camps) : pending()));
-    if (answer && !values.review) this.key.append(...(answer.warnings ?? []).map(problem));
+    if (answer && !values.review) this.key.append(...unread(answer.warnings));
     this.key.hidden = !values.camps;
     drawer.element.hidden = !onWarcraft(values) || !values.review;
     this.key.ariaBusy = drawer.element.ariaBusy = String(busy || this.showing.walks.busy);
@@ -123,6 +124,9 @@ export class Reviewer {
 
   paint(pen: Pen) {
     this.showing.paintGround(pen);
+  }
+
+  label(pen: Pen) {
     for (const camp of this.camps) pen.tag(camp.position, `Lv ${levelOf(camp)}`, campKinds[camp.colour].color);
     this.showing.paintLabels(pen);
   }

@@ -1,6 +1,7 @@
 // What a cell of the review's tables is about, and how the map shows it.
 import { changesOf, type Route } from "../api";
 import type { App } from "../app";
+import { barMargin } from "../camera";
 import { circle, type Point, shift } from "../geometry";
 import { Inquiry } from "../inquiry";
 import type { Pen } from "../pen";
@@ -22,9 +23,6 @@ const color = "#ff5ce1";
 const halfTree = 64;
 /** In world units: the least ground that is shown round a subject. */
 const margin = 400;
-
-/** In pixels: the room for the buttons over the map, and as much below. */
-const barRoom = 100;
 
 const cornersRound = (at: Point, reach: number) => [shift(at, -reach, -reach), shift(at, reach, reach)] as const;
 
@@ -87,9 +85,9 @@ export class Showing {
     const points = [...this.subject().flatMap(pointsOf), ...this.routes.flatMap((route) => route.points)];
     if (!open || this.wantsFrame || points.length === 0) return;
     const room = points.flatMap((point) => cornersRound(point, margin));
-    const height = Math.max(viewport.height / 2, viewport.height - barRoom);
-    const camera = open.stage.frame(room, this.app.camera, { ...viewport, height }, top);
-    this.app.fly({ ...camera, span: (camera.span * viewport.height) / height });
+    const wider = barMargin(viewport.height);
+    const camera = open.stage.frame(room, this.app.camera, { ...viewport, height: viewport.height / wider }, top);
+    this.app.fly({ ...camera, span: camera.span * wider });
   }
 
   describe(): string {

@@ -38,5 +38,6 @@ export function legendOf(
   const colors = Array.from({ length: 9 }, (_, i) =>
     rampColor(heightColors, (mix(low, high, i / 8) - ramp[0]) / (ramp[1] - ramp[0])),
   );
+  if (text(low) === text(high)) return { key: [{ label: `Flat, at ${text(low)}`, color: colors[4] ?? "" }] };
   return { ramp: { low: text(low), high: text(high), colors }, key: [] };
 }
