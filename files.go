@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,12 +25,21 @@ import (
 //
 // A file from [World.SavePrepared] brings its own options, and is used in place for as long as the world lives.
 // Replace such a file by renaming another over it, never by writing into it.
-func Open(name string, opts ...Options) (*World, error) {
+func Open(name string, opts ...Options) (*World, error) { return openWith(mapfile.Open, name, opts) }
+
+// OpenFS is like [Open] within a file system, such as an [embed.FS] or a zip archive. Unlike [Load], it finds
+// what lies beside the file: the buffers of a .gltf, the tiles of a .mmap and the terrain of a .wpm.
+func OpenFS(files fs.FS, name string, opts ...Options) (*World, error) {
+	read := func(name string, o mapfile.Options) (*mapfile.File, error) { return mapfile.OpenFS(files, name, o) }
+	return openWith(read, name, opts)
+}
+
+func openWith(read func(string, mapfile.Options) (*mapfile.File, error), name string, opts []Options) (*World, error) {
 	chosen, err := oneOf(opts)
 	if err != nil {
 		return nil, err
 	}
-	file, err := mapfile.Open(name, chosen.forFile())
+	file, err := read(name, chosen.forFile())
 	if err != nil {
 		return nil, err
 	}
