@@ -5,6 +5,7 @@ import { freshContext } from "./dom";
 import { circle, type Point, roundDown, shift } from "./geometry";
 import { Pen } from "./pen";
 import { missedPoint } from "./route/ends";
+import { rimOf } from "./route/obstacles";
 import { brief } from "./text";
 
 /** The two routes have the colours that they have in walkmap's pictures. */
@@ -72,13 +73,16 @@ export function drawOverlay(canvas: HTMLCanvasElement, app: App) {
   if (!open) return;
   const pen = new Pen(context, open.stage);
   for (const feature of app.features) feature.paint?.(pen, values);
-  for (const { centre, radius } of values.obstacles) {
-    pen.area(circle(centre, radius), colors.obstacle, "90");
-    pen.dot(centre, 4, "#ffffff");
+  for (const obstacle of values.obstacles) {
+    pen.area(rimOf(open.stage, obstacle), colors.obstacle, "90");
+    pen.dot(obstacle.centre, 4, "#ffffff");
   }
   if (routes && !(routes instanceof Error)) drawRoutes(pen, routes, values);
-  if (hovered && values.tool === "obstacle") pen.area(circle(hovered, app.obstacleRadius), colors.obstacle);
-  else if (hovered) pen.area(footprint(open, values, hovered), "#ffffff");
+  if (hovered && values.tool === "obstacle") {
+    pen.area(rimOf(open.stage, { centre: hovered, radius: app.obstacleRadius }), colors.obstacle);
+  } else if (hovered) {
+    pen.area(footprint(open, values, hovered), "#ffffff");
+  }
   for (const feature of app.features.toReversed()) feature.label?.(pen, values);
   if (values.from) pen.dot(values.from, 9, colors.start, "A");
   if (values.to) pen.dot(values.to, 9, colors.goal, "B");

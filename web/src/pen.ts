@@ -9,7 +9,7 @@ const faint = 0.38;
 const [leastDisc, rimmedDisc] = [2, 3];
 /** In pixels: half the height of a badge with text, and the lifts that a name tries in turn. */
 const tagHalf = 8;
-const nameLifts = [0, -21, 21, -40];
+const nameLifts = [0, -21, 21];
 
 /** A part of the screen. */
 type Box = readonly [left: number, top: number, right: number, bottom: number];
@@ -78,7 +78,7 @@ export class Pen {
     this.context.setLineDash([]);
   }
 
-  /** An area that is level may dip into uneven ground, so it counts as hidden only if all of its rim is. */
+  /** An area may dip into uneven ground, so it counts as hidden only if all of its rim is. */
   area(points: readonly Point[], color: string, opacity = "30") {
     const path = this.trace(points);
     const stride = Math.ceil(points.length / 12);

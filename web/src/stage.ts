@@ -81,6 +81,8 @@ export interface Stage {
   panned(right: number, down: number): Point;
   /** Gives a height to a point that was typed without one. */
   settle(point: Point): Point;
+  /** Lays a point on the floor, as that rises and falls on the way from another. Over a hole it keeps its height. */
+  drape(from: Point, to: Point): Point;
   describe(pixel: Pixel, spot: Spot): Row[];
   dispose(): void;
 }

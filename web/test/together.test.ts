@@ -4,14 +4,21 @@ import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { browser, gridCamera, root, scratch, startViewer, type View, walkmap, withPage } from "./harness";
-import { near, Shot } from "./pixels";
+import { near, Shot, writeObj } from "./pixels";
 
 const example = (name: string) => join(root, "examples", name);
 const damaged = join(scratch, "damaged");
 mkdirSync(damaged);
 copyFileSync(example("island.wpm"), join(damaged, "war3map.wpm"));
 writeFileSync(join(damaged, "war3map.doo"), "W3do");
-const viewer = await startViewer(example("valley.w3x"), example("house.obj"), damaged);
+// It rises by 0.5 with each unit of x.
+const ramp = writeObj("ramp.obj", [
+  [-20, -10, -20],
+  [-20, -10, 20],
+  [20, 10, 20],
+  [20, 10, -20],
+]);
+const viewer = await startViewer(example("valley.w3x"), example("house.obj"), damaged, ramp);
 after(() => Promise.all([browser.close(), viewer.stop()]));
 
 const pageTest = (name: string, hash: string, body: (view: View) => Promise<void>) =>
@@ -79,4 +86,14 @@ pageTest("a check that is no longer wanted is not waited for", "map=valley.w3x",
   await page.selectOption("#map", "valley.w3x");
   await aborted;
   await view.shows(".finding", "ignored-gap");
+});
+
+pageTest("an obstacle lies on the slope", "map=ramp.obj&obstacles=0,0,0,10&camera=50,0,30,0,0,0", async (view) => {
+  const { page } = view;
+  const grip = (await Shot.of(view)).find(near([255, 217, 218], 4));
+  assert.ok(grip.count > 0);
+  await view.enter("#from", "10 5 0");
+  await page.locator("#from").blur();
+  const start = (await Shot.of(view)).find(near([61, 220, 132], 4));
+  assert.ok(start.top < grip.top && grip.bottom < start.bottom, "its grip is on the ground, not level with its centre");
 });

@@ -117,6 +117,7 @@ export class GridStage implements Stage {
 
   sight = (line: readonly Point[]) => [{ points: [...line], hidden: false }];
   scaleAt = () => this.scale[0];
+  drape = (_from: Point, to: Point) => to;
   hides = () => false;
   topAt = () => -Infinity;
   dispose() {}

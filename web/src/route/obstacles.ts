@@ -1,9 +1,10 @@
 import type { App } from "../app";
 import { element, find, make } from "../dom";
 import type { Handle, MakeFeature } from "../feature";
-import { apart, ground, type Point, shift } from "../geometry";
+import { apart, circle, ground, type Point } from "../geometry";
 import { makeButton } from "../panels/controls";
 import { button, numberField, pointField } from "../panels/widgets";
+import type { Stage } from "../stage";
 import type { Obstacle } from "../state";
 import { plural, pointText } from "../text";
 
@@ -13,7 +14,21 @@ const rimReach = 6;
 const leastWithGrip = 14;
 
 const fromCentre = ({ centre }: Obstacle, point: Point) => apart(ground(centre), ground(point));
-const gripOf = ({ centre, radius }: Obstacle) => shift(centre, radius, 0);
+
+/** Laying a rim on a mesh takes hundreds of rays, so it is not done for every frame. */
+const rims = new WeakMap<Obstacle, { stage: WeakRef<Stage>; points: Point[] }>();
+
+/** The outline of an obstacle on the ground. A level one would seem to lie across the route on a slope. */
+export function rimOf(stage: Stage, obstacle: Obstacle): Point[] {
+  const known = rims.get(obstacle);
+  if (known?.stage.deref() === stage) return known.points;
+  const points = circle(obstacle.centre, obstacle.radius).map((point) => stage.drape(obstacle.centre, point));
+  rims.set(obstacle, { stage: new WeakRef(stage), points });
+  return points;
+}
+
+const gripOf = ({ values: { open } }: App, obstacle: Obstacle) =>
+  (open && rimOf(open.stage, obstacle)[0]) ?? obstacle.centre;
 
 const unitsPerPixel = (app: App) => app.camera.span / app.values.viewport.height;
 const hasGrip = (app: App, { radius }: Obstacle) => radius >= leastWithGrip * unitsPerPixel(app);
@@ -50,7 +65,7 @@ function handles(app: App, obstacle: Obstacle, index: number): Handle[] {
     remove: () => remove(app, index),
   };
   const grip: Handle = {
-    point: gripOf(obstacle),
+    point: gripOf(app, obstacle),
     reach: rimReach,
     covers: (point) => fromCentre(obstacle, point) <= obstacle.radius + rim,
     stretch: (to) => resize(app, index, fromCentre(obstacle, to)),
@@ -109,7 +124,7 @@ export const obstacles: MakeFeature = (app) => {
         .flat(),
     paint(pen, values) {
       for (const obstacle of values.obstacles.filter((each) => hasGrip(app, each)))
-        pen.dot(gripOf(obstacle), 4.5, "#ffd9da");
+        pen.dot(gripOf(app, obstacle), 4.5, "#ffd9da");
     },
   };
 };

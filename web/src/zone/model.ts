@@ -134,7 +134,7 @@ export class Model extends Group {
   private readonly kinds;
   private readonly baked;
   /** How far behind other triangles a floor may lie and still count as first, since it may be a part of them. */
-  private readonly slack;
+  readonly slack;
 
   constructor(scene: MeshScene) {
     super();

@@ -28,6 +28,8 @@ import { stretches } from "./sight";
 
 /** About how many rays may be spent on finding what is hidden of a route. */
 const maxSightings = 400;
+/** A floor is followed in so many steps, each up or down by at most its length, which keeps to one storey. */
+const drapeSteps = 8;
 /** In degrees: from this slope, what is no ground takes no click. */
 const wallSlope = 80;
 /** In degrees: from lower down, what is framed would be seen edge on. */
@@ -137,7 +139,8 @@ export class ZoneStage implements Stage {
 
   draw(state: State) {
     this.model.show(chosen(this.shadings, state.shading), shownOf(this.layers, state), this.muted);
-    const ceiling = (state.cut ?? Infinity) - this.middle.y;
+    // The slack keeps a floor at the very height of the cut from being speckled.
+    const ceiling = (state.cut ?? Infinity) - this.middle.y + this.model.slack;
     this.model.ceiling = ceiling;
     this.renderer.clippingPlanes = state.cut === null ? [] : [new Plane(new Vector3(0, -1, 0), ceiling)];
     const { width, height } = this.size;
@@ -226,6 +229,17 @@ export class ZoneStage implements Stage {
     if (point.length === 3) return point;
     const hit = this.model.castAtFloors(this.fromSky(...point));
     return [point[0], round((hit?.point.y ?? 0) + this.middle.y), point[1]];
+  }
+
+  drape(from: Point, to: Point): Point {
+    const stride = apart(ground(from), ground(to)) / drapeSteps;
+    let y = from[1];
+    for (let i = 1; i <= drapeSteps; i++) {
+      const [x, z] = ground(between(from, to, i / drapeSteps));
+      const hit = this.model.castAtFloors(new Ray(this.local([x, y + stride, z]), new Vector3(0, -1, 0)));
+      if (hit && hit.distance <= 2 * stride) y = hit.point.y + this.middle.y;
+    }
+    return [to[0], y, ground(to)[1]];
   }
 
   topAt(point: Point): number {
