@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -75,13 +76,13 @@ type site struct {
 }
 
 // groundFor returns nil if the level is over a limit for that unit.
-func (s *site) groundFor(u unit) (ground *navmesh.Surface, err error) {
+func (s *site) groundFor(ctx context.Context, u unit) (ground *navmesh.Surface, err error) {
 	if s.baked == nil || s.options != u.BakeOptions {
 		s.options = u.BakeOptions
-		s.baked, err = navmesh.Bake(s.raw, u.BakeOptions)
+		s.baked, err = navmesh.BakeContext(ctx, s.raw, u.BakeOptions)
 	}
 	if err == nil {
-		ground, err = s.baked.Erode(u.radius)
+		ground, err = s.baked.ErodeContext(ctx, u.radius)
 	}
 	if errors.Is(err, format.ErrOverLimit) {
 		return nil, nil
@@ -129,7 +130,7 @@ func (t *trial) wayOut(from mesh.Vec) []mesh.Vec {
 
 // checkCutOff tries each measure at its utmost on the whole level. For each large piece that this joins,
 // it then narrows the value down on the part of the level round that piece.
-func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
+func (c *checker) checkCutOff(ctx context.Context, baked *navmesh.Surface, u unit) error {
 	u.MaxSlope = cmp.Or(u.MaxSlope, 90)
 	pieces, goals := c.cutOffPieces(u.Height * u.Height / 2)
 	pieces = pieces[1:]
@@ -142,7 +143,7 @@ func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
 			continue
 		}
 		*value = rounded(*value, causes[i].grain(u))
-		ground, err := whole.groundFor(lenient)
+		ground, err := whole.groundFor(ctx, lenient)
 		if err != nil {
 			return err
 		}
@@ -167,10 +168,10 @@ func (c *checker) checkCutOff(baked *navmesh.Surface, u unit) error {
 		c.add(finding.Finding{Code: "tangled", Rank: finding.Warning,
 			Message: "the level is over a limit with another " + strings.Join(untried, " or ") + ", so none was tried"})
 	}
-	return c.reportCutOff(pieces, goals, u)
+	return c.reportCutOff(ctx, pieces, goals, u)
 }
 
-func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error {
+func (c *checker) reportCutOff(ctx context.Context, pieces []*piece, goals []mesh.Vec, u unit) error {
 	var lesser, apart group
 	budget, listed := maxTrialTriangles, 0
 	for _, p := range pieces {
@@ -183,7 +184,7 @@ func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error 
 		default:
 			listed++
 			for i := range p.ways {
-				if err := c.narrow(p, &p.ways[i], goals, u, &budget); err != nil {
+				if err := c.narrow(ctx, p, &p.ways[i], goals, u, &budget); err != nil {
 					return err
 				}
 			}
@@ -196,7 +197,7 @@ func (c *checker) reportCutOff(pieces []*piece, goals []mesh.Vec, u unit) error 
 }
 
 // narrow bisects between the unit's own value and one that joins a piece.
-func (c *checker) narrow(p *piece, w *way, goals []mesh.Vec, u unit, budget *int) error {
+func (c *checker) narrow(ctx context.Context, p *piece, w *way, goals []mesh.Vec, u unit, budget *int) error {
 	local, err := c.siteAround(slices.Concat(p.corners, w.route), goals, u)
 	if err != nil {
 		return err
@@ -210,7 +211,7 @@ func (c *checker) narrow(p *piece, w *way, goals []mesh.Vec, u unit, budget *int
 		tried := u
 		*w.measure(&tried) = value
 		*budget -= local.raw.Len()
-		ground, err := local.groundFor(tried)
+		ground, err := local.groundFor(ctx, tried)
 		if ground == nil {
 			return err
 		}
