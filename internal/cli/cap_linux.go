@@ -19,7 +19,8 @@ const watcherVariable = "WALKMAP_WATCHED_CAP"
 // obeyMemoryCap does nothing unless ulimit caps the memory. It then has the collector keep below the cap, and sees
 // to a plain message if the work still does not fit. Go cannot recover from that: it writes a trace and exits with
 // status 2. So a second process, the watcher, takes over the descriptor to which the runtime writes.
-func obeyMemoryCap() {
+// Release ends the watcher, which a container without an init process would otherwise keep as a zombie.
+func obeyMemoryCap() (release func()) {
 	if words := os.Getenv(watcherVariable); words != "" {
 		signal.Ignore(os.Interrupt, unix.SIGTERM, unix.SIGHUP) // it ends with the process that it watches
 		explainCrash(os.Stderr, os.Stdin, words)
@@ -27,12 +28,20 @@ func obeyMemoryCap() {
 	}
 	room, words := memoryCap()
 	if words == "" {
-		return
+		return func() {}
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(room / 10 * 7) // the cap also counts the holes in the heap, and the stacks of threads
 	}
-	_ = startWatcher(words) // without one, there is the trace
+	watcher, err := startWatcher(words)
+	if err != nil {
+		return func() {} // without one, there is the trace
+	}
+	return func() {
+		if unix.Dup3(int(os.Stderr.Fd()), unix.Stderr, 0) == nil { // this closes the pipe
+			_ = watcher.Wait()
+		}
+	}
 }
 
 // memoryCap returns the bytes that are left below the tighter cap, and names it. Without one, words is empty.
@@ -58,14 +67,14 @@ func memoryCap() (room int64, words string) {
 }
 
 // startWatcher leaves os.Stderr writing where it did, and only descriptor 2 leading to the watcher.
-func startWatcher(words string) error {
+func startWatcher(words string) (*exec.Cmd, error) {
 	program, err := os.Executable()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	watched, crashes, err := os.Pipe()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer watched.Close()
 	defer crashes.Close()
@@ -75,14 +84,14 @@ func startWatcher(words string) error {
 	watcher.Env = append(os.Environ(), watcherVariable+"="+words)
 	watcher.Stdin, watcher.Stderr = watched, os.Stderr
 	if err := watcher.Start(); err != nil {
-		return err
+		return nil, err
 	}
 	stderr, err := unix.FcntlInt(uintptr(unix.Stderr), unix.F_DUPFD_CLOEXEC, 0)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	runtimeStderr, os.Stderr = os.Stderr, os.NewFile(uintptr(stderr), os.Stderr.Name())
-	return unix.Dup3(int(crashes.Fd()), unix.Stderr, 0)
+	return watcher, unix.Dup3(int(crashes.Fd()), unix.Stderr, 0)
 }
 
 // runtimeStderr keeps the collector from closing descriptor 2.

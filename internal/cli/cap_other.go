@@ -2,4 +2,4 @@
 
 package cli
 
-func obeyMemoryCap() {}
+func obeyMemoryCap() (release func()) { return func() {} }

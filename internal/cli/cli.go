@@ -50,19 +50,26 @@ var errAnswerIsNo = errors.New("the answer is no")
 
 // Main runs the program and exits.
 func Main() {
-	obeyMemoryCap()
+	release := obeyMemoryCap()
 	handleInterrupts()
 	c := &console{in: os.Stdin, out: escapingWriter{os.Stdout}, err: os.Stderr}
-	if isFromDesktop(os.Args[1:]) {
-		os.Exit(c.viewFromDesktop(os.Args[1:]))
+	status := c.statusOf(os.Args[1:])
+	release()
+	os.Exit(status)
+}
+
+func (c *console) statusOf(args []string) int {
+	if isFromDesktop(args) {
+		return c.viewFromDesktop(args)
 	}
-	switch err := c.run(os.Args[1:]); {
+	switch err := c.run(args); {
 	case errors.Is(err, errAnswerIsNo):
-		os.Exit(1)
+		return 1
 	case err != nil:
 		fmt.Fprintln(c.err, "walkmap:", printable(err.Error()))
-		os.Exit(2)
+		return 2
 	}
+	return 0
 }
 
 // grammarFor leaves out the other commands if first names one. Reading the flags
