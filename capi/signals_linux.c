@@ -1,7 +1,8 @@
 /*
- * Keeps .NET alive. It stops threads for its collector with SIGRTMIN, whose handler needs the thread's own stack. As Go
- * loads, it moves every handler to the small alternate stack, which that one overflows at the next collection.
+ * Lets a host's collector stop its threads with a signal.
  *
+ * .NET uses SIGRTMIN for that, and its handler needs the thread's own stack. As Go loads, it moves every handler to
+ * the small alternate stack, which that one overflows at the next collection.
  * So the handler is put back as it was. It must then never run on a goroutine's stack, which is smaller still.
  * .NET sends the signal only to its own threads, and there it is blocked for the length of each call.
  */
@@ -37,12 +38,20 @@ __attribute__((constructor)) static void after_go(void) {
 	if (shielding) sigaction(SIGRTMIN, &host, NULL);
 }
 
-/* Go unblocks the signal as it adopts a thread, so let that happen in the shortest of calls. */
+/*
+ * Go unblocks the signal as it adopts a thread, so let that happen in the shortest of calls.
+ *
+ * Threads take turns for it. Otherwise one waits inside Go, with all signals blocked, for the one before it. If Mono's
+ * collector has stopped that one, it waits for the second for ever. At a mutex, a thread can be stopped.
+ */
 static void introduce_thread(void) {
+	static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
 	static __thread int introduced;
 	if (introduced) return;
 	introduced = 1;
+	pthread_mutex_lock(&turn);
 	walkmap_version();
+	pthread_mutex_unlock(&turn);
 }
 
 /* Go calls this on the host's stack: with 0 before each call, and afterwards with what it has left here. */
@@ -51,6 +60,7 @@ static void round_a_call(uintptr_t *state) {
 	sigset_t mask;
 	if (*state == BEFORE) {
 		introduce_thread();
+		if (!shielding) return;
 		pthread_sigmask(SIG_BLOCK, &the_signal, &mask);
 		*state = sigismember(&mask, SIGRTMIN) ? WAS_BLOCKED : WAS_OPEN;
 	} else if (*state == WAS_OPEN) {
@@ -58,4 +68,4 @@ static void round_a_call(uintptr_t *state) {
 	}
 }
 
-PRIVATE void *signal_shield(void) { return shielding ? (void *)round_a_call : NULL; }
+PRIVATE void *call_hook(void) { return (void *)round_a_call; }
